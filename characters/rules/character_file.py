@@ -1,0 +1,152 @@
+"""Reading and writing the character file, a public format described in docs/files-and-commands.md."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from decimal import Decimal
+from difflib import get_close_matches
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from characters.rules.game import Draft, Game, UnknownKey
+from characters.rules.registry import GAMES
+from characters.rules.schema import Model
+
+FORMAT = "sfrpg-character"
+VERSION = 1
+MAX_BYTES = 8_000_000
+PROBLEMS_SHOWN = 5
+
+PLAIN_WORDS = {
+    "extra_forbidden": "no such field",
+    "missing": "this field is required",
+    "model_type": "should be an object, in { }",
+    "dict_type": "should be an object, in { }",
+    "list_type": "should be a list, in [ ]",
+    "tuple_type": "should be a list, in [ ]",
+}
+
+
+class UnreadableFileError(Exception):
+    """The message names the cause, and the field where there is one."""
+
+
+class CharacterFile(NamedTuple):
+    game: Game[Any]
+    draft: Draft
+
+
+class Envelope(Model):
+    format: str
+    version: int
+    system: str
+    name: Any = ""
+    profile: Any = {}
+    rules: dict[str, Any] = {}
+    build: Any = {}
+
+
+def read(data: bytes) -> CharacterFile:
+    content = _parse(data)
+    _check_format(content)
+    with _explained():
+        envelope = Envelope.model_validate(content)
+    if not (game := GAMES.get(envelope.system)):
+        raise UnreadableFileError(f"system: “{envelope.system[:60]}” is not one of {', '.join(GAMES)}.")
+    with _explained("rules"):
+        rulebook = game.rulebook(envelope.rules)
+    with _explained():
+        draft = game.draft_model.model_validate(
+            {
+                "name": envelope.name,
+                "profile": envelope.profile,
+                "build": envelope.build,
+                "rulebook": rulebook,
+            }
+        )
+    if problems := [_explain_key(unknown) for unknown in game.unknown_keys(draft)]:
+        raise _refusal(problems)
+    return CharacterFile(game, draft)
+
+
+def write(game: Game[Any], draft: Draft) -> bytes:
+    content = {
+        "format": FORMAT,
+        "version": VERSION,
+        "system": game.key,
+        "name": draft.name,
+        "profile": draft.profile.model_dump(mode="json", exclude_defaults=True),
+        "rules": game.rules_of(draft),
+        "build": draft.build.model_dump(mode="json", exclude_defaults=True),
+    }
+    return (json.dumps(content, ensure_ascii=False, indent=2) + "\n").encode()
+
+
+def _parse(data: bytes) -> Any:
+    if len(data) > MAX_BYTES:
+        raise UnreadableFileError(f"A character file may be at most {MAX_BYTES // 1_000_000} MB.")
+    if not data.strip():
+        raise UnreadableFileError("The file is empty.")
+    try:
+        return json.loads(data, parse_float=Decimal, object_pairs_hook=_object)
+    except UnicodeDecodeError:
+        raise UnreadableFileError("The file is not UTF-8 text. Save it as UTF-8 and try again.") from None
+    except json.JSONDecodeError as problem:
+        raise UnreadableFileError(
+            f"The file is not complete, valid JSON (line {problem.lineno}, column {problem.colno}: "
+            f"{problem.msg.removesuffix(' at')})."
+        ) from None
+    except RecursionError:
+        raise UnreadableFileError("The file is nested too deeply to be a character.") from None
+    except (ValueError, ArithmeticError):
+        raise UnreadableFileError("The file holds a number that is too long.") from None
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Take null as absent, and refuse a repeated field, whose earlier value JSON would drop unseen."""
+    fields: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in fields:
+            raise UnreadableFileError(f"The field “{name[:60]}” appears twice in one object.")
+        fields[name] = value
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def _check_format(content: Any) -> None:
+    if not isinstance(content, dict) or content.get("format") != FORMAT:
+        raise UnreadableFileError(f"format: this is not a character file, whose format is “{FORMAT}”.")
+    version = content.get("version")
+    if type(version) is int and version > VERSION:
+        raise UnreadableFileError(
+            f"version: this file is version {version}, and this SFRPG reads version {VERSION}. "
+            "Upgrade SFRPG to open it."
+        )
+    if type(version) is not int or version != VERSION:
+        raise UnreadableFileError(f"version: should be the number {VERSION}.")
+
+
+@contextmanager
+def _explained(*parent: str) -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as invalid:
+        problems = []
+        for problem in invalid.errors(include_url=False, include_input=False):
+            field = ".".join(str(part)[:60] for part in (*parent, *problem["loc"]) if part != "[key]")
+            cause = PLAIN_WORDS.get(problem["type"], problem["msg"].removeprefix("Value error, "))
+            problems.append(f"{field}: {cause.removesuffix('.')}.")
+        raise _refusal(problems) from None
+
+
+def _explain_key(unknown: UnknownKey) -> str:
+    message = f"{unknown.field}: there is no {unknown.kind} “{unknown.key}”."
+    close = get_close_matches(unknown.key.lower(), unknown.known, n=1)
+    return f"{message} Did you mean “{close[0]}”?" if close else message
+
+
+def _refusal(problems: list[str]) -> UnreadableFileError:
+    more = len(problems) - PROBLEMS_SHOWN
+    return UnreadableFileError(
+        " ".join(problems[:PROBLEMS_SHOWN]) + (f" And {more} more." if more > 0 else "")
+    )

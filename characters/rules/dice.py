@@ -1,0 +1,51 @@
+"""Dice, and a build's need for them. Callers supply the random generator."""
+
+from dataclasses import dataclass
+from random import Random
+
+
+@dataclass(frozen=True, slots=True)
+class Dice:
+    """`count` dice that each show one of `faces`, summed and added to `bonus`."""
+
+    expression: str
+    count: int
+    faces: range
+    bonus: int = 0
+
+    @classmethod
+    def plain(cls, count: int, sides: int, bonus: int = 0) -> "Dice":
+        expression = f"{count}d{sides}{bonus:+d}" if bonus else f"{count}d{sides}"
+        return cls(expression, count, range(1, sides + 1), bonus)
+
+    def __str__(self) -> str:
+        return self.expression
+
+    @property
+    def totals(self) -> range:
+        lowest, highest = (self.count * face + self.bonus for face in (self.faces[0], self.faces[-1]))
+        return range(lowest, highest + 1, self.faces.step)
+
+    @property
+    def span(self) -> str:
+        """The possible totals, in words."""
+        text = f"{self.totals[0]} to {self.totals[-1]}"
+        return text if self.faces.step == 1 else f"{text}, in steps of {self.faces.step}"
+
+    def throw(self, generator: Random) -> list[int]:
+        return [generator.choice(self.faces) for _ in range(self.count)]
+
+    def total(self, shown: list[int]) -> int:
+        return sum(shown) + self.bonus
+
+
+@dataclass(frozen=True, slots=True)
+class DiceRequest:
+    """A set of rolls that a build calls for."""
+
+    purpose: str
+    label: str
+    dice: Dice
+    times: int
+    secret: bool = False  # rolled unasked, kept out of the build, and shown to GMs alone
+    free_reroll: bool = False  # the present rolls allow no legal build

@@ -1,0 +1,9 @@
+"""The games on offer."""
+
+from typing import Any
+
+from characters.rules.game import Game
+from characters.rules.starflight.game import STARFLIGHT
+
+DEFAULT_GAME = STARFLIGHT
+GAMES: dict[str, Game[Any]] = {game.key: game for game in [STARFLIGHT]}

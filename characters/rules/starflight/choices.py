@@ -1,0 +1,86 @@
+"""A draft's choices in words, for histories and reviews."""
+
+from collections.abc import Iterator
+
+from characters.rules.game import Choice
+from characters.rules.starflight.allotments import LABELS
+from characters.rules.starflight.build import Draft
+from characters.rules.starflight.groups import GROUPS
+from characters.rules.starflight.rulebook import STYLE_NAMES
+from characters.rules.starflight.stages import STAGES
+from characters.rules.starflight.traits import taken_traits
+
+PROFILE_LABELS = {
+    "player": "Player",
+    "gender": "Gender",
+    "billet": "Billet",
+    "age": "Age",
+    "height_m": "Height (m)",
+    "weight_kg": "Weight (kg)",
+    "size_class": "Size class",
+    "handedness": "Handedness",
+    "marks": "Distinguishing marks",
+    "history": "History",
+    "personality": "Personality",
+    "notes": "Notes",
+}
+
+
+def choices(draft: Draft) -> Iterator[Choice]:
+    build, options = draft.build, draft.rulebook.options
+    yield Choice("name", "Name", draft.name)
+    yield Choice("kind", "Kind", build.kind.upper())
+    yield Choice("style", "Stat style", STYLE_NAMES[options.style])
+    yield Choice("d10x10", "d10x10 reads", options.d10x10)
+    yield Choice("free_outfit", "Free outfit", "given" if options.free_outfit else "withheld")
+    yield Choice("species", "Species", draft.species.name if draft.species else "")
+    yield Choice("hero_points", "Hero points", str(build.hero_points))
+    for taken in taken_traits(draft):
+        trait = taken.choice
+        details = [f"{trait.points:+d}", trait.note, "acquired in play" if trait.involuntary else ""]
+        yield Choice(f"traits.{trait.id}.{trait.trait}", taken.entry.name, ", ".join(filter(None, details)))
+    yield Choice("discipline_method", "Disciplines", build.discipline_method)
+    for purpose, rolls in build.rolls.items():
+        yield Choice(f"rolls.{purpose}", LABELS[purpose], ", ".join(map(str, rolls)))
+    for field, label, absent in (
+        ("assigned", "Roll on", ""),
+        ("attribute_pool", "Attribute pool on", "0"),
+        ("general_pool", "General pool on", "0"),
+    ):
+        placed = getattr(build, field)
+        for group in filter(placed.__contains__, GROUPS):
+            yield Choice(f"{field}.{group}", f"{label} {group.title()}", str(placed[group]), absent)
+    yield Choice("life_stage", "Life stage", STAGES[build.life_stage].name)
+    yield from _skill_choices(draft)
+    for item in build.equipment:
+        details = [
+            f"{item.quantity} at {item.price} MU",
+            item.effects,
+            "" if item.equipped else "not equipped",
+        ]
+        yield Choice(f"equipment.{item.id}.{item.name}", item.name, ", ".join(filter(None, details)))
+    for field, label in PROFILE_LABELS.items():
+        value = getattr(draft.profile, field)
+        yield Choice(f"profile.{field}", label, "" if value is None else str(value))
+
+
+def _skill_choices(draft: Draft) -> Iterator[Choice]:
+    build = draft.build
+    for skill in draft.rulebook.catalogue.skills:
+        by_stage = {stage: changes.get(skill.key, 0) for stage, changes in build.ageing.items()}
+        slots = [(skill.key, skill.name, build.skills.get(skill.key, 0), by_stage, "0")]
+        slots += [
+            (
+                f"{skill.key}.{each.id}.{each.name}",
+                f"{skill.name} ({each.name})",
+                each.points,
+                each.ageing,
+                "",
+            )
+            for each in build.specializations
+            if each.skill == skill.key
+        ]
+        for key, name, points, changes, absent in slots:
+            yield Choice(f"skills.{key}", name, str(points), absent)
+            for stage, change in changes.items():
+                yield Choice(f"ageing.{stage}.{key}", f"{name} at {STAGES[stage].name}", f"{change:+d}", "+0")

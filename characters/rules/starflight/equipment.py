@@ -1,0 +1,51 @@
+"""Step 9's equipment: money, and what may be worn."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from characters.rules.figures import Figure, Notation, Term
+from characters.rules.findings import Finding, error
+from characters.rules.starflight.build import Build, Draft, Item
+from characters.rules.starflight.traits import trait_terms
+
+STARTING_MONEY = 30
+WORN_SINGLY = {"armor": "suit of armor", "shield": "shield"}
+
+
+def worn(build: Build, kind: str) -> list[Item]:
+    return [item for item in build.equipment if item.equipped and item.kind == kind]
+
+
+def free_outfit(draft: Draft) -> Item | None:
+    outfits = [item for item in draft.build.equipment if item.kind == "outfit"]
+    if outfits and draft.rulebook.options.free_outfit:
+        return max(outfits, key=lambda item: item.price)
+    return None
+
+
+def money(draft: Draft) -> Figure:
+    terms = [Term("Starting money", _hundredths(STARTING_MONEY))]
+    terms += [Term(label, _hundredths(value)) for label, value in trait_terms(draft, "money")]
+    if draft.build.equipment:
+        terms.append(Term("Equipment", -_hundredths(sum(item.cost for item in draft.build.equipment))))
+    if outfit := free_outfit(draft):
+        terms.append(Term(f"Free outfit: {outfit.name}", _hundredths(outfit.price)))
+    return Figure("Money, in MU", terms, Notation.MONEY, "MU")
+
+
+def _hundredths(amount: Decimal | int) -> int:
+    return int(amount * 100)
+
+
+def check_equipment(draft: Draft, balance: Figure) -> Iterator[Finding]:
+    if balance.value < 0:
+        message = f"The equipment costs {Notation.MONEY.show(-balance.value)} MU more than you have."
+        yield error("overspent", message, "equipment", "kit")
+    for kind, name in WORN_SINGLY.items():
+        if len(items := worn(draft.build, kind)) > 1:
+            message = f"Only one {name} can be worn at a time."
+            yield error(f"two-{kind}s", message, "equipment", f"equipment.{items[-1].id}.equipped")
+    for item in draft.build.equipment:
+        if not draft.rulebook.allows_gear(item.key):
+            message = f"The GM has not put {item.name} on sale."
+            yield error("gear-not-allowed", message, "equipment", f"equipment.{item.id}.quantity")

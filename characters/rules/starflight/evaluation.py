@@ -1,0 +1,136 @@
+"""From choices to a sheet: a pure function, for any draft however incomplete."""
+
+from collections.abc import Iterator
+
+from characters.rules.figures import Figure, Pool
+from characters.rules.findings import Finding, advice, error
+from characters.rules.game import Limits
+from characters.rules.starflight import ageing, equipment, skills, traits
+from characters.rules.starflight.allotments import allotments, check_allotment, training_maximum
+from characters.rules.starflight.build import Draft
+from characters.rules.starflight.derived import derived_figures
+from characters.rules.starflight.groups import DISCIPLINES
+from characters.rules.starflight.scores import Group, played_groups
+from characters.rules.starflight.sheet import Sheet
+from characters.rules.starflight.stages import ADULT
+
+HEADLINE = ("hp", "hd", "initiative", "mab", "rab", "si")
+
+
+def evaluate(draft: Draft, limits: Limits) -> Sheet:
+    build, species = draft.build, draft.species
+    allotted = allotments(draft)
+    adults = skills.adult_groups(draft, allotted)
+    groups = played_groups(draft, adults)
+
+    figures = {}
+    if species:
+        for key in DISCIPLINES:
+            start = allotted["disciplines"].start(build, key)
+            groups[key].training_maximum = training_maximum(draft, species, key, start)
+        figures = derived_figures(draft, species, groups)
+    figures["money"] = equipment.money(draft)
+    figures["general_pool"] = traits.general_pool(draft)
+    for group in groups.values():
+        figures.update(_group_figures(group))
+
+    sheet = Sheet(
+        summary=_summary(draft),
+        is_npc=build.kind == "npc",
+        figures=figures,
+        headline=[figures[key] for key in HEADLINE if key in figures],
+        findings=[],
+        species=species,
+        stage=draft.stage,
+        traits=traits.taken_traits(draft),
+        allotments=allotted,
+        general_pool=Pool(
+            figures["general_pool"].value, sum(build.general_pool.get(key, 0) for key in groups)
+        ),
+        groups=groups,
+        placements=ageing.placements(draft, adults),
+    )
+    sheet.findings.extend(_findings(draft, sheet, limits))
+    return sheet
+
+
+def _group_figures(group: Group) -> Iterator[tuple[str, Figure]]:
+    yield f"score.{group.key}", group.score
+    yield f"modifier.{group.key}", group.modifier
+    if group.training_maximum:
+        yield f"training_max.{group.key}", group.training_maximum
+    for line in group.lines:
+        yield f"check.{line.slot.key}", line.check
+
+
+def _summary(draft: Draft) -> str:
+    species, hero_points = draft.species, draft.build.hero_points
+    parts = [
+        "NPC" if draft.build.kind == "npc" else "",
+        species.name if species else "No species yet",
+        "" if draft.stage is ADULT else draft.stage.name,
+        f"hero level {hero_points}" if hero_points else "",
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def _findings(draft: Draft, sheet: Sheet, limits: Limits) -> Iterator[Finding]:
+    """In the order of the steps."""
+    build, species = draft.build, sheet.species
+    yield from _check_unused(draft, sheet)
+    if not species:
+        yield error("species-missing", "Choose a species.", "species", "species")
+    elif not draft.rulebook.allows_species(species.key):
+        yield error("species-not-allowed", f"The GM does not allow {species.name}.", "species", "species")
+    yield from traits.check_hero_level(draft, limits)
+    yield from traits.check_traits(draft)
+    if species:
+        for allotment in sheet.allotments.values():
+            yield from check_allotment(build, species, allotment)
+    adults = {key: group.adult for key, group in sheet.groups.items()}
+    yield from skills.check_general_pool(draft, sheet.general_pool, adults)
+    for group in sheet.groups.values():
+        yield from skills.check_group(group.adult)
+        yield from _check_training(group)
+    yield from skills.check_specializations(draft)
+    if species and (hit_points := sheet.figures["hp"]).value <= 0:
+        message = f"With {hit_points} hit points, this character cannot survive any harm."
+        yield advice("no-hit-points", message, "age", "life_stage")
+    if not draft.name:
+        yield error("name-missing", "Give the character a name.", "description", "name")
+    yield from ageing.check_life_stage(draft)
+    yield from ageing.check_placements(build, sheet.placements)
+    yield from equipment.check_equipment(draft, sheet.figures["money"])
+
+
+def _check_training(group: Group) -> Iterator[Finding]:
+    score = max(group.score.value, group.adult.score.value)  # youth's drain is only temporary
+    if group.training_maximum and score > group.training_maximum.value:
+        message = (
+            f"{group.name} is {score}, above its training maximum of {group.training_maximum}, "
+            "so training cannot raise it."
+        )
+        yield advice("above-training-maximum", message, "skills", f"group.{group.key}")
+
+
+def _check_unused(draft: Draft, sheet: Sheet) -> Iterator[Finding]:
+    """A file may hold choices that its style or species has no use for. They count for nothing, so say so."""
+    if not sheet.species:
+        return
+    build, used_skills = draft.build, draft.rulebook.group_of_skill
+    rolled = {group for each in sheet.allotments.values() if each.dice for group in each.groups}
+    unused = [f"the roll on {key.title()}" for key in build.assigned if key not in rolled]
+    unused += [
+        f"pool points on {key.title()}"
+        for key, added in build.attribute_pool.items()
+        if added and key not in sheet.groups
+    ]
+    skill_points = [*build.skills.items(), *((each.skill, each.points) for each in build.specializations)]
+    unused += [
+        draft.rulebook.catalogue.skills_by_key[key].name
+        for key, spent in skill_points
+        if spent and key not in used_skills
+    ]
+    if unused:
+        message = f"This species and style have no use for {', '.join(unused)}, so they are not counted."
+        yield advice("unused-choices", message, "concept", "style")

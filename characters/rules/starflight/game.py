@@ -1,0 +1,121 @@
+"""Starflight, behind the interface that every game shares."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any, cast
+
+from characters.rules.dice import DiceRequest
+from characters.rules.game import NO_LIMITS, Choice, Game, Limits, Step, UnknownKey
+from characters.rules.starflight.allotments import allotments, has_no_legal_placement
+from characters.rules.starflight.build import Draft
+from characters.rules.starflight.catalogue import DATA, Catalogue, built_in
+from characters.rules.starflight.choices import choices
+from characters.rules.starflight.evaluation import evaluate
+from characters.rules.starflight.groups import ATTRIBUTES, GROUPS, GROUPS_ROLLED_FOR, Purpose
+from characters.rules.starflight.rulebook import Rulebook, Rules
+from characters.rules.starflight.sheet import Sheet
+
+
+class Starflight(Game[Draft]):
+    key = "starflight"
+    name = "Starflight RPG"
+    draft_model = Draft
+    rulebook_model = Rulebook
+    steps = (
+        Step("concept", 1, "Concept"),
+        Step("species", 2, "Species"),
+        Step("hero-level", 3, "Hero level"),
+        Step("traits", 4, "Traits"),
+        Step("disciplines", 5, "Disciplines"),
+        Step("attributes", 6, "Attributes"),
+        Step("skills", 7, "Skills"),
+        Step("derived", 8, "Derived stats"),
+        Step("description", 9, "Finishing touches", "Description"),
+        Step("age", 9, "Finishing touches", "Life stage"),
+        Step("equipment", 9, "Finishing touches", "Equipment"),
+    )
+
+    def rulebook(self, rules: dict[str, Any]) -> Rulebook:
+        return Rules.model_validate(rules).resolve()
+
+    def rules_of(self, draft: Draft) -> dict[str, Any]:
+        options, catalogue = draft.rulebook.options, draft.rulebook.catalogue
+        rules = options.model_dump(mode="json", exclude_none=True)
+        species_keys = {draft.build.species, *(options.allowed_species or ())}
+        species = [entry for entry in catalogue.species if entry.key in species_keys]
+        used: dict[str, Collection[str | None]] = {
+            "species": species_keys,
+            "skills": set(catalogue.skills_by_key),  # every skill is on the sheet
+            "traits": {choice.trait for choice in draft.build.traits}
+            | {needed.trait for entry in species for needed in entry.compulsory_traits},
+            "equipment": {item.key for item in draft.build.equipment} | set(options.allowed_equipment or ()),
+        }
+        for section in Catalogue.model_fields:
+            for entry in getattr(catalogue, section):
+                if entry.key in used[section] and entry not in getattr(built_in(), section):
+                    written = entry.model_dump(mode="json", exclude_defaults=True)
+                    rules.setdefault("house", {}).setdefault(section, []).append(written)
+        return rules
+
+    def unknown_keys(self, draft: Draft) -> Iterator[UnknownKey]:
+        build, catalogue = draft.build, draft.rulebook.catalogue
+        skills = catalogue.skills_by_key
+        lookups: list[tuple[str, Iterable[str | None], str, Collection[str]]] = [
+            ("species", [build.species], "species", catalogue.species_by_key),
+            ("traits", [choice.trait for choice in build.traits], "trait", catalogue.traits_by_key),
+            ("assigned", build.assigned, "Discipline or Attribute", GROUPS),
+            ("attribute_pool", build.attribute_pool, "Attribute", ATTRIBUTES),
+            ("general_pool", build.general_pool, "Discipline or Attribute", GROUPS),
+            ("skills", build.skills, "skill", skills),
+            ("specializations", [each.skill for each in build.specializations], "skill", skills),
+            *((f"ageing.{stage}", changes, "skill", skills) for stage, changes in build.ageing.items()),
+            (
+                "equipment",
+                [item.key for item in build.equipment],
+                "catalogue item",
+                catalogue.equipment_by_key,
+            ),
+        ]
+        for field, keys, kind, known in lookups:
+            for key in keys:
+                if key is not None and key not in known:
+                    yield UnknownKey(f"build.{field}", key, kind, list(known))
+
+    def evaluate(self, draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
+        return evaluate(draft, limits)
+
+    def choices(self, draft: Draft) -> Iterator[Choice]:
+        return choices(draft)
+
+    def dice(self, draft: Draft) -> list[DiceRequest]:
+        if not (species := draft.species):
+            return []
+        stuck = has_no_legal_placement(species, self.rolls(draft, "disciplines"))
+        requests = [
+            DiceRequest(
+                purpose,
+                each.label,
+                each.dice,
+                len(each.groups),
+                free_reroll=stuck and purpose == "disciplines",
+            )
+            for purpose, each in allotments(draft).items()
+            if each.dice
+        ]
+        if species.lifespan_dice and draft.stage.key == "venerable":
+            requests.append(DiceRequest("lifespan", "Years left", species.lifespan_dice.dice, 1, secret=True))
+        return requests
+
+    def rolls(self, draft: Draft, purpose: str) -> list[int]:
+        return draft.build.rolls.get(cast(Purpose, purpose), [])
+
+    def take_rolls(self, draft: Draft, purpose: str, results: list[int]) -> None:
+        key = cast(Purpose, purpose)
+        draft.build.rolls[key] = list(results)
+        for group in GROUPS_ROLLED_FOR[key]:
+            draft.build.assigned.pop(group, None)
+
+    def sample(self) -> bytes:
+        return (DATA / "lisa-freeman.json").read_bytes()
+
+
+STARFLIGHT = Starflight()

@@ -1,0 +1,18 @@
+"""The Disciplines and Attributes, which group the skills."""
+
+from typing import Literal
+
+Purpose = Literal["disciplines", "physical", "mental"]
+
+DISCIPLINES = ("command", "science", "navigation", "engineering", "communications", "medicine")
+PHYSICAL = ("power", "finesse", "physique")
+MENTAL = ("intellect", "acumen", "charm")
+ATTRIBUTES = PHYSICAL + MENTAL
+GROUPS = DISCIPLINES + ATTRIBUTES
+
+RACIAL_DISCIPLINES = DISCIPLINES[1:]  # no species has figures for Command
+GROUPS_ROLLED_FOR: dict[Purpose, tuple[str, ...]] = {
+    "disciplines": DISCIPLINES,
+    "physical": PHYSICAL,
+    "mental": MENTAL,
+}

@@ -1,0 +1,89 @@
+"""A table's options, together with its catalogue."""
+
+from functools import cached_property
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from characters.rules import game
+from characters.rules.schema import FrozenModel, Key
+from characters.rules.starflight.catalogue import MAX_ENTRIES, Catalogue, Skill, built_in
+from characters.rules.starflight.groups import DISCIPLINES, GROUPS
+from characters.rules.starflight.stages import StageKey
+
+STYLE_NAMES = {"rpg": "RPG style", "starflight": "Starflight style"}
+
+Keys = Annotated[tuple[Key, ...], Field(max_length=MAX_ENTRIES)]
+
+
+class Options(FrozenModel):
+    style: Literal["rpg", "starflight"] = "rpg"
+    d10x10: Literal["0-90", "10-100"] = "0-90"
+    free_outfit: bool = True
+    # A GM's restrictions. None allows everything.
+    allowed_species: Keys | None = None
+    allowed_life_stages: tuple[StageKey, ...] | None = None
+    allowed_equipment: Keys | None = None
+
+
+class Rules(Options):
+    """The `rules` field of a character file."""
+
+    house: Catalogue = Catalogue()
+
+    @model_validator(mode="after")
+    def _names_only_known_entries(self) -> Self:
+        catalogue = self.catalogue
+        compulsory = [needed.trait for species in self.house.species for needed in species.compulsory_traits]
+        for field, keys, known in (
+            ("house.species compulsory_traits", compulsory, catalogue.traits_by_key),
+            ("allowed_species", self.allowed_species or (), catalogue.species_by_key),
+            ("allowed_equipment", self.allowed_equipment or (), catalogue.equipment_by_key),
+        ):
+            if unknown := [key for key in keys if key not in known]:
+                raise ValueError(f"{field} names “{unknown[0]}”, which no catalogue has")
+        return self
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return built_in().with_entries(self.house)
+
+    def resolve(self) -> "Rulebook":
+        options = Options.model_validate(self.model_dump(exclude={"house"}))
+        return Rulebook(options=options, catalogue=self.catalogue)
+
+
+class Rulebook(game.Rulebook):
+    options: Options
+    catalogue: Catalogue
+
+    @property
+    def has_attributes(self) -> bool:
+        return self.options.style == "rpg"
+
+    @cached_property
+    def skills_by_group(self) -> dict[str, list[Skill]]:
+        """The groups that this style uses, each with its skills in list order."""
+        skills = self.catalogue.skills
+        groups = {
+            group: [skill for skill in skills if skill.group == group]
+            for group in (GROUPS if self.has_attributes else DISCIPLINES)
+        }
+        if not self.has_attributes:
+            for skill in sorted(skills, key=lambda skill: skill.name):
+                if skill.starflight_group and skill.group not in groups:
+                    groups[skill.starflight_group].append(skill)
+        return groups
+
+    @cached_property
+    def group_of_skill(self) -> dict[str, str]:
+        return {skill.key: group for group, skills in self.skills_by_group.items() for skill in skills}
+
+    def allows_species(self, key: str) -> bool:
+        return self.options.allowed_species is None or key in self.options.allowed_species
+
+    def allows_stage(self, key: str) -> bool:
+        return self.options.allowed_life_stages is None or key in self.options.allowed_life_stages
+
+    def allows_gear(self, key: str | None) -> bool:
+        return self.options.allowed_equipment is None or key in self.options.allowed_equipment

@@ -1,0 +1,53 @@
+"""The result of evaluating a Starflight draft."""
+
+from dataclasses import dataclass
+
+from characters.rules import game
+from characters.rules.figures import Figure, Pool
+from characters.rules.starflight.ageing import Placement
+from characters.rules.starflight.allotments import Allotment
+from characters.rules.starflight.catalogue import Species
+from characters.rules.starflight.derived import TWELVE
+from characters.rules.starflight.groups import Purpose
+from characters.rules.starflight.scores import Group
+from characters.rules.starflight.stages import Stage
+from characters.rules.starflight.traits import TakenTrait
+
+
+@dataclass(kw_only=True)
+class Sheet(game.Sheet):
+    species: Species | None
+    stage: Stage
+    traits: list[TakenTrait]
+    allotments: dict[Purpose, Allotment]
+    general_pool: Pool
+    groups: dict[str, Group]
+    placements: list[Placement]
+
+    @property
+    def disciplines(self) -> list[Group]:
+        return [group for group in self.groups.values() if group.is_discipline]
+
+    @property
+    def attributes(self) -> list[Group]:
+        return [group for group in self.groups.values() if not group.is_discipline]
+
+    @property
+    def derived(self) -> list[Figure]:
+        """The twelve derived statistics, or none while there is no species."""
+        return [self.figures[key] for key in TWELVE if key in self.figures]
+
+    @property
+    def stand_in_checks(self) -> list[Figure]:
+        """The two checks that replace the Attributes' skills in Starflight style."""
+        return [
+            self.figures[key] for key in ("check.durability", "check.learning_rate") if key in self.figures
+        ]
+
+    @property
+    def talents(self) -> list[TakenTrait]:
+        return [trait for trait in self.traits if not trait.is_complication]
+
+    @property
+    def complications(self) -> list[TakenTrait]:
+        return [trait for trait in self.traits if trait.is_complication]

@@ -1,0 +1,63 @@
+"""Shortcuts for placing points and rolls."""
+
+from collections.abc import Sequence
+
+from characters.rules.starflight.allotments import Allotment
+from characters.rules.starflight.build import Build, Draft, Item, TraitChoice
+from characters.rules.starflight.catalogue import Gear, GearFigures, Trait
+from characters.rules.starflight.equipment import WORN_SINGLY, worn
+from characters.rules.starflight.traits import LEAST_PER_SIDE
+
+
+def with_rest(current: int, left: int, room: int) -> int:
+    """A share once it has taken what is left of its pool, or given back what is overspent."""
+    return max(min(current + left, room), 0)
+
+
+def split_evenly(total: int, rooms: Sequence[int]) -> list[int]:
+    """Share a total as equally as each one's room allows. Odd points go to the first listed."""
+    shares = [0] * len(rooms)
+    left = total
+    while left > 0 and (takers := [index for index, room in enumerate(rooms) if shares[index] < room]):
+        each = max(left // len(takers), 1)
+        for index in takers:
+            added = min(each, rooms[index] - shares[index], left)
+            shares[index] += added
+            left -= added
+    return shares
+
+
+def place_roll(build: Build, allotment: Allotment, group: str, roll: int) -> None:
+    """Put a roll on a group. If it was in use, its old group takes this one's roll in exchange."""
+    replaced = build.assigned.pop(group, None)
+    holders = [key for key, value in build.assigned.items() if key in allotment.groups and value == roll]
+    if holders and len(holders) >= build.rolls.get(allotment.purpose, []).count(roll):
+        del build.assigned[holders[0]]
+        if replaced is not None:
+            build.assigned[holders[0]] = replaced
+    build.assigned[group] = roll
+
+
+def may_take(draft: Draft, trait: Trait) -> bool:
+    return trait.kind == "complication" or all(choice.trait != trait.key for choice in draft.build.traits)
+
+
+def new_trait(trait: Trait, row_id: str, *, as_complication: bool) -> TraitChoice:
+    """A trait at the smallest size that satisfies its side, within its own range."""
+    size = -LEAST_PER_SIDE if as_complication else LEAST_PER_SIDE
+    return TraitChoice(id=row_id, trait=trait.key, points=max(trait.minimum, min(size, trait.maximum)))
+
+
+def copy_of(gear: Gear, row_id: str) -> Item:
+    return Item(id=row_id, key=gear.key, **gear.model_dump(include=set(GearFigures.model_fields)))
+
+
+def add_item(build: Build, item: Item) -> None:
+    """Stack an item on its like, or add it, carried as a spare if its place on the body is taken."""
+    same = {*GearFigures.model_fields, "key"}
+    for owned in build.equipment:
+        if owned.model_dump(include=same) == item.model_dump(include=same):
+            owned.quantity += item.quantity
+            return
+    item.equipped = not (item.kind in WORN_SINGLY and worn(build, item.kind))
+    build.equipment.append(item)
