@@ -1,0 +1,42 @@
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.validators import UnicodeUsernameValidator
+from django.db import models
+from django.utils import timezone
+
+
+def username_key(username: str) -> str:
+    """Phones capitalize the first letter unasked, so a username's case never matters."""
+    return AbstractBaseUser.normalize_username(username.strip()).casefold()
+
+
+class UserManager(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(key=username_key(username or ""))
+
+    def create_user(self, username: str, password: str | None = None) -> "User":
+        user = self.model(username=username)
+        user.set_password(password)
+        user.save(using=self._db)
+        return user
+
+
+class User(AbstractBaseUser):
+    """A username and a password. There is no email address, because nothing sends mail."""
+
+    username = models.CharField(max_length=40, unique=True, validators=[UnicodeUsernameValidator()])
+    key = models.CharField(max_length=160, unique=True, editable=False)
+    display_name = models.CharField(max_length=60, blank=True)
+    joined_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    USERNAME_FIELD = "username"
+
+    def __str__(self) -> str:
+        return self.display_name or self.username
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.key = username_key(self.username)
+        super().save(*args, **kwargs)

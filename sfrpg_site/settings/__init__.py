@@ -1,0 +1,1 @@
+"""`base` touches nothing on disk, and is enough to print a file. `server` adds the installation."""

@@ -1,0 +1,9 @@
+from django.urls import include, path
+
+from sfrpg_site import views
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("account/", include("sfrpg_site.accounts.urls")),
+    path("", include("characters.urls")),
+]
