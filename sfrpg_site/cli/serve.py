@@ -1,0 +1,113 @@
+"""Bring the database up to date and serve the app."""
+
+import argparse
+import errno
+import os
+import signal
+import socket
+import sys
+from pathlib import Path
+from wsgiref.types import WSGIApplication
+
+from sfrpg_site.installation import data_path, private_file
+
+MAX_REQUEST_BYTES = 25_000_000
+THREADS = 8  # PDFs queue for one renderer, and pages must still be answered meanwhile
+EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # each with an address that a browser can open
+
+
+class CannotServeError(Exception):
+    """Its message is one line for the person at the terminal."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
+    parser.add_argument("--port", default="8000", help="the port; 0 picks a free one (default: %(default)s)")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        serve(arguments.host.strip("[] "), arguments.port)
+    except CannotServeError as error:
+        print(f"sfrpg serve: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:  # during start-up; once running, waitress catches it and finishes its requests
+        pass
+    return 0
+
+
+def serve(host: str, port: str) -> None:
+    from waitress.server import create_server
+
+    # The port comes first, so that a second start never migrates under a running server.
+    with listen(host, port) as listener:
+        bound_host, bound_port = listener.getsockname()[:2]
+        server = create_server(
+            load_application(allowed_hosts(host, bound_host)),
+            sockets=[listener],
+            threads=THREADS,
+            max_request_body_size=MAX_REQUEST_BYTES,
+        )
+        shown_host = in_url(EVERY_ADDRESS.get(bound_host, host))
+        print(f"SFRPG is running at http://{shown_host}:{bound_port}/")
+        print(f"Its data is in {data_path()}")
+        print("Press Ctrl-C to stop.", flush=True)
+        server.run()
+
+
+def listen(host: str, port: str) -> socket.socket:
+    if not (port.isdecimal() and len(port) <= 5 and int(port) <= 65535):
+        raise CannotServeError(f"--port must be a whole number from 0 to 65535, not {port!r}.")
+    if not host:  # which a socket would take to mean every address
+        raise CannotServeError("--host must be an address or a name, such as 127.0.0.1.")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, int(port)), family=family)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CannotServeError(f"port {port} is already in use. Choose another with --port.") from error
+        raise CannotServeError(f"cannot listen on {in_url(host)}:{port}: {error.strerror}") from error
+
+
+def in_url(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
+
+
+def allowed_hosts(host: str, bound_host: str) -> list[str]:
+    """What a browser may call this server. On every address, there is no knowing its names."""
+    return ["*"] if bound_host in EVERY_ADDRESS else [in_url(host), in_url(bound_host)]
+
+
+def load_application(hosts: list[str]) -> WSGIApplication:
+    # Imported here, so that the other commands start quickly and create no data folder.
+    from django.conf import settings
+    from django.core.exceptions import ImproperlyConfigured
+    from django.core.management import call_command
+    from django.core.wsgi import get_wsgi_application
+    from django.db import DatabaseError, connection
+
+    # Not setdefault: the shell may be set up for some other Django project.
+    os.environ["DJANGO_SETTINGS_MODULE"] = "sfrpg_site.settings.server"
+    try:
+        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
+        if connection.vendor == "sqlite":
+            private_file(Path(connection.settings_dict["NAME"]))  # SQLite gives its journals the same mode
+    except OSError as error:
+        raise CannotServeError(
+            f"cannot write to the data folder {data_path()}: {error.strerror}. "
+            "Choose another with SFRPG_DATA_DIR."
+        ) from error
+    except ImproperlyConfigured as error:
+        raise CannotServeError(error) from error
+
+    application = get_wsgi_application()
+    try:
+        call_command("migrate", interactive=False, verbosity=0)
+    except DatabaseError as error:
+        cause = " ".join(str(error).split())
+        name = connection.settings_dict["NAME"]
+        raise CannotServeError(f"cannot use the database {name}: {cause}") from error
+    finally:
+        connection.close()
+    return application
