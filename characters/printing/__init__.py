@@ -1,0 +1,1 @@
+"""Characters on paper: record sheets as PDFs and as printable pages."""

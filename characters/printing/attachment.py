@@ -1,0 +1,41 @@
+"""The character file inside a record sheet PDF. Reading it needs neither Django nor WeasyPrint."""
+
+from io import BytesIO
+
+from pypdf import PdfReader
+from pypdf.errors import DependencyError, FileNotDecryptedError
+
+from characters.rules import character_file
+from characters.rules.character_file import CharacterFile, UnreadableFileError
+
+NAME = "sfrpg-character.json"
+MAX_PDF_BYTES = 20_000_000
+
+
+def read_character(data: bytes) -> CharacterFile:
+    """Read a character file, or a PDF that carries one. Raises UnreadableFileError."""
+    return character_file.read(_attached_file(data) if _is_pdf(data) else data)
+
+
+def _is_pdf(data: bytes) -> bool:
+    # The signature may be anywhere in the first kilobyte, but after a brace it is someone's words in JSON.
+    return b"%PDF-" in data[:1024].partition(b"{")[0]
+
+
+def _attached_file(pdf: bytes) -> bytes:
+    if len(pdf) > MAX_PDF_BYTES:
+        raise UnreadableFileError(f"A PDF may be at most {MAX_PDF_BYTES // 1_000_000} MB.")
+    try:
+        attached = next(
+            (file.content for file in PdfReader(BytesIO(pdf)).attachment_list if file.name == NAME), None
+        )
+    except (FileNotDecryptedError, DependencyError):  # the dependency is the one that decrypts AES
+        raise UnreadableFileError("The PDF is encrypted. Use a copy that has no password.") from None
+    except Exception as problem:  # damage surfaces from pypdf as almost any built-in exception
+        raise UnreadableFileError("The PDF is damaged or incomplete. Download it again.") from problem
+    if attached is None:
+        raise UnreadableFileError(
+            "The PDF carries no character file. Use a record sheet as SFRPG made it: "
+            "scanning one, or printing it to a new PDF, drops the file."
+        )
+    return attached

@@ -1,0 +1,1 @@
+"""A module for each game, named by its key, whose `arrange(draft, sheet)` feeds its print templates."""

@@ -1,0 +1,138 @@
+"""Where a Starflight sheet's figures go on paper. Nothing here computes one."""
+
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import NamedTuple
+
+from characters.rules.figures import Figure
+from characters.rules.starflight.build import Draft, Item
+from characters.rules.starflight.catalogue import MELEE_DAMAGE
+from characters.rules.starflight.derived import TWELVE
+from characters.rules.starflight.equipment import worn
+from characters.rules.starflight.groups import RACIAL_DISCIPLINES
+from characters.rules.starflight.scores import Group
+from characters.rules.starflight.sheet import Sheet
+from characters.rules.starflight.traits import TakenTrait
+
+GROUPS_ACROSS = 3
+MOST_RULED_LINES = 14  # short groups are ruled down to their tallest neighbour, within reason
+LEAST_TRAIT_LINES = 3
+COMBAT_KINDS = ("weapon", "armor", "shield")
+
+
+class Box(NamedTuple):
+    """A labelled figure. Without a value, it is left for a pencil."""
+
+    label: str
+    value: str = ""
+    note: str = ""
+
+
+class Column(NamedTuple):
+    group: Group
+    spare_lines: range
+
+
+class Band(NamedTuple):
+    """Groups that stand side by side."""
+
+    columns: list[Column]
+    is_tall: bool
+
+
+@dataclass(frozen=True)
+class Layout:
+    racial: list[Box]
+    derived: list[Box]
+    trackers: list[Box]
+    disciplines: list[Band]
+    attributes: list[Band]
+    stand_ins: list[Box]
+    trait_rows: list[tuple[TakenTrait | None, ...]]
+    arms: list[Item]
+    melee_damage: Figure | None
+    description: list[list[Box]]
+
+
+def arrange(draft: Draft, sheet: Sheet) -> Layout:
+    equipment = draft.build.equipment
+    return Layout(
+        racial=_racial(sheet),
+        derived=[Box(label, _shown(sheet.figures.get(key))) for key, (label, _) in TWELVE.items()],
+        trackers=_trackers(draft, sheet),
+        disciplines=_bands(sheet.disciplines),
+        attributes=_bands(sheet.attributes),
+        stand_ins=[
+            Box(f"Any {kind} skill", str(check), check.terms[0].label)
+            for kind, check in zip(("physical", "mental"), sheet.stand_in_checks, strict=False)
+        ],
+        trait_rows=_trait_rows(sheet),
+        arms=[item for kind in COMBAT_KINDS for item in equipment if item.kind == kind],
+        melee_damage=sheet.figures.get(MELEE_DAMAGE),
+        description=_description(draft, sheet),
+    )
+
+
+def _shown(value: object, unit: str = "") -> str:
+    return "" if value is None else f"{value} {unit}".strip()
+
+
+def _racial(sheet: Sheet) -> list[Box]:
+    boxes = []
+    for key, label in (("durability", "Durability"), ("learning_rate", "Learning Rate")):
+        figure = sheet.figures.get(key)
+        note = f"adult {figure.terms[0].value}" if figure and len(figure.terms) > 1 else ""
+        boxes.append(Box(label, _shown(figure), note))
+    species = sheet.species
+    return boxes + [
+        Box(key.title(), str(species.average(key)) if species else "") for key in RACIAL_DISCIPLINES
+    ]
+
+
+def _trackers(draft: Draft, sheet: Sheet) -> list[Box]:
+    full = {
+        "HP": _shown(sheet.figures.get("hp")),
+        "NHP": _shown(sheet.figures.get("nhp")),
+        "Armor": " / ".join(str(item.ahp) for item in worn(draft.build, "armor")),
+        "Shield": " / ".join(str(item.shp) for item in worn(draft.build, "shield")),
+    }
+    return [Box(f"{label} now, of {most}" if most else f"{label} now") for label, most in full.items()]
+
+
+def _bands(groups: list[Group]) -> list[Band]:
+    bands = []
+    for start in range(0, len(groups), GROUPS_ACROSS):
+        neighbours = groups[start : start + GROUPS_ACROSS]
+        tallest = max(len(group.lines) for group in neighbours)
+        ruled = min(tallest, MOST_RULED_LINES)
+        columns = [Column(group, range(ruled - len(group.lines))) for group in neighbours]
+        bands.append(Band(columns, is_tall=tallest > ruled))
+    return bands
+
+
+def _trait_rows(sheet: Sheet) -> list[tuple[TakenTrait | None, ...]]:
+    rows: list[tuple[TakenTrait | None, ...]] = list(zip_longest(sheet.talents, sheet.complications))
+    return rows + [(None, None)] * (LEAST_TRAIT_LINES - len(rows))
+
+
+def _description(draft: Draft, sheet: Sheet) -> list[list[Box]]:
+    profile, species = draft.profile, sheet.species
+    size_class = species.size_class if species and profile.size_class is None else profile.size_class
+    height, weight = (
+        None if amount is None else f"{amount.normalize():f}"
+        for amount in (profile.height_m, profile.weight_kg)
+    )
+    return [
+        [
+            Box("Species", species.name if species else ""),
+            Box("Gender", profile.gender),
+            Box("Age", _shown(profile.age)),
+            Box("Life stage", sheet.stage.name),
+        ],
+        [
+            Box("Height", _shown(height, "m")),
+            Box("Weight", _shown(weight, "kg")),
+            Box("Size class", _shown(size_class)),
+            Box("Handedness", profile.handedness),
+        ],
+    ]

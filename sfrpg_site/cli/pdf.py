@@ -1,0 +1,65 @@
+"""Print a character's record sheet as a PDF."""
+
+import argparse
+import os
+from pathlib import Path
+
+from characters.rules.character_file import UnreadableFileError
+from sfrpg_site.cli.files import Exit, complain, load
+
+PANGO_HELP = "See https://doc.courtbouillon.org/weasyprint/stable/first_steps.html#installation"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a character file or a record sheet PDF")
+    parser.add_argument("-o", "--output", required=True, metavar="OUT.pdf", help="the PDF to write")
+    parser.add_argument(
+        "--paper", type=str.lower, choices=["letter", "a4"], default="letter", help="(default: %(default)s)"
+    )
+    parser.epilog = (
+        "Exits with 0 once the PDF is written, even of an illegal character, and otherwise with 2."
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    try:
+        game, draft = load(arguments.file)
+    except UnreadableFileError as error:
+        complain("pdf", arguments.file, error)
+        return Exit.FAILED
+
+    # Imported here, so that the other commands do without Django.
+    from characters.printing.engine import PdfUnavailableError
+    from characters.printing.fonts import unprintable_notice
+    from characters.printing.record_sheet import Paper, Printout, as_pdf
+
+    set_up_django()
+    printout = Printout(game, draft, game.evaluate(draft))
+    output = Path(arguments.output)
+    try:
+        if output.exists() and output.samefile(arguments.file):
+            complain("pdf", arguments.output, "This is the file being printed. Choose another name with -o.")
+            return Exit.FAILED
+        output.write_bytes(as_pdf(printout, Paper(arguments.paper)))
+    except PdfUnavailableError as error:
+        complain("pdf", arguments.output, f"{error} {PANGO_HELP}")
+        return Exit.FAILED
+    except OSError as error:
+        complain("pdf", arguments.output, f"Cannot write it: {error.strerror}.")
+        return Exit.FAILED
+
+    if not printout.sheet.legal:
+        complain("pdf", arguments.file, f"{draft.title} is not legal yet. The sheet lists what to fix.")
+    if notice := unprintable_notice(printout):
+        complain("pdf", arguments.file, notice)
+    return Exit.OK
+
+
+def set_up_django() -> None:
+    import django
+    from django.conf import settings
+
+    if not settings.configured:
+        # Not setdefault: the shell may name the server's settings, which create the data folder.
+        os.environ["DJANGO_SETTINGS_MODULE"] = "sfrpg_site.settings.base"
+        django.setup()
