@@ -16,6 +16,7 @@ from characters.rules.schema import Model
 FORMAT = "sfrpg-character"
 VERSION = 1
 MAX_BYTES = 8_000_000
+MAX_EXPONENT = 1000
 PROBLEMS_SHOWN = 5
 
 PLAIN_WORDS = {
@@ -89,8 +90,10 @@ def _parse(data: bytes) -> Any:
     if not data.strip():
         raise UnreadableFileError("The file is empty.")
     try:
-        return json.loads(data, parse_float=Decimal, object_pairs_hook=_object)
-    except UnicodeDecodeError:
+        return json.loads(data, parse_float=_decimal, object_pairs_hook=_object)
+    except UnicodeDecodeError as problem:
+        if problem.reason in ("unexpected end of data", "truncated data"):
+            raise UnreadableFileError("The file is not complete: it ends partway through a letter.") from None
         raise UnreadableFileError("The file is not UTF-8 text. Save it as UTF-8 and try again.") from None
     except json.JSONDecodeError as problem:
         raise UnreadableFileError(
@@ -103,12 +106,21 @@ def _parse(data: bytes) -> Any:
         raise UnreadableFileError("The file holds a number that is too long.") from None
 
 
+def _decimal(text: str) -> Decimal:
+    number = Decimal(text)
+    # Turning 1e99999999 into a whole number, only to refuse it, would take minutes.
+    if abs(number.adjusted()) > MAX_EXPONENT or len(text) > MAX_EXPONENT:
+        raise ValueError(text)
+    return number
+
+
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """Take null as absent, and refuse a repeated field, whose earlier value JSON would drop unseen."""
     fields: dict[str, Any] = {}
     for name, value in pairs:
         if name in fields:
-            raise UnreadableFileError(f"The field “{name[:60]}” appears twice in one object.")
+            shown = name[:60].encode(errors="replace").decode()  # half a surrogate pair cannot be printed
+            raise UnreadableFileError(f"The field “{shown}” appears twice in one object.")
         fields[name] = value
     return {name: value for name, value in fields.items() if value is not None}
 
@@ -135,7 +147,7 @@ def _explained(*parent: str) -> Iterator[None]:
         for problem in invalid.errors(include_url=False, include_input=False):
             field = ".".join(str(part)[:60] for part in (*parent, *problem["loc"]) if part != "[key]")
             cause = PLAIN_WORDS.get(problem["type"], problem["msg"].removeprefix("Value error, "))
-            problems.append(f"{field}: {cause.removesuffix('.')}.")
+            problems.append(f"{field or 'The file'}: {cause.removesuffix('.')}.")
         raise _refusal(problems) from None
 
 

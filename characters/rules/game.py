@@ -13,6 +13,8 @@ from characters.rules.figures import Figure, Notation
 from characters.rules.findings import Finding
 from characters.rules.schema import FrozenModel, Line, Model, Prose
 
+UNNAMED = "Unnamed character"
+
 
 class Rulebook(FrozenModel):
     """Table options and a snapshot of the catalogue. Each game narrows the two types."""
@@ -51,7 +53,7 @@ class Draft(Model):
 
     @property
     def title(self) -> str:
-        return self.name or "Unnamed character"
+        return self.name or UNNAMED
 
 
 @dataclass(frozen=True, slots=True)

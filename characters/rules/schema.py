@@ -36,6 +36,23 @@ def tidy_line(text: str) -> str:
     return " ".join(tidy_prose(text).split())
 
 
+def _within(length: int) -> AfterValidator:
+    """Normalizing lengthens some letters, and what is stored must load again."""
+
+    def check(text: str) -> str:
+        if len(text) > length:
+            raise ValueError(f"String should have at most {length} characters")
+        return text
+
+    return AfterValidator(check)
+
+
+def _refuse_blank(text: str) -> str:
+    if not text:
+        raise ValueError("this cannot be blank")
+    return text
+
+
 def _refuse_booleans(value: Any) -> Any:
     if isinstance(value, bool):
         raise ValueError("Input should be a number, not true or false")
@@ -47,13 +64,13 @@ def _read_amount(value: Any) -> Any:
 
 
 def _to_hundredths(value: Decimal) -> Decimal:
-    return value.quantize(Decimal("0.01"))
+    return abs(value).quantize(Decimal("0.01"))  # JSON's -0.0 would be written back with its sign
 
 
 Key = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60)]
-Line = Annotated[str, Field(max_length=LINE_LENGTH), AfterValidator(tidy_line)]
-Name = Annotated[str, Field(max_length=LINE_LENGTH, pattern=r"\S"), AfterValidator(tidy_line)]
-Prose = Annotated[str, Field(max_length=PROSE_LENGTH), AfterValidator(tidy_prose)]
+Line = Annotated[str, Field(max_length=LINE_LENGTH), AfterValidator(tidy_line), _within(LINE_LENGTH)]
+Name = Annotated[Line, AfterValidator(_refuse_blank)]
+Prose = Annotated[str, Field(max_length=PROSE_LENGTH), AfterValidator(tidy_prose), _within(PROSE_LENGTH)]
 Whole = Annotated[int, BeforeValidator(_refuse_booleans)]
 Amount = Annotated[
     Decimal,

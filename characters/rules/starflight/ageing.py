@@ -70,9 +70,12 @@ def _drain(slots: list[Slot], amount: int) -> list[int]:
     levels = [slot.adult_points for slot in slots]
     # Skills come before specializations on a tie, and an empty specialization has nothing to lose.
     order = sorted(range(len(slots)), key=lambda index: slots[index].specialization is not None)
-    for _ in range(amount if slots else 0):
+    while slots and amount > 0:
         candidates = [index for index in order if levels[index] > 0 or not slots[index].specialization]
-        levels[max(candidates, key=levels.__getitem__)] -= 1
+        highest = max(levels[index] for index in candidates)
+        for index in [index for index in candidates if levels[index] == highest][:amount]:
+            levels[index] -= 1
+            amount -= 1
     return [level - slot.adult_points for level, slot in zip(levels, slots, strict=True)]
 
 

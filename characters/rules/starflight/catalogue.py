@@ -98,6 +98,10 @@ class Species(Entry):
             raise ValueError("an android must be synthetic too")
         return self
 
+    @property
+    def aptitudes(self) -> list[tuple[str, Aptitude]]:
+        return [(key.title(), self.disciplines[key]) for key in RACIAL_DISCIPLINES]
+
     def average(self, discipline: str) -> int:
         return self.disciplines[discipline].average if discipline in self.disciplines else 0
 
@@ -110,7 +114,7 @@ class Species(Entry):
 class Skill(Entry):
     group: str
     starflight_group: str | None = None  # where an Attribute's skill goes in the style that has no Attributes
-    boosts: str | None = None  # the skill, or melee damage, that gains 1 for each full 10 points
+    boosts: Line | None = None  # the skill, or melee damage, that gains 1 for each full 10 points
 
     @model_validator(mode="after")
     def _has_real_groups(self) -> Self:
@@ -133,6 +137,10 @@ class Trait(Entry):
         if not set(self.adds_to) <= set(TRAIT_TARGETS):
             raise ValueError(f"adds_to may name only {', '.join(TRAIT_TARGETS)}")
         return self
+
+    @property
+    def largest_size(self) -> int:
+        return max(self.maximum, -self.minimum)
 
     @property
     def kind(self) -> Literal["talent", "complication", "variable"]:

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from characters.rules import game
 from characters.rules.schema import FrozenModel, Key
-from characters.rules.starflight.catalogue import MAX_ENTRIES, Catalogue, Skill, built_in
+from characters.rules.starflight.catalogue import MAX_ENTRIES, MELEE_DAMAGE, Catalogue, Skill, built_in
 from characters.rules.starflight.groups import DISCIPLINES, GROUPS
 from characters.rules.starflight.stages import StageKey
 
@@ -35,7 +35,9 @@ class Rules(Options):
     def _names_only_known_entries(self) -> Self:
         catalogue = self.catalogue
         compulsory = [needed.trait for species in self.house.species for needed in species.compulsory_traits]
+        boosted = [skill.boosts for skill in self.house.skills if skill.boosts not in (None, MELEE_DAMAGE)]
         for field, keys, known in (
+            ("house.skills boosts", boosted, catalogue.skills_by_key),
             ("house.species compulsory_traits", compulsory, catalogue.traits_by_key),
             ("allowed_species", self.allowed_species or (), catalogue.species_by_key),
             ("allowed_equipment", self.allowed_equipment or (), catalogue.equipment_by_key),

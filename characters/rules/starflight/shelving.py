@@ -8,13 +8,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from characters.rules.schema import number_rows
 from characters.rules.starflight.allotments import Allotment, allotments
-from characters.rules.starflight.build import Build, Draft, TraitChoice
+from characters.rules.starflight.build import MAX_TRAITS, Build, Draft, TraitChoice
 from characters.rules.starflight.groups import Purpose
 from characters.rules.starflight.skills import adult_groups
 from characters.rules.starflight.traits import missing_compulsory_traits
 
-WORK_FIELDS = {"rolls", "assigned", "attribute_pool", "skills", "specializations"}
+WORK_FIELDS = {"rolls", "assigned", "attribute_pool", "skills", "specializations", "ageing"}
+IMPOSED_TRAITS = "imposed-traits"  # on the shelf: the rows that the present species added
 SECTION_NAMES: dict[Purpose, str] = {
     "disciplines": "Disciplines",
     "physical": "physical Attributes",
@@ -52,8 +54,9 @@ def rearranging(draft: Draft) -> Iterator[None]:
     lifted = {}
     for purpose, section in before.items():
         if section != after.get(purpose):
-            lifted[purpose] = _lift(draft.build, section)
-            draft.shelf[section.shelf_key] = lifted[purpose].model_dump(mode="json", include=WORK_FIELDS)
+            work = lifted[purpose] = _lift(draft.build, section)
+            if work != Build():  # an empty section, coming back, would displace work that still fits
+                draft.shelf[section.shelf_key] = work.model_dump(mode="json", include=WORK_FIELDS)
     for purpose, section in after.items():
         if section == before.get(purpose):
             continue
@@ -64,11 +67,20 @@ def rearranging(draft: Draft) -> Iterator[None]:
 
 
 def choose_species(draft: Draft, key: str) -> None:
+    """Its compulsory traits come with a species, and leave with it unless the player has edited them."""
+    build = draft.build
     with rearranging(draft):
-        draft.build.species = key
+        build.species = key
+    imposed = draft.shelf.pop(IMPOSED_TRAITS, [])
+    build.traits = [choice for choice in build.traits if choice.model_dump() not in imposed]
+    added = []
     for needed in missing_compulsory_traits(draft):
-        if all(choice.trait != needed.trait for choice in draft.build.traits):
-            draft.build.traits.append(TraitChoice(trait=needed.trait, points=needed.points))
+        if len(build.traits) < MAX_TRAITS and all(choice.trait != needed.trait for choice in build.traits):
+            added.append(TraitChoice(trait=needed.trait, points=needed.points))
+            build.traits.append(added[-1])
+    number_rows(build.traits)
+    if added:
+        draft.shelf[IMPOSED_TRAITS] = [choice.model_dump() for choice in added]
 
 
 def disturbed_by_species(draft: Draft, key: str) -> list[str]:
@@ -85,7 +97,12 @@ def disturbed_by_species(draft: Draft, key: str) -> list[str]:
 def _work(build: Build, section: Section) -> Build:
     """The part of a build that rests on one section."""
     purpose, groups = section.allotment.purpose, section.allotment.groups
+    ageing = {
+        stage: {key: change for key, change in changes.items() if key in section.skills}
+        for stage, changes in build.ageing.items()
+    }
     return Build(
+        ageing={stage: changes for stage, changes in ageing.items() if changes},
         rolls={key: rolls for key, rolls in build.rolls.items() if key == purpose},
         assigned={key: value for key, value in build.assigned.items() if key in groups},
         attribute_pool={key: value for key, value in build.attribute_pool.items() if key in groups},
@@ -100,6 +117,11 @@ def _lift(build: Build, section: Section) -> Build:
     for name in ("assigned", "attribute_pool", "skills"):
         for key in getattr(work, name):
             del getattr(build, name)[key]
+    for stage, changes in work.ageing.items():
+        for key in changes:
+            del build.ageing[stage][key]
+        if not build.ageing[stage]:
+            del build.ageing[stage]
     build.specializations = [each for each in build.specializations if each.skill not in section.skills]
     return work
 
@@ -110,7 +132,10 @@ def _put_back(build: Build, work: Build, section: Section) -> None:
     build.assigned |= work.assigned
     build.attribute_pool |= work.attribute_pool
     build.skills |= work.skills
+    for stage, changes in work.ageing.items():
+        build.ageing.setdefault(stage, {}).update(changes)
     build.specializations += work.specializations
+    number_rows(build.specializations)  # rows added in the meantime may have taken these rows' ids
 
 
 def _keep_what_fits(draft: Draft, work: Build, old: Section, new: Section) -> None:
