@@ -16,7 +16,7 @@ from characters.rules.starflight.traits import TakenTrait
 
 GROUPS_ACROSS = 3
 MOST_RULED_LINES = 14  # short groups are ruled down to their tallest neighbour, within reason
-LEAST_TRAIT_LINES = 3
+LEAST_LINES = 4  # of traits and of arms, so that a short list leaves room to pencil
 COMBAT_KINDS = ("weapon", "armor", "shield")
 
 
@@ -50,12 +50,13 @@ class Layout:
     stand_ins: list[Box]
     trait_rows: list[tuple[TakenTrait | None, ...]]
     arms: list[Item]
+    spare_arms_lines: range
     melee_damage: Figure | None
     description: list[list[Box]]
 
 
 def arrange(draft: Draft, sheet: Sheet) -> Layout:
-    equipment = draft.build.equipment
+    arms = [item for kind in COMBAT_KINDS for item in draft.build.equipment if item.kind == kind]
     return Layout(
         racial=_racial(sheet),
         derived=[Box(label, _shown(sheet.figures.get(key))) for key, (label, _) in TWELVE.items()],
@@ -67,7 +68,8 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
             for kind, check in zip(("physical", "mental"), sheet.stand_in_checks, strict=False)
         ],
         trait_rows=_trait_rows(sheet),
-        arms=[item for kind in COMBAT_KINDS for item in equipment if item.kind == kind],
+        arms=arms,
+        spare_arms_lines=range(LEAST_LINES - len(arms)),
         melee_damage=sheet.figures.get(MELEE_DAMAGE),
         description=_description(draft, sheet),
     )
@@ -112,7 +114,7 @@ def _bands(groups: list[Group]) -> list[Band]:
 
 def _trait_rows(sheet: Sheet) -> list[tuple[TakenTrait | None, ...]]:
     rows: list[tuple[TakenTrait | None, ...]] = list(zip_longest(sheet.talents, sheet.complications))
-    return rows + [(None, None)] * (LEAST_TRAIT_LINES - len(rows))
+    return rows + [(None, None)] * (LEAST_LINES - len(rows))
 
 
 def _description(draft: Draft, sheet: Sheet) -> list[list[Box]]:
