@@ -1,0 +1,67 @@
+"""Readable differences between revisions."""
+
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import NamedTuple
+
+from characters.reading import Reading
+from characters.rules.differences import Change, changed_choices, changed_figures
+
+SHORT_TEXT = 80
+CONTEXT = 40
+LONGEST_EXCERPT = 400
+
+
+class Rewording(NamedTuple):
+    """The part of a long text that changed, with a little of what surrounds it."""
+
+    label: str
+    lead: str
+    removed: str
+    added: str
+    tail: str
+
+
+@dataclass(frozen=True)
+class Difference:
+    changes: list[Change]
+    rewordings: list[Rewording]
+    effects: list[Change]
+
+    def __bool__(self) -> bool:
+        return bool(self.changes or self.rewordings or self.effects)
+
+
+def difference(before: Reading, after: Reading) -> Difference:
+    changes, rewordings = [], []
+    for change in changed_choices(after.character.game, before.draft, after.draft):
+        if max(len(change.before), len(change.after)) > SHORT_TEXT:
+            rewordings.append(_rewording(change))
+        else:
+            changes.append(change)
+    old, new = before.revision.portrait_id, after.revision.portrait_id
+    if old != new:
+        changes.append(Change("Portrait", "a picture" if old else "", "a new picture" if new else ""))
+    return Difference(changes, rewordings, changed_figures(before.sheet, after.sheet))
+
+
+def _rewording(change: Change) -> Rewording:
+    old, new = change.before.split(), change.after.split()
+    start = _shared_start(old, new)
+    end = _shared_start(old[start:][::-1], new[start:][::-1])
+    lead, tail = " ".join(old[:start]), " ".join(old[len(old) - end :])
+    return Rewording(
+        change.label,
+        lead if len(lead) <= CONTEXT else f"…{lead[-CONTEXT:]}",
+        _clipped(" ".join(old[start : len(old) - end]), LONGEST_EXCERPT),
+        _clipped(" ".join(new[start : len(new) - end]), LONGEST_EXCERPT),
+        _clipped(tail, CONTEXT),
+    )
+
+
+def _shared_start(old: list[str], new: list[str]) -> int:
+    return sum(takewhile(bool, map(str.__eq__, old, new)))
+
+
+def _clipped(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[:length]}…"

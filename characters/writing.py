@@ -1,0 +1,222 @@
+"""The one path by which a character changes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from random import SystemRandom
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from characters.http import User
+from characters.models import Character, Portrait, Revision, Roll, Rulebook, load_rulebook
+from characters.rules.dice import DiceRequest
+from characters.rules.game import Draft, Game
+from characters.rules.schema import LINE_LENGTH
+
+FOLDING_PAUSE = timedelta(minutes=10)
+ERASED_TEXT_WORTH_KEEPING = 40
+
+
+class Edit:
+    """A locked character and a draft of it to change. Nothing is stored until `commit`."""
+
+    def __init__(self, character: Character, author: User, draft: Draft) -> None:
+        self.character = character
+        self.author = author
+        self.draft = draft
+        self.game = character.game
+        self.portrait_id: UUID | None = character.head.portrait_id if character.head else None
+
+    def set_portrait(self, jpeg: bytes) -> None:
+        self.portrait_id = Portrait.objects.create(character=self.character, jpeg=jpeg).pk
+
+    def roll(self, request: DiceRequest) -> None:
+        generator = SystemRandom()
+        faces = [request.dice.throw(generator) for _ in range(request.times)]
+        results = [request.dice.total(shown) for shown in faces]
+        self._record(request, results, Roll.Source.SERVER, faces)
+        if not request.secret:
+            self.game.take_rolls(self.draft, request.purpose, results)
+
+    def enter_table_dice(self, request: DiceRequest, results: list[int]) -> None:
+        self._record(request, results, Roll.Source.TABLE)
+        self.game.take_rolls(self.draft, request.purpose, results)
+
+    def record_rolls_in_build(self, source: Roll.Source) -> None:
+        for request in self.game.dice(self.draft):
+            if results := self.game.rolls(self.draft, request.purpose):
+                self._record(request, results, source)
+
+    def return_to(self, revision: Revision, *, build: bool = True, description: bool = True) -> None:
+        old = self.character.draft(revision)
+        if build:
+            self.draft.build, self.draft.rulebook = old.build, old.rulebook
+        if description:
+            self.draft.name, self.draft.profile = old.name, old.profile
+            self.portrait_id = revision.portrait_id
+
+    def commit(self, *, step: str = "", event: str = "") -> None:
+        """Store the draft if it changed. With an event, it gets a revision of its own.
+
+        Raises pydantic's ValidationError, storing nothing, if the draft has outgrown its limits.
+        """
+        self._find_rolls_on_record()
+        character, previous = self.character, self.character.head
+        content = self._content()
+        if previous and all(getattr(previous, name) == value for name, value in content.items()):
+            return
+        now = timezone.now()
+        if previous and not event and self._continues(previous, step, content):
+            revision = previous
+        else:
+            number = previous.number + 1 if previous else 1
+            revision = Revision(
+                character=character, number=number, author=self.author, step=step, event=event
+            )
+        for name, value in content.items():
+            setattr(revision, name, value)
+        revision.saved_at = now
+        revision.save()
+        character.head, character.shelf = revision, self.draft.shelf
+        self.touch()
+
+    def touch(self) -> None:
+        """Save the character's own row, and count the write."""
+        self.character.write_count += 1
+        self.character.updated_at = timezone.now()
+        self.character.save()
+
+    def _content(self) -> dict[str, Any]:
+        # Pages change a draft in place, which pydantic does not check. What is stored must always load.
+        rulebook, previous = self.draft.rulebook, self.character.head
+        checked = self.game.draft_model.model_validate(
+            self.draft.model_dump(include={"name", "profile", "build"}) | {"rulebook": rulebook}
+        )
+        if previous and rulebook == load_rulebook(previous.rulebook_id):
+            digest = previous.rulebook_id
+        else:
+            digest = rulebook.digest
+            stored = {"game_key": self.game.key, "content": rulebook.model_dump(mode="json")}
+            Rulebook.objects.get_or_create(digest=digest, defaults=stored)
+        content: dict[str, Any] = checked.model_dump(mode="json", include={"name", "profile", "build"})
+        return content | {"rulebook_id": digest, "portrait_id": self.portrait_id}
+
+    def _continues(self, previous: Revision, step: str, content: dict[str, Any]) -> bool:
+        """Whether this save belongs to the run of autosaves that made the previous revision."""
+        erases_text = any(
+            isinstance(text, str)
+            and _erased_length(text, content["profile"][name]) >= ERASED_TEXT_WORTH_KEEPING
+            for name, text in previous.profile.items()
+        )
+        return (
+            not (previous.sealed or previous.event or erases_text)
+            and (previous.author_id, previous.step) == (self.author.pk, step)
+            and timezone.now() - previous.saved_at < FOLDING_PAUSE
+        )
+
+    def _find_rolls_on_record(self) -> None:
+        """Dice once rolled come back by themselves, so no change of mind or restore is a fresh roll."""
+        for request in self.game.dice(self.draft):
+            if self.game.rolls(self.draft, request.purpose):
+                continue
+            record = rolls_for(self.character, request).last()
+            if request.secret and not record:
+                self.roll(request)
+            elif record and not request.secret:
+                self.game.take_rolls(self.draft, request.purpose, record.results)
+
+    def _record(
+        self,
+        request: DiceRequest,
+        results: list[int],
+        source: Roll.Source,
+        faces: list[list[int]] | None = None,
+    ) -> None:
+        self.character.rolls.create(
+            purpose=request.purpose,
+            label=request.label,
+            expression=request.dice.expression,
+            results=results,
+            faces=faces or [],
+            source=source,
+            secret=request.secret,
+            free=request.free_reroll and rolls_for(self.character, request).exists(),
+            rolled_by=self.author,
+        )
+
+
+def _erased_length(before: str, after: str | None) -> int:
+    return len(before) - len(after or "")
+
+
+def rolls_for(character: Character, request: DiceRequest) -> QuerySet[Roll]:
+    return character.rolls.filter(purpose=request.purpose, expression=request.dice.expression)
+
+
+@contextmanager
+def editing(character: Character, author: User) -> Iterator[Edit]:
+    """Lock the character and bring the caller's copy up to date, all in one transaction."""
+    with transaction.atomic():
+        character.refresh_from_db(from_queryset=Character.objects.select_for_update())
+        character.head = Revision.objects.get(pk=character.head_id or 0)
+        yield Edit(character, author, character.draft())
+
+
+@transaction.atomic
+def create(
+    owner: User,
+    game: Game[Any],
+    draft: Draft,
+    *,
+    event: str = "Created",
+    portrait: bytes | None = None,
+    roll_source: Roll.Source = Roll.Source.IMPORTED,
+) -> Character:
+    character = Character.objects.create(owner=owner, game_key=game.key)
+    edit = Edit(character, owner, draft)
+    if portrait:
+        edit.set_portrait(portrait)
+    edit.record_rolls_in_build(roll_source)
+    edit.commit(event=event)
+    return character
+
+
+def duplicate(character: Character, owner: User) -> Character:
+    draft, portrait = character.draft(), character.working.portrait
+    suffix = " (copy)"
+    draft.name, draft.shelf = draft.title[: LINE_LENGTH - len(suffix)] + suffix, {}
+    return create(
+        owner,
+        character.game,
+        draft,
+        event=f"Copied from {character}",
+        portrait=bytes(portrait.jpeg) if portrait else None,
+        roll_source=Roll.Source.COPIED,
+    )
+
+
+def restore(
+    character: Character, author: User, revision: Revision, *, build: bool, description: bool
+) -> None:
+    part = "" if build and description else "the build of " if build else "the description of "
+    with editing(character, author) as edit:
+        edit.return_to(revision, build=build, description=description)
+        edit.commit(event=f"Restored {part}revision {revision.number}")
+
+
+def set_deleted(character: Character, author: User, *, deleted: bool) -> None:
+    with editing(character, author) as edit:
+        character.deleted_at = timezone.now() if deleted else None
+        edit.touch()
+
+
+def seal(character: Character, author: User) -> None:
+    """Keep the working revision as it is for good, because someone now holds a copy of it."""
+    if not character.working.sealed:
+        with editing(character, author):
+            character.working.sealed = True
+            character.working.save(update_fields=["sealed"])
