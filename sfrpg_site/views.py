@@ -3,8 +3,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from characters.views.roster import roster_context
+
 
 @login_not_required
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "welcome.html")
+    if not request.user.is_authenticated:
+        return render(request, "welcome.html")
+    return render(request, "home.html", roster_context(request))

@@ -1,0 +1,53 @@
+"""Where a page stands among its game's steps."""
+
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal
+
+from characters.models import Character
+from characters.rules.findings import Finding
+from characters.rules.game import Sheet, Step
+
+FINDINGS_SHOWN = 6
+
+
+@dataclass(frozen=True)
+class Stop:
+    step: Step
+    url: str
+    state: Literal["done", "attention", "ahead"]
+    is_current: bool
+
+    @property
+    def title(self) -> str:
+        return self.step.part or self.step.title
+
+
+class Navigation:
+    def __init__(self, character: Character, sheet: Sheet, current: str) -> None:
+        steps = character.game.steps
+        position = [step.key for step in steps].index(current)
+        unfinished = {finding.step for finding in sheet.errors}
+        first_unfinished = next((at for at, step in enumerate(steps) if step.key in unfinished), len(steps))
+
+        def state(at: int) -> Literal["done", "attention", "ahead"]:
+            if steps[at].key in unfinished:
+                return "attention" if at < position else "ahead"
+            return "done" if at < max(first_unfinished, position) else "ahead"
+
+        stops = [
+            Stop(step, character.step_url(step.key), state(at), at == position)
+            for at, step in enumerate(steps)
+        ]
+        self.current = stops[position]
+        self.previous = stops[position - 1] if position else None
+        self.next = stops[position + 1] if position + 1 < len(stops) else None
+        self.count = steps[-1].number
+        self.numbered = [list(parts) for _, parts in groupby(stops, key=lambda stop: stop.step.number)]
+
+        urls = {stop.step.key: stop.url for stop in stops}
+        findings = sorted(sheet.findings, key=lambda finding: (not finding.is_error, finding.step != current))
+        self.findings: list[tuple[Finding, str]] = [
+            (finding, f"{urls[finding.step]}#{finding.field}") for finding in findings[:FINDINGS_SHOWN]
+        ]
+        self.more_findings = max(len(findings) - FINDINGS_SHOWN, 0)

@@ -1,0 +1,163 @@
+"""The base of every builder page."""
+
+import json
+import secrets
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from typing import Any, ClassVar, Generic, TypeVar, cast
+
+from django import forms
+
+from characters.builder.controls import Control, Option, Store
+from characters.builder.submission import Outcome, Submission
+from characters.models import Character
+from characters.policy import policy
+from characters.rules.findings import Finding
+from characters.rules.game import DraftT, Sheet
+from characters.writing import Edit
+
+SheetT = TypeVar("SheetT", bound=Sheet)
+FormT = TypeVar("FormT", bound="EntryForm")
+
+# An action changes the draft. It returns what it did, where that is worth offering to undo.
+Action = Callable[[Edit], str | None]
+
+
+class ActionRefusedError(Exception):
+    """The message is for the player."""
+
+
+class EntryForm(forms.Form):
+    """Inputs that count for nothing until their own button is pressed, such as a new item's."""
+
+    use_required_attribute = False
+
+    @property
+    def has_text(self) -> bool:
+        return any(field.value() for field in self if field.widget_type == "text")
+
+
+class Page(Generic[DraftT, SheetT]):
+    """One step's controls and buttons for one draft. It is laid out afresh to be saved and to be drawn."""
+
+    heading: ClassVar[str]
+    intro: ClassVar[str]
+    takes_files = False
+    has_loose_text = False  # text that is never saved, such as a search, and that a redirect would lose
+
+    def __init__(self, character: Character, step: str, draft: DraftT, submission: Submission | None) -> None:
+        self.character = character
+        self.step = step
+        self.draft = draft
+        self.submission = submission
+        self.controls: dict[str, Control] = {}
+        self.actions: dict[str, Action] = {}
+        self.entries: dict[str, EntryForm] = {}
+        self.lay_out()
+
+    def lay_out(self) -> None:
+        """Declare controls, actions and entries, and set whatever else the template draws."""
+
+    @property
+    def tally(self) -> str:
+        """What is left on this page, in the few words that fit a phone's bottom bar."""
+        count = sum(finding.step == self.step for finding in self.sheet.errors)
+        return f"{count} to do" if count else ""
+
+    @cached_property
+    def sheet(self) -> SheetT:
+        return cast(SheetT, self.character.game.evaluate(self.draft, policy().limits(self.character)))
+
+    @cached_property
+    def findings(self) -> dict[str, list[Finding]]:
+        """This step's findings, by the field that fixes them."""
+        by_field: dict[str, list[Finding]] = {}
+        for finding in self.sheet.findings:
+            if finding.step == self.step:
+                by_field.setdefault(finding.field, []).append(finding)
+        return by_field
+
+    def control(
+        self, name: str, label: str, form_field: forms.Field, value: Any, store: Store, **details: Any
+    ) -> Control:
+        findings = self.findings.get(name, ())
+        control = Control(name, label, form_field, value, store, findings=findings, **details)
+        self.controls[name] = control
+        return control
+
+    def attribute(self, name: str, label: str, form_field: forms.Field, owner: object) -> Control:
+        """A control for the attribute of `owner` that ends the control's name."""
+        attribute = name.rpartition(".")[2]
+        return self.control(
+            name, label, form_field, getattr(owner, attribute), partial(setattr, owner, attribute)
+        )
+
+    def choice(
+        self,
+        name: str,
+        label: str,
+        options: Sequence[Option],
+        value: Any,
+        store: Store,
+        *,
+        disturbs: bool = False,
+    ) -> Control:
+        form_field = forms.ChoiceField(
+            choices=[(option.value, option.label) for option in options],
+            error_messages={"invalid_choice": "That choice is no longer on offer."},
+        )
+        return self.control(name, label, form_field, value, store, options=options, disturbs=disturbs)
+
+    def action(self, name: str, perform: Action) -> str:
+        """Offer a button. Only what the page offers now can be posted, and the name is the button's value."""
+        self.actions[name] = perform
+        return name
+
+    def entry(self, form: FormT, perform: Callable[[Edit, dict[str, Any]], str | None]) -> FormT:
+        """Offer a form with its own button, whose value is the form's prefix."""
+        prefix = str(form.prefix)
+        self.entries[prefix] = form
+        self.actions[prefix] = lambda edit: perform(edit, form.cleaned_data)
+        return form
+
+    def posted(self, prefix: str) -> dict[str, Any]:
+        """The arguments that bind an entry form to what was posted for it, if anything was."""
+        data = self.submission.data if self.submission else {}
+        is_posted = any(name.startswith(f"{prefix}-") for name in data)
+        return {"prefix": prefix, "data": data if is_posted else None}
+
+    def show(self, outcome: Outcome) -> None:
+        """Put back what the player typed, with the reason wherever it was not saved."""
+        if not (submission := self.submission):
+            return
+        for name, control in self.controls.items():
+            if (typed := submission.data.get(name)) is None or name not in submission.seen:
+                continue
+            control.error, control.in_conflict = outcome.errors.get(name, ""), name in outcome.conflicts
+            if control.is_refused:
+                control.text, control.seen = typed, submission.seen[name]
+            elif typed != control.text and control.canonical(typed) == control.text:
+                control.text = control.seen = typed  # saved, so leave it as it is being typed
+        for prefix, form in self.entries.items():
+            if prefix != outcome.failed_entry:
+                _unbind(form, keep_text=prefix != outcome.used_entry)
+
+    @property
+    def holds_unsaved_text(self) -> bool:
+        return self.has_loose_text or any(form.has_text for form in self.entries.values())
+
+    @property
+    def seen_json(self) -> str:
+        return json.dumps({name: control.seen for name, control in self.controls.items()}, ensure_ascii=False)
+
+    @staticmethod
+    def new_id() -> str:
+        return secrets.token_hex(4)
+
+
+def _unbind(form: forms.Form, *, keep_text: bool) -> None:
+    """Draw a form without complaints about what has not been sent yet."""
+    if form.is_bound and keep_text:
+        form.initial = {name: form[name].data for name in form.fields}
+    form.is_bound = False
+    form.full_clean()

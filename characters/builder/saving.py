@@ -1,0 +1,164 @@
+"""Applying a posted page: its edits first, then the button that was pressed."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.db import transaction
+from django.utils import timezone
+from pydantic import ValidationError
+
+from characters.builder.controls import Control
+from characters.builder.fields import WholeField
+from characters.builder.page import ActionRefusedError, Page
+from characters.builder.submission import Outcome, Submission
+from characters.http import User
+from characters.models import Character
+from characters.writing import Edit, editing
+
+RETRY_WINDOW = timedelta(days=7)
+UNDO_WINDOW = timedelta(minutes=2)
+
+AnyPage = Page[Any, Any]
+
+
+def save(
+    character: Character, author: User, page_class: type[AnyPage], step: str, submission: Submission
+) -> Outcome:
+    with editing(character, author) as edit:
+        if applied := character.operations.filter(key=submission.key).first():
+            return Outcome(**applied.outcome)
+        writes_before = character.write_count
+        outcome = Save(edit, page_class, step, submission).apply()
+        if character.write_count != writes_before:
+            character.operations.filter(applied_at__lt=timezone.now() - RETRY_WINDOW).delete()
+            character.operations.create(key=submission.key, outcome=asdict(outcome))
+        return outcome
+
+
+def undo_action(character: Character, step: str) -> str:
+    """The value of the Undo button, just after something on this step that is worth undoing."""
+    revision = character.working
+    is_fresh = timezone.now() - revision.saved_at < UNDO_WINDOW
+    return f"undo:{revision.number}" if revision.event and revision.step == step and is_fresh else ""
+
+
+class Save:
+    def __init__(self, edit: Edit, page_class: type[AnyPage], step: str, submission: Submission) -> None:
+        self.edit = edit
+        self.page_class = page_class
+        self.step = step
+        self.submission = submission
+        self.outcome = Outcome()
+
+    def apply(self) -> Outcome:
+        if not self._commit(self._apply_edits):
+            self.outcome.errors |= dict.fromkeys(self.submission.edits, "This was not saved.")
+        elif self.submission.action:
+            self._commit(self._press_button)
+        return self.outcome
+
+    def _commit(self, change: Callable[[AnyPage], str | None]) -> bool:
+        page = self.page_class(self.edit.character, self.step, self.edit.draft, self.submission)
+        try:
+            with transaction.atomic():
+                event = change(page)
+                self.edit.commit(step=self.step, event=event or "")
+        except ActionRefusedError as refusal:
+            self.outcome.notices.append(str(refusal))
+        except ValidationError as invalid:
+            problem = invalid.errors()[0]
+            self.outcome.notices.append(f"That passes a limit ({problem['loc'][-1]}: {problem['msg']}).")
+        else:
+            return True
+        self.outcome.used_entry = ""
+        return False
+
+    def _apply_edits(self, page: AnyPage) -> str | None:
+        submission, outcome = self.submission, self.outcome
+        outcome.stale = [
+            name
+            for name, seen in submission.seen.items()
+            if (control := page.controls.get(name))
+            and seen != control.stored_text
+            and control.canonical(seen) != control.stored_text
+        ]
+        accepted: list[tuple[Control, Any]] = []
+        for name, text in submission.edits.items():
+            if not (control := page.controls.get(name)):
+                outcome.notices.append(
+                    f"“{text}” was not saved, because its field is no longer on this page."
+                )
+            elif self._accepts(control, text):
+                accepted.append((control, control.form_field.clean(text)))
+        # A disturbing change may move the other controls' values to the shelf, so it goes last.
+        for control, value in sorted(accepted, key=lambda pair: pair[0].disturbs):
+            control.store(value)
+
+        events = [
+            f"Changed {control.label.lower()}"
+            for control, _value in accepted
+            if control.name in outcome.stale or (control.disturbs and control.stored_text)
+        ]
+        if submission.portrait:
+            self.edit.set_portrait(submission.portrait)
+            events.append("Changed the portrait")
+        elif submission.portrait_error:
+            outcome.errors["portrait"] = submission.portrait_error
+        return events[0] if events else None
+
+    def _accepts(self, control: Control, text: str) -> bool:
+        name, action = control.name, self.submission.action
+        if action == f"use-saved:{name}" or control.canonical(text) == control.stored_text:
+            return False
+        try:
+            control.form_field.clean(text)
+        except forms.ValidationError as problem:
+            self.outcome.errors[name] = problem.messages[0]
+            return False
+        if name in self.outcome.stale and action != f"keep-mine:{name}":
+            self.outcome.conflicts.append(name)
+            return False
+        return True
+
+    def _press_button(self, page: AnyPage) -> str | None:
+        action = self.submission.action
+        verb, _, subject = action.partition(":")
+        if form := page.entries.get(action):
+            if not form.is_valid():
+                self.outcome.failed_entry = action
+                return None
+            self.outcome.used_entry = action
+        if action in page.actions:
+            return page.actions[action](self.edit)
+        if verb == "undo":
+            self._undo(subject)
+        elif verb in ("more", "less") and subject in page.controls:
+            self._nudge(page.controls[subject], up=verb == "more")
+        elif verb == "go":
+            if any(form.has_text for form in page.entries.values()):
+                raise ActionRefusedError(
+                    "You have typed something here but not added it. Add it or clear it."
+                )
+        elif verb not in ("use-saved", "keep-mine"):
+            raise ActionRefusedError("That button no longer applies. The page is now up to date.")
+        return None
+
+    def _undo(self, number: str) -> None:
+        character = self.edit.character
+        undone = character.working
+        if number != str(undone.number) or undone.number == 1:
+            raise ActionRefusedError("There have been changes since. Use History to go back further.")
+        self.edit.return_to(character.revisions.get(number=undone.number - 1))
+        self.edit.commit(event=f"Undid: {undone.event}")
+
+    def _nudge(self, control: Control, *, up: bool) -> None:
+        """A stepper's buttons, for a browser without JavaScript."""
+        field = control.form_field
+        if isinstance(field, WholeField) and control.name not in (
+            *self.outcome.errors,
+            *self.outcome.conflicts,
+        ):
+            control.store(field.nudged(control.value, up=up))

@@ -1,0 +1,24 @@
+from characters.games.starflight.age import AgePage
+from characters.games.starflight.description import DescriptionPage
+from characters.games.starflight.equipment import EquipmentPage
+from characters.games.starflight.opening import ConceptPage, HeroLevelPage, SpeciesPage
+from characters.games.starflight.reference import reference
+from characters.games.starflight.rolling import AttributesPage, DisciplinesPage
+from characters.games.starflight.skills import DerivedPage, SkillsPage
+from characters.games.starflight.traits import TraitsPage
+
+__all__ = ["PAGES", "reference"]
+
+PAGES = {
+    "concept": ConceptPage,
+    "species": SpeciesPage,
+    "hero-level": HeroLevelPage,
+    "traits": TraitsPage,
+    "disciplines": DisciplinesPage,
+    "attributes": AttributesPage,
+    "skills": SkillsPage,
+    "derived": DerivedPage,
+    "description": DescriptionPage,
+    "age": AgePage,
+    "equipment": EquipmentPage,
+}

@@ -1,0 +1,59 @@
+"""Step 9, first part."""
+
+from characters import portraits
+from characters.builder.fields import AMOUNT, LINE, PROSE, WholeField
+from characters.games.starflight.page import StarflightPage
+from characters.rules.starflight.build import MAX_AGE
+from characters.rules.starflight.catalogue import MAX_POINTS
+from characters.rules.starflight.choices import PROFILE_LABELS
+from characters.writing import Edit
+
+SHORT_FIELDS = {
+    "billet": LINE,
+    "player": LINE,
+    "gender": LINE,
+    "handedness": LINE,
+    "age": WholeField(MAX_AGE, empty=None),
+    "size_class": WholeField(MAX_POINTS, empty=None),
+    "height_m": AMOUNT,
+    "weight_kg": AMOUNT,
+}
+LONG_FIELDS = ("marks", "history", "personality", "notes")
+
+
+class DescriptionPage(StarflightPage):
+    heading = "Describe your character"
+    intro = (
+        "Only the name is required, and nothing here changes a number. It all prints on page 2 of the sheet."
+    )
+    takes_files = True
+    portrait_limit = portraits.MAX_BYTES
+    portrait_too_large = portraits.TOO_LARGE
+
+    def lay_out(self) -> None:
+        profile, species = self.draft.profile, self.draft.species
+        typical = species.model_dump(include={"size_class", "height_m", "weight_kg"}) if species else {}
+        placeholders = typical | {"player": self.character.owner}
+        self.name = self.attribute("name", "Name", LINE, self.draft)
+        self.short = [
+            (
+                self.attribute(f"profile.{name}", PROFILE_LABELS[name], field, profile),
+                placeholders.get(name) or "",
+            )
+            for name, field in SHORT_FIELDS.items()
+        ]
+        self.long = [
+            self.attribute(f"profile.{name}", PROFILE_LABELS[name], PROSE, profile) for name in LONG_FIELDS
+        ]
+        self.remove_portrait = self.action("remove:portrait", _remove_portrait)
+        self.use_typical = self.action("typical-size", self._use_typical_size) if species else ""
+
+    def _use_typical_size(self, _edit: Edit) -> None:
+        for name in ("size_class", "height_m", "weight_kg"):
+            if getattr(self.draft.profile, name) is None:
+                setattr(self.draft.profile, name, getattr(self.draft.species, name))
+
+
+def _remove_portrait(edit: Edit) -> str:
+    edit.portrait_id = None
+    return "Removed the portrait"

@@ -1,0 +1,111 @@
+"""Steps 1 to 3: the concept, the species and the hero level."""
+
+from functools import cached_property, partial
+from typing import Any, NamedTuple
+
+from characters.builder.controls import Option
+from characters.builder.fields import LINE, SWITCH
+from characters.games.starflight.page import POOL_POINTS, StarflightPage
+from characters.rules.starflight.catalogue import Species
+from characters.rules.starflight.rulebook import STYLE_NAMES
+from characters.rules.starflight.shelving import choose_species, disturbed_by_species, rearranging
+from characters.writing import Edit
+
+KINDS = (
+    Option("pc", "Player character", "Yours to play. The sheet names you as its player."),
+    Option("npc", "Non-player character", "Someone the crew meets. The sheet says NPC."),
+)
+STYLES = (
+    Option("rpg", STYLE_NAMES["rpg"], "Six Disciplines and six Attributes. The usual game."),
+    Option("starflight", STYLE_NAMES["starflight"], "Disciplines alone, as in the computer game. Quicker."),
+)
+D10X10_READINGS = (
+    Option("0-90", "0 to 90", "The tens die of a percentile roll. The usual reading."),
+    Option("10-100", "10 to 100", "A d10 read from 1 to 10, times ten."),
+)
+HERO_PRESETS = ((0, "Recruit"), (30, "Standard"), (50, "Promising"), (250, "Seasoned"), (1000, "Veteran"))
+
+
+class ConceptPage(StarflightPage):
+    heading = "Who is this character?"
+    intro = (
+        "Start with a name, if you have one. Everything saves as you go, and any choice can be changed later."
+    )
+
+    def lay_out(self) -> None:
+        build, options = self.draft.build, self.draft.rulebook.options
+        self.name = self.attribute("name", "Name", LINE, self.draft)
+        self.billet = self.attribute("profile.billet", "Billet", LINE, self.draft.profile)
+        self.kind = self.choice("kind", "PC or NPC", KINDS, build.kind, partial(setattr, build, "kind"))
+        self.style = self.choice(
+            "style", "Stat style", STYLES, options.style, partial(self._set_option, "style"), disturbs=True
+        )
+        self.d10x10 = self.choice(
+            "d10x10",
+            "Reading of d10x10",
+            D10X10_READINGS,
+            options.d10x10,
+            partial(self._set_option, "d10x10"),
+            disturbs=True,
+        )
+        self.free_outfit = self.control(
+            "free_outfit",
+            "One outfit is free",
+            SWITCH,
+            options.free_outfit,
+            partial(self._set_option, "free_outfit"),
+        )
+
+    def _set_option(self, name: str, value: Any) -> None:
+        with rearranging(self.draft):
+            self.draft.rulebook = self.draft.rulebook.with_options(**{name: value})
+
+
+class SpeciesCard(NamedTuple):
+    species: Species
+    disturbs: list[str]
+
+
+class SpeciesPage(StarflightPage):
+    heading = "Choose a species"
+    intro = (
+        "Durability sets hit points and physical dice, and Learning Rate sets mental dice. "
+        "Each Discipline shows the species' average, and how far it can be trained."
+    )
+
+    def lay_out(self) -> None:
+        rulebook = self.draft.rulebook
+        self.on_offer = [
+            species
+            for species in rulebook.catalogue.species
+            if rulebook.allows_species(species.key) or species is self.draft.species
+        ]
+        options = [Option(species.key, species.name) for species in self.on_offer]
+        store = partial(choose_species, self.draft)
+        self.species = self.choice(
+            "species", "Species", options, self.draft.build.species, store, disturbs=True
+        )
+
+    @cached_property
+    def cards(self) -> list[SpeciesCard]:
+        return [
+            SpeciesCard(species, disturbed_by_species(self.draft, species.key)) for species in self.on_offer
+        ]
+
+
+class HeroLevelPage(StarflightPage):
+    heading = "Set the hero level"
+    intro = (
+        "Hero points are a head start from your GM. They go into your general pool, "
+        "which pays for Talents and tops up your scores."
+    )
+
+    def lay_out(self) -> None:
+        self.hero_points = self.attribute("hero_points", "Hero points", POOL_POINTS, self.draft.build)
+        self.presets = [
+            (self.action(f"preset:{points}", partial(self._use, points)), points, name)
+            for points, name in HERO_PRESETS
+        ]
+
+    def _use(self, points: int, _edit: Edit) -> None:
+        self.draft.build.hero_points = points

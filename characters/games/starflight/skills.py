@@ -1,0 +1,98 @@
+"""Steps 7 and 8: spending on skills, and what follows from it."""
+
+from functools import partial
+from typing import Any
+
+from django import forms
+
+from characters.builder.controls import store_points
+from characters.builder.fields import LineField
+from characters.builder.page import EntryForm
+from characters.builder.pools import PoolCard, Share, tally
+from characters.games.starflight.page import POINTS, POOL_POINTS, StarflightPage
+from characters.rules.figures import Pool, points
+from characters.rules.starflight.build import Specialization
+from characters.rules.starflight.rooms import general_pool_room
+from characters.rules.starflight.rulebook import Rulebook
+from characters.rules.starflight.scores import Group, SkillLine
+from characters.rules.starflight.skills import SKILL_CAP
+from characters.writing import Edit
+
+
+class SpecializationForm(EntryForm):
+    skill = forms.ChoiceField(label="Skill")
+    name = LineField(
+        label="Specialization", required=True, help_text="Such as Shuttles, under Vehicle Piloting."
+    )
+
+    def __init__(self, rulebook: Rulebook, **binding: Any) -> None:
+        super().__init__(**binding)
+        self.fields["skill"].choices = [  # type: ignore[attr-defined]
+            (group.title(), [(skill.key, skill.name) for skill in skills])
+            for group, skills in rulebook.skills_by_group.items()
+        ]
+
+
+class SkillsPage(StarflightPage):
+    heading = "Spend your points on skills"
+    intro = (
+        "First bring the general pool to 0, then spend each score on the skills under it. "
+        f"A point is +1 on that skill's checks, and no skill passes {SKILL_CAP}."
+    )
+
+    def lay_out(self) -> None:
+        self.general = self._general_card()
+        self.cards = [self._group_card(group) for group in self.sheet.groups.values()]
+        form = SpecializationForm(self.draft.rulebook, **self.posted("specialization"))
+        self.specialization_form = self.entry(form, self._specialize)
+
+    @property
+    def tally(self) -> str:
+        return tally([self.general, *self.cards]) or super().tally
+
+    def _general_card(self) -> PoolCard:
+        """A deficit is shown as points to take away, so that nobody needs a minus key."""
+        placed, pool = self.draft.build.general_pool, self.sheet.general_pool
+        sign, verb, label = (-1, "take", "Take from") if pool.size < 0 else (1, "add", "Add to")
+        shares = []
+        for key, group in self.sheet.groups.items():
+            size, store = sign * placed.get(key, 0), store_points(placed, key, sign)
+            control = self.control(
+                f"general_pool.{verb}.{key}", f"{label} {group.name}", POOL_POINTS, size, store
+            )
+            shares.append(
+                Share(control, general_pool_room(self.draft.build, pool, group.adult), group.adult.score)
+            )
+        subtitle = f"{points(-pool.size)} to pay" if sign < 0 else points(pool.size)
+        shown = Pool(sign * pool.size, sign * pool.spent)
+        return PoolCard("pool.general", "General pool", subtitle, shown, shares).offer_on(self)
+
+    def _group_card(self, group: Group) -> PoolCard:
+        pool = group.adult.pool
+        subtitle = f"{points(pool.size)} · {group.modifier}"
+        if group.score.value != pool.size:
+            subtitle = f"{points(pool.size)} as an adult · now {group.score}, {group.modifier}"
+        shares = [self._share(line) for line in group.lines]
+        return PoolCard(f"group.{group.key}", group.name, subtitle, pool, shares).offer_on(self)
+
+    def _share(self, line: SkillLine) -> Share:
+        build, slot, remove_action = self.draft.build, line.slot, ""
+        store = store_points(build.skills, slot.key)
+        if slot.specialization:
+            store = partial(setattr, slot.specialization, "points")
+            remove_action = self.removal(
+                "specializations", build.specializations, slot.specialization, slot.name
+            )
+        control = self.control(f"skills.{slot.key}", slot.name, POINTS, slot.adult_points, store)
+        return Share(control, SKILL_CAP, line.check, remove_action=remove_action)
+
+    def _specialize(self, _edit: Edit, entered: dict[str, Any]) -> None:
+        self.draft.build.specializations.append(Specialization(id=self.new_id(), **entered))
+
+
+class DerivedPage(StarflightPage):
+    heading = "Your derived statistics"
+    intro = (
+        "There is nothing to choose here: these twelve follow from everything else. "
+        "They will move again when you set an age and buy armor and weapons."
+    )

@@ -1,0 +1,115 @@
+"""Step 4."""
+
+from functools import partial
+from typing import NamedTuple
+
+from characters.builder.controls import Control, Option
+from characters.builder.fields import LINE, SWITCH, WholeField
+from characters.games.starflight.page import StarflightPage
+from characters.rules.findings import Finding
+from characters.rules.starflight.build import TraitChoice
+from characters.rules.starflight.catalogue import MAX_POINTS, Trait
+from characters.rules.starflight.spending import may_take, new_trait
+from characters.rules.starflight.traits import MOST_PER_SIDE, Side, TakenTrait, sides
+from characters.writing import Edit
+
+SIZE = WholeField(MAX_POINTS, 1)
+SIDES = (Option("talent", "Talent"), Option("complication", "Complication"))
+KIND_TITLES = {"variable": "Variable traits", "talent": "Talents", "complication": "Complications"}
+
+
+class TraitRow(NamedTuple):
+    name: str
+    taken: TakenTrait
+    size: Control
+    note: Control
+    side: Control | None
+    involuntary: Control | None
+    remove_action: str
+
+    @property
+    def controls(self) -> list[Control]:
+        return [control for control in (self.size, self.side, self.note, self.involuntary) if control]
+
+
+class Offer(NamedTuple):
+    trait: Trait
+    available: bool
+    times_taken: int
+    actions: list[tuple[str, str]]  # each button's value, and the side that it takes
+
+
+class Meter(NamedTuple):
+    name: str
+    side: Side
+    findings: list[Finding]
+
+
+class TraitsPage(StarflightPage):
+    heading = "Pick your traits"
+    intro = (
+        "Talents cost points and Complications pay them. "
+        "Take from 5 to 50 points of each, with at least one of each worth 5 or more."
+    )
+    most_per_side = MOST_PER_SIDE
+
+    def lay_out(self) -> None:
+        self.rows = [self._row(taken) for taken in self.sheet.traits]
+        names = {side.name: f"{side.name.lower()}s" for side in sides(self.draft)}
+        self.meters = [
+            Meter(names[side.name], side, self.findings.get(names[side.name], []))
+            for side in sides(self.draft)
+        ]
+        traits = self.draft.rulebook.catalogue.traits
+        self.shelves = [
+            (kind, title, [self._offer(trait) for trait in traits if trait.kind == kind])
+            for kind, title in KIND_TITLES.items()
+        ]
+
+    def _row(self, taken: TakenTrait) -> TraitRow:
+        choice, entry = taken.choice, taken.entry
+        name = f"traits.{choice.id}"
+        side = involuntary = None
+        on_wrong_side = taken.is_complication != (entry.kind == "complication")
+        if entry.kind == "variable" or on_wrong_side:
+            value = "complication" if taken.is_complication else "talent"
+            side = self.choice(f"{name}.side", f"{entry.name} as", SIDES, value, partial(_set_side, choice))
+        if taken.is_complication or choice.involuntary:
+            involuntary = self.attribute(f"{name}.involuntary", "Acquired in play", SWITCH, choice)
+        return TraitRow(
+            name,
+            taken,
+            self.control(
+                f"{name}.size", f"{entry.name} points", SIZE, abs(choice.points), partial(_resize, choice)
+            ),
+            self.attribute(f"{name}.note", f"{entry.name} note", LINE, choice),
+            side,
+            involuntary,
+            self.removal("traits", self.draft.build.traits, choice, entry.name),
+        )
+
+    def _offer(self, trait: Trait) -> Offer:
+        actions = [
+            (
+                self.action(f"take:{trait.key}:{side.value}", partial(self._take, trait, side.value)),
+                side.label,
+            )
+            for side in SIDES
+            if trait.kind in ("variable", side.value)
+        ]
+        times_taken = sum(choice.trait == trait.key for choice in self.draft.build.traits)
+        return Offer(trait, may_take(self.draft, trait), times_taken, actions)
+
+    def _take(self, trait: Trait, side: str, _edit: Edit) -> None:
+        if may_take(self.draft, trait):
+            self.draft.build.traits.append(
+                new_trait(trait, self.new_id(), as_complication=side == "complication")
+            )
+
+
+def _resize(choice: TraitChoice, size: int) -> None:
+    choice.points = -size if choice.points < 0 else size
+
+
+def _set_side(choice: TraitChoice, side: str) -> None:
+    choice.points = abs(choice.points) * (-1 if side == "complication" else 1)

@@ -1,0 +1,42 @@
+"""Figures that open to show their terms. A page draws dozens, so these are functions, not templates."""
+
+from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+from django.utils.text import slugify
+
+from characters.rules.figures import Figure
+
+register = template.Library()
+
+
+@register.simple_tag
+def terms(figure: Figure) -> SafeString:
+    rows = format_html_join("", "<span><span>{}</span> <span>{}</span></span>", figure.shown_terms())
+    return format_html(
+        '<span class="terms"><b><span>{}</span> <span>{}</span></b>{}</span>', figure.label, figure, rows
+    )
+
+
+@register.simple_tag
+def figure(figure: Figure, place: str) -> SafeString:
+    """The value alone. `place` must tell it from any other figure of that name on the page."""
+    content = format_html('<span class="visually-hidden">{} </span>{}', figure.label, figure)
+    return _opener(figure, place, "figure", content)
+
+
+@register.simple_tag
+def tile(figure: Figure, place: str) -> SafeString:
+    content = format_html("<span>{}</span> <b>{}</b>", figure.short_label, figure)
+    return _opener(figure, place, "tile", content)
+
+
+def _opener(figure: Figure, place: str, style: str, content: SafeString) -> SafeString:
+    return format_html(
+        '<button type="button" class="{0}" popovertarget="{1}">{2}</button>'
+        '<span class="explanation" id="{1}" popover>{3}</span>',
+        style,
+        f"why.{place}.{slugify(figure.label)}",
+        content,
+        terms(figure),
+    )

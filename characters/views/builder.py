@@ -1,0 +1,72 @@
+import json
+import secrets
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+from django.views.decorators.vary import vary_on_headers
+from django_htmx.http import HttpResponseClientRedirect
+
+from characters.builder.navigation import Navigation
+from characters.builder.saving import AnyPage, save, undo_action
+from characters.builder.submission import Outcome, Submission
+from characters.games import pages_of
+from characters.http import signed_in_user
+from characters.models import Character
+from characters.views.lookup import character_to_edit
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@vary_on_headers("HX-Request")
+def step(request: HttpRequest, character_id: UUID, step: str) -> HttpResponse:
+    character = character_to_edit(request, character_id)
+    if not (page_class := pages_of(character.game).PAGES.get(step)):
+        raise Http404
+    if request.method != "POST":
+        return _draw(request, page_class(character, step, character.draft(), None), Outcome())
+
+    submission = Submission.from_request(request)
+    outcome = save(character, signed_in_user(request), page_class, step, submission)
+    is_htmx = "HX-Request" in request.headers
+    if outcome.is_clean and (destination := _destination(character, submission.action)):
+        return HttpResponseClientRedirect(destination) if is_htmx else redirect(destination)
+    page = page_class(character, step, character.draft(), submission)
+    page.show(outcome)
+    if outcome.is_clean and not is_htmx and not page.holds_unsaved_text:
+        return redirect(f"{request.path}#{_place_of(page, submission.action)}".removesuffix("#"))
+    return _draw(request, page, outcome, partial=is_htmx)
+
+
+def _destination(character: Character, action: str) -> str:
+    verb, _, step = action.partition(":")
+    if verb != "go":
+        return ""
+    is_step = any(step == each.key for each in character.game.steps)
+    return character.step_url(step) if is_step else character.get_absolute_url()
+
+
+def _place_of(page: AnyPage, action: str) -> str:
+    """Without JavaScript a button reloads the page, which should open where the button was."""
+    subject = action.partition(":")[2]
+    return subject if subject in page.controls else ""
+
+
+def _draw(request: HttpRequest, page: AnyPage, outcome: Outcome, *, partial: bool = False) -> HttpResponse:
+    character = page.character
+    context = {
+        "character": character,
+        "page": page,
+        "draft": page.draft,
+        "sheet": page.sheet,
+        "outcome": outcome,
+        "stale": json.dumps(outcome.stale),
+        "operation": secrets.token_urlsafe(12),
+        "undo_action": undo_action(character, page.step),
+        "navigation": Navigation(character, page.sheet, page.step),
+        "step_template": f"{character.game_key}/steps/{page.step}.html",
+        "live_template": f"{character.game_key}/live_sheet.html",
+    }
+    return render(request, "builder/step.html#builder" if partial else "builder/step.html", context)

@@ -1,0 +1,79 @@
+"""The user's characters: listing, adding, copying and deleting them."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from characters import writing
+from characters.http import signed_in_user
+from characters.policy import policy
+from characters.reading import Reading
+from characters.rules import character_file
+from characters.rules.registry import DEFAULT_GAME
+from characters.rules.schema import tidy_line
+from characters.views.lookup import character_to_edit
+
+PAGE_SIZE = 24
+
+
+def roster_context(request: HttpRequest, *, deleted: bool = False) -> dict[str, object]:
+    user = signed_in_user(request)
+    own = policy().visible(user).filter(owner=user).select_related("head", "owner")
+    listed = own.filter(deleted_at__isnull=not deleted)
+    search = tidy_line(request.GET.get("search", ""))
+    page = Paginator(listed.filter(head__name__icontains=search), PAGE_SIZE).get_page(request.GET.get("page"))
+    return {
+        "page": page,
+        "search": search,
+        "readings": [Reading.of(character) for character in page],
+        "deleted_count": own.filter(deleted_at__isnull=False).count(),
+    }
+
+
+@require_safe
+def deleted(request: HttpRequest) -> HttpResponse:
+    return render(request, "characters/deleted.html", roster_context(request, deleted=True))
+
+
+@require_POST
+def create(request: HttpRequest) -> HttpResponse:
+    character = writing.create(signed_in_user(request), DEFAULT_GAME, DEFAULT_GAME.new_draft())
+    return redirect(character.step_url(character.game.steps[0].key))
+
+
+@require_POST
+def add_sample(request: HttpRequest) -> HttpResponse:
+    game, draft = character_file.read(DEFAULT_GAME.sample())
+    return redirect(writing.create(signed_in_user(request), game, draft, event="Added as a sample"))
+
+
+@require_POST
+def duplicate(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    original = character_to_edit(request, character_id)
+    copy = writing.duplicate(original, signed_in_user(request))
+    messages.success(request, f"This is a copy. Changing it leaves {original} alone.")
+    return redirect(copy)
+
+
+@require_POST
+def delete(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    character = character_to_edit(request, character_id)
+    writing.set_deleted(character, signed_in_user(request), deleted=True)
+    # The message's extra tag is the address that its Undo button posts to.
+    messages.info(
+        request, f"Deleted {character}.", extra_tags=reverse("characters:undelete", args=[character.pk])
+    )
+    return redirect("home")
+
+
+@require_POST
+def undelete(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    character = character_to_edit(request, character_id, deleted=True)
+    writing.set_deleted(character, signed_in_user(request), deleted=False)
+    messages.success(request, f"{character} is back.")
+    return redirect(character)

@@ -1,0 +1,148 @@
+// Posts the builder's form as it changes: one request at a time, in order, and again if it fails.
+
+import { keepingFocus, patch } from "./patch.js";
+import { changedSince, readValues, writeValues } from "./values.js";
+
+const TYPING_PAUSE_MS = 400;
+const RETRY_PAUSE_MS = 5000;
+const STATE_WORDS = { saving: "Saving…", saved: "Saved", refused: "Not saved", failed: "Not saved" };
+
+export function autosave(form) {
+  const indicator = document.getElementById("save-state");
+  const failure = document.getElementById("save-failure");
+  const seenInput = form.querySelector("[name=seen]");
+  const fileInput = () => form.querySelector("[type=file]");
+
+  const buttons = []; // values of the buttons pressed and not yet sent
+  let acknowledged = readValues(form);
+  let request = null; // kept until it is answered, so that a retry is the very same request
+  let inFlight = false;
+  let timer;
+  let whenSaved = null;
+  let leaving = false;
+
+  const hasUnsent = () =>
+    buttons.length > 0 || fileInput()?.files.length > 0 || changedSince(acknowledged, readValues(form)).size > 0;
+  const isClean = () => form.dataset.clean === "true";
+
+  function show(state, reason) {
+    indicator.dataset.state = state;
+    if (indicator.firstElementChild.textContent !== STATE_WORDS[state]) {
+      indicator.firstElementChild.textContent = STATE_WORDS[state];
+    }
+    failure.hidden = !reason;
+    for (const text of failure.querySelectorAll("[data-reason]")) text.hidden = text.dataset.reason !== reason;
+  }
+
+  function showSaving() {
+    if (failure.hidden) show("saving");
+  }
+
+  function send() {
+    clearTimeout(timer);
+    if (inFlight || leaving) return;
+    if (!request && !hasUnsent()) {
+      show(isClean() ? "saved" : "refused");
+      const next = whenSaved;
+      whenSaved = null;
+      next?.();
+      return;
+    }
+    if (!request) {
+      request = { data: new FormData(form), values: readValues(form), file: fileInput()?.files[0] };
+      if (buttons.length) request.data.set("action", buttons.shift());
+    }
+    inFlight = true;
+    showSaving();
+    htmx.trigger(form, "autosave");
+  }
+
+  function receive(fresh) {
+    const typedMeanwhile = changedSince(request.values, readValues(form));
+    const seenWhenSent = JSON.parse(request.data.get("seen"));
+    acknowledged = readValues(fresh);
+    keepingFocus(() => patch(form, fresh));
+    writeValues(form, new Map([...acknowledged, ...typedMeanwhile]));
+    if (request.file && fileInput().files[0] === request.file) fileInput().value = "";
+
+    // A field that we kept from showing someone else's change must not count as having seen it.
+    const seen = JSON.parse(seenInput.value);
+    for (const name of JSON.parse(form.dataset.stale)) {
+      if (typedMeanwhile.has(name)) seen[name] = seenWhenSent[name];
+    }
+    seenInput.value = JSON.stringify(seen);
+    if (request.data.has("action")) form.dispatchEvent(new Event("answered"));
+  }
+
+  function fail(status) {
+    whenSaved = null;
+    if (status === 401 || status === 403) return show("failed", "signed-out");
+    if (status === 0 || status > 500) {
+      timer = setTimeout(send, RETRY_PAUSE_MS);
+      return show("failed", "offline");
+    }
+    request = null; // sending it again would only fail again, and hold up later changes
+    return show("failed", status === 404 ? "gone" : "fault");
+  }
+
+  htmx.defineExtension("patch", {
+    handleSwap(style, _target, fragment) {
+      if (style !== "patch") return false;
+      receive(fragment.querySelector("#builder"));
+      return true;
+    },
+  });
+
+  form.addEventListener("htmx:configRequest", ({ detail }) => {
+    // Signing in again, in another tab, changes the token.
+    const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+    if (token) request.data.set("csrfmiddlewaretoken", token);
+    detail.parameters = request.data;
+  });
+
+  form.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
+    // htmx is not ready for another request until this event's handlers have returned.
+    queueMicrotask(() => {
+      inFlight = false;
+      if (xhr.status !== 200) return fail(xhr.status);
+      request = null;
+      failure.hidden = true;
+      return send();
+    });
+  });
+
+  form.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr } }) => {
+    leaving = Boolean(xhr.getResponseHeader("HX-Redirect"));
+  });
+
+  form.addEventListener("input", ({ target }) => {
+    showSaving();
+    clearTimeout(timer);
+    timer = setTimeout(send, target.matches("[type=radio], [type=checkbox], [type=file]") ? 0 : TYPING_PAUSE_MS);
+  });
+
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (event.submitter?.name) buttons.push(event.submitter.value);
+    send();
+  });
+
+  document.addEventListener("click", (event) => {
+    const link = event.target.closest("a[href]:not([target])");
+    if (!link || event.ctrlKey || event.metaKey || !failure.hidden || !(request || hasUnsent())) return;
+    event.preventDefault();
+    whenSaved = () => link.isConnected ? link.click() : location.assign(link.href);
+    send();
+  });
+
+  failure.querySelector("button").addEventListener("click", send);
+  document.addEventListener("visibilitychange", send);
+  window.addEventListener("online", send);
+  window.addEventListener("focus", send);
+  window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  window.addEventListener("beforeunload", (event) => {
+    const typedSinceSent = leaving && request && changedSince(request.values, readValues(form)).size > 0;
+    const unsaved = request || hasUnsent() || form.querySelector("[aria-invalid=true], .conflict");
+    if (leaving ? typedSinceSent : unsaved) event.preventDefault();
+  });
+}

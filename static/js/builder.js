@@ -1,0 +1,70 @@
+// The builder's conveniences. Every page works without them, and none of them knows a rule.
+
+import { autosave } from "./autosave.js";
+
+const form = document.getElementById("builder");
+
+function nudge(stepper, amount) {
+  const input = stepper.querySelector("input");
+  const { least, most } = stepper.dataset;
+  const value = Number(input.value);
+  if (!Number.isInteger(value)) return;
+  input.value = Math.max(least, Math.min(value + amount, most));
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+form.addEventListener("click", (event) => {
+  const button = event.target.closest(".stepper button");
+  if (button) {
+    event.preventDefault();
+    const stepper = button.parentElement;
+    nudge(stepper, stepper.dataset.stride * (button === stepper.firstElementChild ? -1 : 1));
+  }
+  if (event.target.closest("a")) event.target.closest(":popover-open")?.hidePopover();
+});
+
+form.addEventListener("keydown", (event) => {
+  if (!event.target.matches("input")) return;
+  const stepper = event.target.closest(".stepper");
+  const amount = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+  if (stepper && amount) {
+    event.preventDefault();
+    nudge(stepper, amount);
+  }
+  const entry = event.target.closest("[data-entry]");
+  if (entry && event.key === "Enter") {
+    event.preventDefault();
+    entry.querySelector("button[name=action]").click();
+  }
+});
+
+// So that typing replaces a stepper's number instead of joining it.
+form.addEventListener("focusin", ({ target }) => target.matches(".stepper input") && target.select());
+
+// Refuse an oversized picture before it is uploaded. This listener must come before autosave's.
+form.addEventListener("input", ({ target }) => {
+  if (target.type !== "file") return;
+  const tooLarge = target.files[0]?.size > target.dataset.mostBytes;
+  if (tooLarge) {
+    target.value = "";
+    const note = Object.assign(document.createElement("p"), { className: "note error", role: "alert" });
+    note.textContent = `That picture is too large. ${target.dataset.tooLarge}`;
+    document.getElementById(`${target.id}.notes`).replaceChildren(note);
+  }
+});
+
+// When a button is turned down, bring the reason into view.
+form.addEventListener("answered", () => form.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" }));
+
+/** A finding's link names its field, which may be folded away. */
+function revealField() {
+  const target = document.getElementById(decodeURIComponent(location.hash.slice(1)));
+  const fold = target?.closest("details");
+  if (fold) fold.open = true;
+  target?.scrollIntoView();
+  if (target?.matches("input, textarea")) target.focus();
+}
+
+window.addEventListener("hashchange", revealField);
+revealField();
+autosave(form);

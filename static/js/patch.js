@@ -1,0 +1,72 @@
+// Brings live DOM in line with freshly drawn DOM, changing only what differs, so that focus,
+// the caret, scrolling and open popovers all survive a reply.
+
+const INTERACTIVE = "input, textarea, select, button, summary";
+
+const kindOf = (node) => `${node.nodeName}.${node.classList?.[0] ?? ""}`;
+const isLandmark = (node) => node.getAttribute?.("id") || node.matches?.(`${INTERACTIVE}, :has(${INTERACTIVE})`);
+
+/** The live node, at or after `cursor`, that `fresh` is a new drawing of. */
+function counterpart(cursor, fresh) {
+  const id = fresh.getAttribute?.("id") ?? null;
+  if (fresh.nodeType !== Node.ELEMENT_NODE) return cursor?.nodeType === fresh.nodeType ? cursor : null;
+  for (let node = cursor; node; node = node.nextSibling) {
+    if (node.nodeType !== Node.ELEMENT_NODE) continue;
+    if (node.getAttribute("id") === id && (id ? node.nodeName === fresh.nodeName : kindOf(node) === kindOf(fresh))) return node;
+    if (!id && isLandmark(node)) break;
+  }
+  return null;
+}
+
+function patchAttributes(live, fresh) {
+  // Whether a <details> is open is the reader's choice, unless it hides a refusal.
+  const keeps = (name) => name === "open" && !fresh.querySelector("[role=alert]");
+  for (const name of live.getAttributeNames()) {
+    if (!fresh.hasAttribute(name) && name !== "open") live.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (live.getAttribute(name) !== value && !keeps(name)) live.setAttribute(name, value);
+  }
+}
+
+export function patch(live, fresh) {
+  if (live.isEqualNode(fresh)) return;
+  if (live.nodeType !== Node.ELEMENT_NODE) {
+    live.nodeValue = fresh.nodeValue;
+    return;
+  }
+  patchAttributes(live, fresh);
+  const freshIds = new Set([...fresh.children].map((child) => child.getAttribute("id")));
+  for (const child of [...live.children]) {
+    if (child.hasAttribute("id") && !freshIds.has(child.getAttribute("id"))) child.remove();
+  }
+  let cursor = live.firstChild;
+  const removeUpTo = (node) => {
+    while (cursor !== node) {
+      const next = cursor.nextSibling;
+      cursor.remove();
+      cursor = next;
+    }
+  };
+  for (const node of [...fresh.childNodes]) {
+    const match = counterpart(cursor, node);
+    if (match) {
+      removeUpTo(match);
+      patch(match, node);
+      cursor = match.nextSibling;
+    } else {
+      live.insertBefore(node, cursor);
+    }
+  }
+  removeUpTo(null);
+}
+
+/** Runs `change`. If that removes the focused element, focus moves to the nearest container left. */
+export function keepingFocus(change) {
+  const ancestors = [];
+  for (let node = document.activeElement; node; node = node.parentElement) ancestors.push(node);
+  change();
+  if (ancestors[0]?.isConnected) return;
+  const container = ancestors.find((node) => node.isConnected && node.matches("[tabindex], details"));
+  (container?.querySelector(":scope > summary") ?? container)?.focus({ preventScroll: true });
+}

@@ -1,0 +1,26 @@
+// Reading and writing the values in a form's visible inputs.
+
+const inputsOf = (form) => form.querySelectorAll("input:not([type=hidden], [type=file]), textarea, select");
+
+export function readValues(form) {
+  const values = new Map();
+  for (const input of inputsOf(form)) {
+    if (input.type === "checkbox") values.set(input.name, input.checked);
+    else if (input.type !== "radio" || input.checked) values.set(input.name, input.value);
+  }
+  return values;
+}
+
+export function writeValues(form, values) {
+  for (const input of inputsOf(form)) {
+    const value = values.get(input.name);
+    if (input.type === "checkbox") input.checked = value;
+    else if (input.type === "radio") input.checked = input.value === value;
+    else if (input.value !== value) input.value = value;
+  }
+}
+
+/** The entries of `values` that are not as in `earlier`. */
+export function changedSince(earlier, values) {
+  return new Map([...values].filter(([name, value]) => earlier.get(name) !== value));
+}
