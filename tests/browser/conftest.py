@@ -1,0 +1,56 @@
+import os
+import shutil
+
+import pytest
+from django.conf import settings
+from django.test import Client
+
+# Playwright's synchronous API runs an event loop in the test's thread, which Django takes for async code.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+
+DESKTOP = {"width": 1280, "height": 850}
+PHONE = {"width": 390, "height": 800}
+BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    path = os.environ.get("SFRPG_CHROMIUM") or next(filter(None, map(shutil.which, BROWSER_NAMES)), None)
+    assert path, "Install Chromium, or name its program in SFRPG_CHROMIUM."
+    return {**browser_type_launch_args, "executable_path": path}
+
+
+@pytest.fixture
+def open_browser(browser, live_server, transactional_db):
+    """Opens a page in a browser profile of its own, and fails the test on any script or CSP error."""
+    contexts, errors = [], []
+
+    def note_error(message):
+        # Chromium also logs every failed request, which some tests provoke.
+        if message.type == "error" and not any(
+            text in message.text for text in ("Failed to load resource", "htmx:", "Response Status Error")
+        ):
+            errors.append(message.text)
+
+    def open_page(user=None, viewport=DESKTOP, **options):
+        context = browser.new_context(base_url=live_server.url, viewport=viewport, **options)
+        context.set_default_timeout(15_000)
+        context.on("console", note_error)
+        context.on("weberror", lambda error: errors.append(str(error.error)))
+        contexts.append(context)
+        if user:
+            client = Client()
+            client.force_login(user)
+            name = settings.SESSION_COOKIE_NAME
+            context.add_cookies([{"name": name, "value": client.cookies[name].value, "url": live_server.url}])
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def page(open_browser, ann):
+    return open_browser(ann)
