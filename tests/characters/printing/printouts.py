@@ -1,0 +1,41 @@
+"""Characters to print, made from the reference cases."""
+
+import json
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+
+from characters.printing.record_sheet import Paper, Printout, as_pdf
+from characters.rules import character_file
+
+CASES = Path(__file__).resolve().parents[2] / "cases" / "starflight"
+LISA = "lisa-freeman"
+VELOXI = "veloxi-starflight-style"
+EMPTY = {"format": "sfrpg-character", "version": 1, "system": "starflight"}
+PAPER_SIZES = {Paper.LETTER: (612, 792), Paper.A4: (595, 842)}
+
+
+def case(name=LISA):
+    return json.loads((CASES / f"{name}.json").read_bytes())
+
+
+def expected_stats(name=LISA):
+    return case(f"{name}.expected")["stats"]
+
+
+def printout(content, **extras):
+    game, draft = character_file.read(json.dumps(content).encode())
+    return Printout(game, draft, game.evaluate(draft), **extras)
+
+
+@cache
+def case_pdf(name=LISA, paper=Paper.LETTER):
+    return as_pdf(printout(case(name)), paper)
+
+
+def portrait():
+    jpeg = BytesIO()
+    Image.new("RGB", (300, 400), "navy").save(jpeg, "JPEG")
+    return jpeg.getvalue()
