@@ -45,6 +45,7 @@ class DiceRequest:
 
     purpose: str
     label: str
+    step: str
     dice: Dice
     times: int
     secret: bool = False  # rolled unasked, kept out of the build, and shown to GMs alone

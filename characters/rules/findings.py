@@ -17,6 +17,7 @@ class Finding:
     step: str
     field: str
     needs_consent: bool = False
+    exception: str = ""  # the reason for which a GM allowed what would be an error
 
     @property
     def is_error(self) -> bool:

@@ -3,14 +3,14 @@
 import hashlib
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
 
 from characters.rules.dice import DiceRequest
 from characters.rules.figures import Figure, Notation
-from characters.rules.findings import Finding
+from characters.rules.findings import Finding, Level
 from characters.rules.schema import FrozenModel, Line, Model, Prose
 
 UNNAMED = "Unnamed character"
@@ -38,7 +38,14 @@ class Profile(Model):
     player: Line = ""
     history: Prose = ""
     personality: Prose = ""
-    notes: Prose = ""
+    notes: Prose = ""  # for the crew
+    private_notes: Prose = ""  # for the owner and the GMs
+
+
+class Build(Model):
+    """The choices. Each game adds its own."""
+
+    kind: Literal["pc", "npc"] = "pc"
 
 
 class Draft(Model):
@@ -46,7 +53,7 @@ class Draft(Model):
 
     name: Line = ""
     profile: Profile
-    build: Model
+    build: Build
     rulebook: Rulebook
     # Allocations that an earlier choice displaced, kept for when the player changes back.
     shelf: dict[str, Any] = {}
@@ -61,6 +68,17 @@ class Limits:
     """What a GM has granted one character. The default is a character built alone."""
 
     hero_points: int | None = None
+    has_gm: bool = False
+    findings: tuple[Finding, ...] = ()  # what the table finds, beyond the game's own rules
+    exceptions: Mapping[str, str] = field(default_factory=dict)  # by an error's message, why it is allowed
+
+    def applied_to(self, findings: list[Finding]) -> list[Finding]:
+        return [self._excused(finding) for finding in (*findings, *self.findings)]
+
+    def _excused(self, finding: Finding) -> Finding:
+        if finding.message not in self.exceptions:
+            return finding
+        return replace(finding, level=Level.ADVICE, exception=self.exceptions[finding.message])
 
 
 NO_LIMITS = Limits()
@@ -74,6 +92,7 @@ class Sheet:
     is_npc: bool
     figures: dict[str, Figure]
     headline: list[Figure]  # the few figures that stand for the character in a list
+    strengths: list[Figure]  # what a crew should have covered, in the order of `Game.board`
     findings: list[Finding]
 
     @cached_property
@@ -99,6 +118,10 @@ class Step(NamedTuple):
     title: str
     part: str = ""
 
+    @property
+    def label(self) -> str:
+        return self.part or self.title
+
 
 class Choice(NamedTuple):
     """One choice in words. Comparing two drafts' choices gives a readable difference."""
@@ -116,6 +139,25 @@ class UnknownKey(NamedTuple):
     known: list[str]
 
 
+class HeroLevels(NamedTuple):
+    """What a hero level means in a game."""
+
+    unit: str
+    step: str
+    presets: Mapping[str, int]
+    default: str
+    allowed: range
+
+
+class Board(NamedTuple):
+    """The crew board's heat map."""
+
+    title: str
+    columns: Mapping[str, str]  # each strength's name, with its abbreviation
+    bands: tuple[int, ...]  # the least value for each of five shades
+    covered_from: int  # a crew whose best is below this has a gap
+
+
 DraftT = TypeVar("DraftT", bound=Draft)
 
 
@@ -125,6 +167,9 @@ class Game(ABC, Generic[DraftT]):
     steps: tuple[Step, ...]
     draft_model: type[DraftT]
     rulebook_model: type[Rulebook]
+    hero_levels: HeroLevels
+    board: Board
+    campaign_rules: Mapping[str, Any] = {}  # the table options that a new campaign starts with
 
     @abstractmethod
     def rulebook(self, rules: dict[str, Any]) -> Rulebook:
@@ -139,7 +184,26 @@ class Game(ABC, Generic[DraftT]):
         """Keys in the build that its catalogue lacks. A draft with any cannot be evaluated."""
 
     @abstractmethod
-    def evaluate(self, draft: DraftT, limits: Limits = NO_LIMITS) -> Sheet: ...
+    def adopt(self, draft: DraftT, rulebook: Rulebook) -> None:
+        """Move a draft to other rules. It keeps every choice that their catalogue knows, legal or not."""
+
+    @abstractmethod
+    def evaluate(self, draft: DraftT, limits: Limits = NO_LIMITS) -> Sheet:
+        """Its findings pass through `limits.applied_to`."""
+
+    @abstractmethod
+    def hero_points(self, draft: DraftT) -> int: ...
+
+    @abstractmethod
+    def set_hero_points(self, draft: DraftT, points: int) -> None: ...
+
+    @abstractmethod
+    def worth(self, draft: DraftT) -> int:
+        """All that a character has, in a hero level's unit, with dice not yet rolled at their average."""
+
+    @abstractmethod
+    def off_catalogue(self, draft: DraftT) -> list[str]:
+        """A sentence for each thing in the build that the player wrote in or altered."""
 
     @abstractmethod
     def choices(self, draft: DraftT) -> Iterator[Choice]: ...

@@ -1,11 +1,11 @@
 from django import template
 
 from characters.charts import Radar, radar
+from characters.rules.starflight.groups import ABBREVIATIONS
 from characters.rules.starflight.sheet import Sheet
 
 register = template.Library()
 
-ABBREVIATIONS = ("CMD", "SCI", "NAV", "ENG", "COM", "MED")
 FULL_SCALE = 250
 
 

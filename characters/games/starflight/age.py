@@ -45,7 +45,7 @@ class AgePage(StarflightPage):
             Option(key, stage.name, stage_in_words(stage))
             for key, stage in STAGES.items()
             if key == build.life_stage
-            or (key == "adult" if self.is_synthetic else self.draft.rulebook.allows_stage(key))
+            or (key == "adult" if self.is_synthetic else self.draft.restrictions.allows_stage(key))
         ]
         store = partial(setattr, build, "life_stage")
         self.life_stage = self.choice("life_stage", "Life stage", options, build.life_stage, store)

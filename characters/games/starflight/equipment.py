@@ -66,12 +66,13 @@ class EquipmentPage(StarflightPage):
     )
 
     def lay_out(self) -> None:
-        build, rulebook = self.draft.build, self.draft.rulebook
+        build, catalogue = self.draft.build, self.draft.rulebook.catalogue
+        on_sale = self.draft.restrictions.allows_gear
         free = free_outfit(self.draft)
         self.kit = [self._row(item, is_free=item is free) for item in build.equipment]
         self.search = self.submission.data.get("search", "") if self.submission else ""
         self.has_loose_text = bool(self.search)
-        wares = [self._ware(gear) for gear in rulebook.catalogue.equipment if rulebook.allows_gear(gear.key)]
+        wares = [self._ware(gear) for gear in catalogue.equipment if on_sale(gear.key)]
         found = [ware for ware in wares if _matches(ware.gear, self.search)]
         self.aisles = [
             (kind, title, stock)
@@ -79,7 +80,7 @@ class EquipmentPage(StarflightPage):
             if (stock := [ware for ware in found if ware.gear.kind == kind])
         ]
         self.item_form = None
-        if rulebook.allows_gear(None):
+        if on_sale(None):
             self.item_form = self.entry(ItemForm(**self.posted("item")), self._add_by_hand)
 
     @property

@@ -98,7 +98,7 @@ def check_life_stage(draft: Draft) -> Iterator[Finding]:
     if species and species.synthetic:
         if stage.key != "adult":
             yield error("synthetic-aged", f"A synthetic is always an Adult, never {stage.name}.", *where)
-    elif not draft.rulebook.allows_stage(stage.key):
+    elif not draft.restrictions.allows_stage(stage.key):
         yield error("life-stage-not-allowed", f"The GM does not allow the {stage.name} life stage.", *where)
     if draft.stage.is_young and draft.build.kind == "pc":
         yield advice("pc-under-adult", "PCs are usually Adults or older.", *where)

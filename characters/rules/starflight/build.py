@@ -6,10 +6,10 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from characters.rules import game
-from characters.rules.schema import Amount, Line, Model, Name, Prose, Row, Whole, number_rows
+from characters.rules.schema import Amount, Line, Name, Prose, Row, Whole, number_rows
 from characters.rules.starflight.catalogue import GearFigures, Points, Size, Species
 from characters.rules.starflight.groups import Purpose
-from characters.rules.starflight.rulebook import Rulebook
+from characters.rules.starflight.rulebook import UNRESTRICTED, Options, Rulebook
 from characters.rules.starflight.stages import ADULT, STAGES, LateStageKey, Stage, StageKey
 
 MAX_POOL_POINTS = 99_999
@@ -61,8 +61,7 @@ class Item(GearFigures, Row):
         return self.price * self.quantity
 
 
-class Build(Model):
-    kind: Literal["pc", "npc"] = "pc"
+class Build(game.Build):
     species: LookupKey | None = None
     hero_points: PoolPoints = 0
     traits: Annotated[list[TraitChoice], Field(max_length=MAX_TRAITS)] = []
@@ -92,6 +91,11 @@ class Draft(game.Draft):
     @property
     def species(self) -> Species | None:
         return self.rulebook.catalogue.species_by_key[self.build.species] if self.build.species else None
+
+    @property
+    def restrictions(self) -> Options:
+        """A GM's restrictions bind the players' characters, and not the GM's own NPCs."""
+        return self.rulebook.options if self.build.kind == "pc" else UNRESTRICTED
 
     @property
     def stage(self) -> Stage:

@@ -22,7 +22,8 @@ PROFILE_LABELS = {
     "marks": "Distinguishing marks",
     "history": "History",
     "personality": "Personality",
-    "notes": "Notes",
+    "notes": "Notes for the crew",
+    "private_notes": "Private notes",
 }
 
 

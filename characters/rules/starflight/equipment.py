@@ -46,6 +46,6 @@ def check_equipment(draft: Draft, balance: Figure) -> Iterator[Finding]:
             message = f"Only one {name} can be worn at a time."
             yield error(f"two-{kind}s", message, "equipment", f"equipment.{items[-1].id}.equipped")
     for item in draft.build.equipment:
-        if not draft.rulebook.allows_gear(item.key):
+        if not draft.restrictions.allows_gear(item.key):
             message = f"The GM has not put {item.name} on sale."
             yield error("gear-not-allowed", message, "equipment", f"equipment.{item.id}.quantity")

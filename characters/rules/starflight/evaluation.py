@@ -39,6 +39,7 @@ def evaluate(draft: Draft, limits: Limits) -> Sheet:
         is_npc=build.kind == "npc",
         figures=figures,
         headline=[figures[key] for key in HEADLINE if key in figures],
+        strengths=[groups[key].score for key in DISCIPLINES],
         findings=[],
         species=species,
         stage=draft.stage,
@@ -50,7 +51,7 @@ def evaluate(draft: Draft, limits: Limits) -> Sheet:
         groups=groups,
         placements=ageing.placements(draft, adults),
     )
-    sheet.findings.extend(_findings(draft, sheet, limits))
+    sheet.findings = limits.applied_to(list(_findings(draft, sheet, limits)))
     return sheet
 
 
@@ -80,11 +81,14 @@ def _findings(draft: Draft, sheet: Sheet, limits: Limits) -> Iterator[Finding]:
     yield from _check_unused(draft, sheet)
     if not species:
         yield error("species-missing", "Choose a species.", "species", "species")
-    elif not draft.rulebook.allows_species(species.key):
+    elif not draft.restrictions.allows_species(species.key):
         yield error("species-not-allowed", f"The GM does not allow {species.name}.", "species", "species")
     yield from traits.check_hero_level(draft, limits)
     yield from traits.check_traits(draft)
     if species:
+        if not (species.synthetic or draft.restrictions.allows_method(build.discipline_method)):
+            message = f"The GM does not allow {build.discipline_method} Disciplines."
+            yield error("method-not-allowed", message, "disciplines", "discipline_method")
         for allotment in sheet.allotments.values():
             yield from check_allotment(build, species, allotment)
     adults = {key: group.adult for key, group in sheet.groups.items()}

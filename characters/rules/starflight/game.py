@@ -3,14 +3,23 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any, cast
 
+from characters.rules import game
 from characters.rules.dice import DiceRequest
-from characters.rules.game import NO_LIMITS, Choice, Game, Limits, Step, UnknownKey
+from characters.rules.game import NO_LIMITS, Board, Choice, Game, HeroLevels, Limits, Step, UnknownKey
+from characters.rules.starflight import oversight
 from characters.rules.starflight.allotments import allotments, has_no_legal_placement
-from characters.rules.starflight.build import Draft
+from characters.rules.starflight.build import MAX_POOL_POINTS, Draft
 from characters.rules.starflight.catalogue import DATA, Catalogue, built_in
 from characters.rules.starflight.choices import choices
 from characters.rules.starflight.evaluation import evaluate
-from characters.rules.starflight.groups import ATTRIBUTES, GROUPS, GROUPS_ROLLED_FOR, Purpose
+from characters.rules.starflight.groups import (
+    ABBREVIATIONS,
+    ATTRIBUTES,
+    DISCIPLINES,
+    GROUPS,
+    GROUPS_ROLLED_FOR,
+    Purpose,
+)
 from characters.rules.starflight.rulebook import Rulebook, Rules
 from characters.rules.starflight.sheet import Sheet
 
@@ -33,6 +42,20 @@ class Starflight(Game[Draft]):
         Step("age", 9, "Finishing touches", "Life stage"),
         Step("equipment", 9, "Finishing touches", "Equipment"),
     )
+    hero_levels = HeroLevels(
+        unit="hero points",
+        step="hero-level",
+        presets={"Recruit": 0, "Standard": 30, "Promising": 50, "Seasoned": 250, "Veteran": 1000},
+        default="Standard",
+        allowed=range(MAX_POOL_POINTS + 1),
+    )
+    board = Board(
+        "Disciplines",
+        {key.title(): short for key, short in zip(DISCIPLINES, ABBREVIATIONS, strict=True)},
+        bands=(10, 30, 50, 70, 90),
+        covered_from=50,
+    )
+    campaign_rules = {"allowed_life_stages": ["adult"]}
 
     def rulebook(self, rules: dict[str, Any]) -> Rulebook:
         return Rules.model_validate(rules).resolve()
@@ -80,6 +103,29 @@ class Starflight(Game[Draft]):
                 if key is not None and key not in known:
                     yield UnknownKey(f"build.{field}", key, kind, list(known))
 
+    def new_draft(self, rulebook: game.Rulebook | None = None) -> Draft:
+        draft = super().new_draft(rulebook)
+        options = draft.rulebook.options
+        draft.build.discipline_method = options.required_method or "rolled"
+        if options.allowed_life_stages and not options.allows_stage("adult"):
+            draft.build.life_stage = options.allowed_life_stages[0]
+        return draft
+
+    def adopt(self, draft: Draft, rulebook: game.Rulebook) -> None:
+        oversight.adopt(draft, cast(Rulebook, rulebook))
+
+    def hero_points(self, draft: Draft) -> int:
+        return draft.build.hero_points
+
+    def set_hero_points(self, draft: Draft, points: int) -> None:
+        draft.build.hero_points = points
+
+    def worth(self, draft: Draft) -> int:
+        return oversight.worth(draft)
+
+    def off_catalogue(self, draft: Draft) -> list[str]:
+        return oversight.off_catalogue(draft)
+
     def evaluate(self, draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
         return evaluate(draft, limits)
 
@@ -94,6 +140,7 @@ class Starflight(Game[Draft]):
             DiceRequest(
                 purpose,
                 each.label,
+                each.step,
                 each.dice,
                 len(each.groups),
                 free_reroll=stuck and purpose == "disciplines",
@@ -102,7 +149,9 @@ class Starflight(Game[Draft]):
             if each.dice
         ]
         if species.lifespan_dice and draft.stage.key == "venerable":
-            requests.append(DiceRequest("lifespan", "Years left", species.lifespan_dice.dice, 1, secret=True))
+            requests.append(
+                DiceRequest("lifespan", "Years left", "age", species.lifespan_dice.dice, 1, secret=True)
+            )
         return requests
 
     def rolls(self, draft: Draft, purpose: str) -> list[int]:

@@ -5,6 +5,7 @@ from typing import Literal
 Purpose = Literal["disciplines", "physical", "mental"]
 
 DISCIPLINES = ("command", "science", "navigation", "engineering", "communications", "medicine")
+ABBREVIATIONS = ("CMD", "SCI", "NAV", "ENG", "COM", "MED")
 PHYSICAL = ("power", "finesse", "physique")
 MENTAL = ("intellect", "acumen", "charm")
 ATTRIBUTES = PHYSICAL + MENTAL

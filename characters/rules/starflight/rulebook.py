@@ -24,6 +24,22 @@ class Options(FrozenModel):
     allowed_species: Keys | None = None
     allowed_life_stages: tuple[StageKey, ...] | None = None
     allowed_equipment: Keys | None = None
+    required_method: Literal["rolled", "average"] | None = None
+
+    def allows_species(self, key: str) -> bool:
+        return self.allowed_species is None or key in self.allowed_species
+
+    def allows_stage(self, key: str) -> bool:
+        return self.allowed_life_stages is None or key in self.allowed_life_stages
+
+    def allows_gear(self, key: str | None) -> bool:
+        return self.allowed_equipment is None or key in self.allowed_equipment
+
+    def allows_method(self, method: str) -> bool:
+        return self.required_method in (None, method)
+
+
+UNRESTRICTED = Options()
 
 
 class Rules(Options):
@@ -80,12 +96,3 @@ class Rulebook(game.Rulebook):
     @cached_property
     def group_of_skill(self) -> dict[str, str]:
         return {skill.key: group for group, skills in self.skills_by_group.items() for skill in skills}
-
-    def allows_species(self, key: str) -> bool:
-        return self.options.allowed_species is None or key in self.options.allowed_species
-
-    def allows_stage(self, key: str) -> bool:
-        return self.options.allowed_life_stages is None or key in self.options.allowed_life_stages
-
-    def allows_gear(self, key: str | None) -> bool:
-        return self.options.allowed_equipment is None or key in self.options.allowed_equipment

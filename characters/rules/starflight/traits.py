@@ -92,7 +92,7 @@ def check_hero_level(draft: Draft, limits: Limits) -> Iterator[Finding]:
     if claimed > BEGINNER_HERO_POINTS and draft.build.kind == "pc":
         message = f"{claimed} hero points is more than the {BEGINNER_HERO_POINTS} advised for a beginning PC."
         yield advice("hero-points-high", message, *where)
-    if granted is None and claimed > 0:
+    if granted is None and not limits.has_gm and claimed > 0:
         message = f"No GM has reviewed the {points(claimed)} of hero level. Show yours before you play."
         yield advice("hero-points-unreviewed", message, *where, needs_consent=True)
 

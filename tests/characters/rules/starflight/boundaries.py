@@ -73,7 +73,11 @@ def trait_size(key, inside, outside):
 
 ERRORS = {
     "species-missing": [({}, {"species": None})],
+    "method-not-allowed": [
+        varying("rolled", "average", lambda method: {"rules": {"required_method": method}})
+    ],
     "species-not-allowed": [
+        varying("npc", "pc", lambda kind: {"kind": kind, "rules": {"allowed_species": ["elowan"]}}),
         varying(["human"], ["elowan"], lambda keys: {"rules": {"allowed_species": keys}}),
         varying(None, [], lambda keys: {"rules": {"allowed_species": keys}}),
     ],
