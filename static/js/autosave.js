@@ -1,7 +1,7 @@
 // Posts the builder's form as it changes: one request at a time, in order, and again if it fails.
 
 import { keepingFocus, patch } from "./patch.js";
-import { changedSince, readValues, writeValues } from "./values.js";
+import { changedSince, putInFormData, readValues, writeValues } from "./values.js";
 
 const TYPING_PAUSE_MS = 400;
 const RETRY_PAUSE_MS = 5000;
@@ -10,12 +10,14 @@ const STATE_WORDS = { saving: "Saving…", saved: "Saved", refused: "Not saved",
 export function autosave(form) {
   const indicator = document.getElementById("save-state");
   const failure = document.getElementById("save-failure");
+  const step = document.getElementById("step");
   const seenInput = form.querySelector("[name=seen]");
   const fileInput = () => form.querySelector("[type=file]");
 
-  const buttons = []; // values of the buttons pressed and not yet sent
+  const buttons = []; // pressed and not yet sent, each with the form's values at that moment
   let acknowledged = readValues(form);
   let request = null; // kept until it is answered, so that a retry is the very same request
+  let rejected = null; // the server faulted on it, so only the Retry button sends it again
   let inFlight = false;
   let timer;
   let whenSaved = null;
@@ -30,6 +32,7 @@ export function autosave(form) {
     if (indicator.firstElementChild.textContent !== STATE_WORDS[state]) {
       indicator.firstElementChild.textContent = STATE_WORDS[state];
     }
+    if (!reason && failure.contains(document.activeElement)) step.focus({ preventScroll: true });
     failure.hidden = !reason;
     for (const text of failure.querySelectorAll("[data-reason]")) text.hidden = text.dataset.reason !== reason;
   }
@@ -38,20 +41,32 @@ export function autosave(form) {
     if (failure.hidden) show("saving");
   }
 
+  function nextRequest() {
+    const next = { data: new FormData(form), values: readValues(form), file: fileInput()?.files[0] };
+    const button = buttons.shift();
+    if (!button) return next;
+    next.data.set("action", button.action);
+    // The server applies edits before the button, so those made after the press wait for the next
+    // request. A button that leaves the page has no next request, and takes them along.
+    for (const name of button.action.startsWith("go:") ? [] : button.editedSince) {
+      next.values.set(name, button.values.get(name));
+      putInFormData(next.data, name, button.values.get(name));
+    }
+    return next;
+  }
+
   function send() {
     clearTimeout(timer);
     if (inFlight || leaving) return;
     if (!request && !hasUnsent()) {
-      show(isClean() ? "saved" : "refused");
+      if (!rejected) show(isClean() ? "saved" : "refused");
       const next = whenSaved;
       whenSaved = null;
       next?.();
       return;
     }
-    if (!request) {
-      request = { data: new FormData(form), values: readValues(form), file: fileInput()?.files[0] };
-      if (buttons.length) request.data.set("action", buttons.shift());
-    }
+    request ??= nextRequest();
+    rejected = null;
     inFlight = true;
     showSaving();
     htmx.trigger(form, "autosave");
@@ -61,7 +76,7 @@ export function autosave(form) {
     const typedMeanwhile = changedSince(request.values, readValues(form));
     const seenWhenSent = JSON.parse(request.data.get("seen"));
     acknowledged = readValues(fresh);
-    keepingFocus(() => patch(form, fresh));
+    keepingFocus(() => patch(form, fresh), step);
     writeValues(form, new Map([...acknowledged, ...typedMeanwhile]));
     if (request.file && fileInput().files[0] === request.file) fileInput().value = "";
 
@@ -81,7 +96,8 @@ export function autosave(form) {
       timer = setTimeout(send, RETRY_PAUSE_MS);
       return show("failed", "offline");
     }
-    request = null; // sending it again would only fail again, and hold up later changes
+    rejected = request;
+    request = null; // it may well fail again, and must not hold up later changes
     return show("failed", status === 404 ? "gone" : "fault");
   }
 
@@ -106,7 +122,7 @@ export function autosave(form) {
       inFlight = false;
       if (xhr.status !== 200) return fail(xhr.status);
       request = null;
-      failure.hidden = true;
+      show("saving");
       return send();
     });
   });
@@ -116,6 +132,8 @@ export function autosave(form) {
   });
 
   form.addEventListener("input", ({ target }) => {
+    rejected = null;
+    if (target.type !== "file") for (const button of buttons) button.editedSince.add(target.name);
     showSaving();
     clearTimeout(timer);
     timer = setTimeout(send, target.matches("[type=radio], [type=checkbox], [type=file]") ? 0 : TYPING_PAUSE_MS);
@@ -123,7 +141,9 @@ export function autosave(form) {
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (event.submitter?.name) buttons.push(event.submitter.value);
+    if (event.submitter?.name) {
+      buttons.push({ action: event.submitter.value, values: readValues(form), editedSince: new Set() });
+    }
     send();
   });
 
@@ -135,7 +155,10 @@ export function autosave(form) {
     send();
   });
 
-  failure.querySelector("button").addEventListener("click", send);
+  failure.querySelector("button").addEventListener("click", () => {
+    request ??= rejected;
+    send();
+  });
   document.addEventListener("visibilitychange", send);
   window.addEventListener("online", send);
   window.addEventListener("focus", send);

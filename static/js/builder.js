@@ -13,6 +13,12 @@ function nudge(stepper, amount) {
   input.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+/** A browser's arrows choose each radio on the way, and choosing a die takes it from another row. */
+function moveAmongDice(radio, direction) {
+  const radios = [...radio.closest(".dice").querySelectorAll("input")];
+  radios.at((radios.indexOf(radio) + direction) % radios.length).focus();
+}
+
 form.addEventListener("click", (event) => {
   const button = event.target.closest(".stepper button");
   if (button) {
@@ -30,6 +36,11 @@ form.addEventListener("keydown", (event) => {
   if (stepper && amount) {
     event.preventDefault();
     nudge(stepper, amount);
+  }
+  const direction = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+  if (direction && !event.altKey && event.target.matches(".dice [type=radio]")) {
+    event.preventDefault();
+    moveAmongDice(event.target, direction);
   }
   const entry = event.target.closest("[data-entry]");
   if (entry && event.key === "Enter") {

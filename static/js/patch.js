@@ -61,12 +61,15 @@ export function patch(live, fresh) {
   removeUpTo(null);
 }
 
-/** Runs `change`. If that removes the focused element, focus moves to the nearest container left. */
-export function keepingFocus(change) {
+/** Runs `change`. If that removes the focused element, focus moves to the nearest place left, or to `fallback`. */
+export function keepingFocus(change, fallback) {
   const ancestors = [];
   for (let node = document.activeElement; node; node = node.parentElement) ancestors.push(node);
+  const fieldId = ancestors[0]?.closest("[data-field]")?.dataset.field;
   change();
   if (ancestors[0]?.isConnected) return;
   const container = ancestors.find((node) => node.isConnected && node.matches("[tabindex], details"));
-  (container?.querySelector(":scope > summary") ?? container)?.focus({ preventScroll: true });
+  const field = fieldId && document.getElementById(fieldId);
+  const nearest = field?.matches("input, textarea") ? field : container?.querySelector(":scope > summary");
+  (nearest ?? container ?? fallback).focus({ preventScroll: true });
 }

@@ -24,3 +24,10 @@ export function writeValues(form, values) {
 export function changedSince(earlier, values) {
   return new Map([...values].filter(([name, value]) => earlier.get(name) !== value));
 }
+
+/** Posts `value`, as `readValues` gave it, in place of what the input holds now. */
+export function putInFormData(data, name, value) {
+  if (value === undefined) data.delete(name);
+  else if (typeof value === "boolean") data.set(name, value ? "on" : "");
+  else data.set(name, value);
+}
