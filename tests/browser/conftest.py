@@ -1,9 +1,12 @@
 import os
 import shutil
+from threading import Semaphore
 
 import pytest
 from django.conf import settings
 from django.test import Client
+
+from characters.views import builder
 
 # Playwright's synchronous API runs an event loop in the test's thread, which Django takes for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
@@ -54,3 +57,35 @@ def open_browser(browser, live_server, transactional_db):
 @pytest.fixture
 def page(open_browser, ann):
     return open_browser(ann)
+
+
+class LateReplies:
+    """Each save is applied at once, and its reply waits for the test. No clock is involved."""
+
+    PATIENCE = 15
+
+    def __init__(self, save):
+        self._save, self._waiting, self._delivered = save, Semaphore(0), Semaphore(0)
+
+    def __call__(self, *arguments):
+        outcome = self._save(*arguments)
+        self._waiting.release()
+        self._delivered.acquire(timeout=self.PATIENCE)
+        return outcome
+
+    def wait_for_one(self):
+        assert self._waiting.acquire(timeout=self.PATIENCE), "The page sent nothing."
+
+    def deliver_one(self):
+        self._delivered.release()
+
+    def deliver_all(self):
+        self._delivered.release(1000)
+
+
+@pytest.fixture
+def late_replies(monkeypatch, open_browser):
+    replies = LateReplies(builder.save)
+    monkeypatch.setattr(builder, "save", replies)
+    yield replies
+    replies.deliver_all()

@@ -141,3 +141,33 @@ def expect_lisas_sheet(page):
     for label, value in LISA_FIGURES.items():
         expect(button(page, f"{label} {value}")).to_be_visible()
     expect(button(page, "Medicine training maximum 235")).to_be_visible()
+
+
+def open_step(page, character, step):
+    page.goto(character.step_url(step))
+
+
+def stored(character):
+    character.refresh_from_db()
+    return character.draft()
+
+
+def not_saved(page):
+    expect(page.locator("#save-state")).to_have_text("Not saved")
+
+
+def unfold(page, title):
+    page.get_by_role("heading", name=title, exact=True).click()
+
+
+def expect_refusal(box, typed, message):
+    """The box still holds what was typed, and a screen reader hears why it was not saved."""
+    expect(box).to_have_accessible_description(re.compile(re.escape(message)))
+    expect(box).to_have_attribute("aria-invalid", "true")
+    expect(box).to_have_value(typed)
+
+
+def sign_in(page, user):
+    page.get_by_label("Username").fill(user.username)
+    page.get_by_label("Password").fill(PASSWORD)
+    button(page, "Sign in").click()
