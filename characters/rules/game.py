@@ -6,12 +6,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Self, TypeVar
 
 from characters.rules.dice import DiceRequest
 from characters.rules.figures import Figure, Notation
 from characters.rules.findings import Finding, Level
 from characters.rules.schema import FrozenModel, Line, Model, Prose
+
+if TYPE_CHECKING:
+    from characters.rules.quick import QuickBuilder
 
 UNNAMED = "Unnamed character"
 
@@ -170,6 +173,10 @@ class Game(ABC, Generic[DraftT]):
     hero_levels: HeroLevels
     board: Board
     campaign_rules: Mapping[str, Any] = {}  # the table options that a new campaign starts with
+
+    @property
+    @abstractmethod
+    def quick(self) -> "QuickBuilder[DraftT]": ...
 
     @abstractmethod
     def rulebook(self, rules: dict[str, Any]) -> Rulebook:

@@ -6,9 +6,9 @@ import os
 import sys
 from collections.abc import Sequence
 
-from sfrpg_site.cli import check, pdf, serve
+from sfrpg_site.cli import check, generate, pdf, serve
 
-COMMANDS = {"serve": serve, "check": check, "pdf": pdf}
+COMMANDS = {"serve": serve, "check": check, "pdf": pdf, "generate": generate}
 # What a shell reports for a program that SIGINT or SIGPIPE has ended.
 INTERRUPTED = 130
 READER_GONE = 141

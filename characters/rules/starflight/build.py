@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from characters.rules import game
 from characters.rules.schema import Amount, Line, Name, Prose, Row, Whole, number_rows
-from characters.rules.starflight.catalogue import GearFigures, Points, Size, Species
+from characters.rules.starflight.catalogue import GearFigures, Points, Role, Size, Species
 from characters.rules.starflight.groups import Purpose
 from characters.rules.starflight.rulebook import UNRESTRICTED, Options, Rulebook
 from characters.rules.starflight.stages import ADULT, STAGES, LateStageKey, Stage, StageKey
@@ -63,6 +63,7 @@ class Item(GearFigures, Row):
 
 class Build(game.Build):
     species: LookupKey | None = None
+    role: LookupKey | None = None  # guides quick builds, and changes no figure
     hero_points: PoolPoints = 0
     traits: Annotated[list[TraitChoice], Field(max_length=MAX_TRAITS)] = []
     discipline_method: Literal["rolled", "average"] = "rolled"
@@ -91,6 +92,10 @@ class Draft(game.Draft):
     @property
     def species(self) -> Species | None:
         return self.rulebook.catalogue.species_by_key[self.build.species] if self.build.species else None
+
+    @property
+    def role(self) -> Role | None:
+        return self.rulebook.catalogue.roles_by_key[self.build.role] if self.build.role else None
 
     @property
     def restrictions(self) -> Options:

@@ -1,4 +1,4 @@
-"""Species, skills, traits and equipment. The built-in entries are the files in data/."""
+"""Species, skills, traits, equipment and roles. The built-in entries are the files in data/."""
 
 import tomllib
 from decimal import Decimal
@@ -11,13 +11,14 @@ from pydantic import Field, model_validator
 
 from characters.rules.dice import Dice
 from characters.rules.schema import Amount, FrozenModel, Key, Line, Model, Name, Whole
-from characters.rules.starflight.groups import DISCIPLINES, GROUPS, RACIAL_DISCIPLINES
+from characters.rules.starflight.groups import ATTRIBUTES, DISCIPLINES, GROUPS, RACIAL_DISCIPLINES
 from characters.rules.starflight.stages import STAGES, Stage, StageKey
 
 DATA = files(__package__) / "data"
 MAX_POINTS = 999
 MAX_GEAR_FIGURE = 9999
 MAX_ENTRIES = 500
+MAX_PRIORITIES = 60
 MELEE_DAMAGE = "melee_damage"
 TRAIT_TARGETS = (
     "money",
@@ -176,6 +177,31 @@ class Gear(GearFigures, Entry):
     model_config = Entry.model_config
 
 
+Priorities = Annotated[tuple[Key, ...], Field(max_length=MAX_PRIORITIES)]
+
+
+class Role(Entry):
+    """What a quick build aims for. Each list starts with what matters most, and may be empty."""
+
+    crew: bool = False  # a post on the players' ship, as against a part for an NPC
+    disciplines: Priorities = ()
+    attributes: Priorities = ()
+    skills: Priorities = ()
+    talents: Priorities = ()
+    complications: Priorities = ()
+    kit: Priorities = ()
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        for field, known in (("disciplines", DISCIPLINES), ("attributes", ATTRIBUTES)):
+            if not set(getattr(self, field)) <= set(known):
+                raise ValueError(f"{field} may name only {', '.join(known)}")
+        for field, keys in self:
+            if isinstance(keys, tuple) and (repeated := [key for key in keys if keys.count(key) > 1]):
+                raise ValueError(f"{field} names “{repeated[0]}” twice")
+        return self
+
+
 EntryT = TypeVar("EntryT", bound=Entry)
 Entries = Annotated[tuple[EntryT, ...], Field(max_length=MAX_ENTRIES)]
 
@@ -189,6 +215,7 @@ class Catalogue(FrozenModel):
     skills: Entries[Skill] = ()
     traits: Entries[Trait] = ()
     equipment: Entries[Gear] = ()
+    roles: Entries[Role] = ()
 
     @model_validator(mode="after")
     def _keys_are_unique(self) -> Self:
@@ -213,6 +240,10 @@ class Catalogue(FrozenModel):
     @cached_property
     def equipment_by_key(self) -> dict[str, Gear]:
         return _by_key(self.equipment)
+
+    @cached_property
+    def roles_by_key(self) -> dict[str, Role]:
+        return _by_key(self.roles)
 
     def with_entries(self, house: "Catalogue") -> "Catalogue":
         """This catalogue with house entries added, each replacing any entry that has its key."""

@@ -35,6 +35,7 @@ def choices(draft: Draft) -> Iterator[Choice]:
     yield Choice("d10x10", "d10x10 reads", options.d10x10)
     yield Choice("free_outfit", "Free outfit", "given" if options.free_outfit else "withheld")
     yield Choice("species", "Species", draft.species.name if draft.species else "")
+    yield Choice("role", "Role", draft.role.name if draft.role else "")
     yield Choice("hero_points", "Hero points", str(build.hero_points))
     for taken in taken_traits(draft):
         trait = taken.choice

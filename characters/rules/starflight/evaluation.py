@@ -69,6 +69,7 @@ def _summary(draft: Draft) -> str:
     parts = [
         "NPC" if draft.build.kind == "npc" else "",
         species.name if species else "No species yet",
+        draft.role.name if draft.role else "",
         "" if draft.stage is ADULT else draft.stage.name,
         f"hero level {hero_points}" if hero_points else "",
     ]

@@ -1,6 +1,7 @@
 """Starflight, behind the interface that every game shares."""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
 from typing import Any, cast
 
 from characters.rules import game
@@ -15,11 +16,13 @@ from characters.rules.starflight.evaluation import evaluate
 from characters.rules.starflight.groups import (
     ABBREVIATIONS,
     ATTRIBUTES,
+    COVERED_FROM,
     DISCIPLINES,
     GROUPS,
     GROUPS_ROLLED_FOR,
     Purpose,
 )
+from characters.rules.starflight.quick.builder import StarflightQuickBuilder
 from characters.rules.starflight.rulebook import Rulebook, Rules
 from characters.rules.starflight.sheet import Sheet
 
@@ -53,9 +56,13 @@ class Starflight(Game[Draft]):
         "Disciplines",
         {key.title(): short for key, short in zip(DISCIPLINES, ABBREVIATIONS, strict=True)},
         bands=(10, 30, 50, 70, 90),
-        covered_from=50,
+        covered_from=COVERED_FROM,
     )
     campaign_rules = {"allowed_life_stages": ["adult"]}
+
+    @cached_property
+    def quick(self) -> StarflightQuickBuilder:
+        return StarflightQuickBuilder(self)
 
     def rulebook(self, rules: dict[str, Any]) -> Rulebook:
         return Rules.model_validate(rules).resolve()
@@ -65,12 +72,17 @@ class Starflight(Game[Draft]):
         rules = options.model_dump(mode="json", exclude_none=True)
         species_keys = {draft.build.species, *(options.allowed_species or ())}
         species = [entry for entry in catalogue.species if entry.key in species_keys]
+        roles = [draft.role] if draft.role else []
         used: dict[str, Collection[str | None]] = {
             "species": species_keys,
             "skills": set(catalogue.skills_by_key),  # every skill is on the sheet
             "traits": {choice.trait for choice in draft.build.traits}
-            | {needed.trait for entry in species for needed in entry.compulsory_traits},
-            "equipment": {item.key for item in draft.build.equipment} | set(options.allowed_equipment or ()),
+            | {needed.trait for entry in species for needed in entry.compulsory_traits}
+            | {key for role in roles for key in (*role.talents, *role.complications)},
+            "equipment": {item.key for item in draft.build.equipment}
+            | set(options.allowed_equipment or ())
+            | {key for role in roles for key in role.kit},
+            "roles": {draft.build.role},
         }
         for section in Catalogue.model_fields:
             for entry in getattr(catalogue, section):
@@ -84,6 +96,7 @@ class Starflight(Game[Draft]):
         skills = catalogue.skills_by_key
         lookups: list[tuple[str, Iterable[str | None], str, Collection[str]]] = [
             ("species", [build.species], "species", catalogue.species_by_key),
+            ("role", [build.role], "role", catalogue.roles_by_key),
             ("traits", [choice.trait for choice in build.traits], "trait", catalogue.traits_by_key),
             ("assigned", build.assigned, "Discipline or Attribute", GROUPS),
             ("attribute_pool", build.attribute_pool, "Attribute", ATTRIBUTES),

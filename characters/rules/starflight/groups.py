@@ -11,6 +11,8 @@ MENTAL = ("intellect", "acumen", "charm")
 ATTRIBUTES = PHYSICAL + MENTAL
 GROUPS = DISCIPLINES + ATTRIBUTES
 
+COVERED_FROM = 50  # a crew whose best in a Discipline is below this has a gap
+
 RACIAL_DISCIPLINES = DISCIPLINES[1:]  # no species has figures for Command
 GROUPS_ROLLED_FOR: dict[Purpose, tuple[str, ...]] = {
     "disciplines": DISCIPLINES,

@@ -12,6 +12,8 @@ def adopt(draft: Draft, rulebook: Rulebook) -> None:
     draft.rulebook = rulebook
     if build.species not in catalogue.species_by_key:
         build.species = None
+    if build.role not in catalogue.roles_by_key:
+        build.role = None
     build.traits = [choice for choice in build.traits if choice.trait in catalogue.traits_by_key]
     build.specializations = [each for each in build.specializations if each.skill in catalogue.skills_by_key]
     for points in (build.skills, *build.ageing.values()):

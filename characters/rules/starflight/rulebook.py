@@ -52,9 +52,14 @@ class Rules(Options):
         catalogue = self.catalogue
         compulsory = [needed.trait for species in self.house.species for needed in species.compulsory_traits]
         boosted = [skill.boosts for skill in self.house.skills if skill.boosts not in (None, MELEE_DAMAGE)]
+        roles, traits = self.house.roles, catalogue.traits_by_key
         for field, keys, known in (
             ("house.skills boosts", boosted, catalogue.skills_by_key),
-            ("house.species compulsory_traits", compulsory, catalogue.traits_by_key),
+            ("house.species compulsory_traits", compulsory, traits),
+            ("house.roles skills", [key for role in roles for key in role.skills], catalogue.skills_by_key),
+            ("house.roles talents", [key for role in roles for key in role.talents], traits),
+            ("house.roles complications", [key for role in roles for key in role.complications], traits),
+            ("house.roles kit", [key for role in roles for key in role.kit], catalogue.equipment_by_key),
             ("allowed_species", self.allowed_species or (), catalogue.species_by_key),
             ("allowed_equipment", self.allowed_equipment or (), catalogue.equipment_by_key),
         ):

@@ -1,0 +1,1 @@
+"""Quick builds for Starflight: the arithmetic of each step, done for a role."""

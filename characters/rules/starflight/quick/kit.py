@@ -1,0 +1,41 @@
+"""Buying a role's starter kit."""
+
+from random import Random
+
+from characters.rules.schema import number_rows
+from characters.rules.starflight.build import MAX_ITEMS, Draft
+from characters.rules.starflight.catalogue import Gear, Role
+from characters.rules.starflight.equipment import money
+from characters.rules.starflight.spending import copy_of
+
+BASIC_KINDS = ("outfit", "weapon")  # for a role that lists no kit
+
+
+def fill_kit(draft: Draft, role: Role, generator: Random) -> None:
+    """In the role's order, while the money lasts. Nobody gets a second outfit, weapon, armor or shield."""
+    catalogue, owned = draft.rulebook.catalogue, draft.build.equipment
+    on_sale = [gear for gear in catalogue.equipment if draft.restrictions.allows_gear(gear.key)]
+    listed = [catalogue.equipment_by_key[key] for key in role.kit]
+    wishes = [(gear.kind, gear.key) for gear in listed] or [(kind, "") for kind in BASIC_KINDS]
+    for kind, key in wishes:
+        is_owned = any(item.key == key if kind == "gear" else item.kind == kind for item in owned)
+        if is_owned or len(owned) >= MAX_ITEMS:
+            continue
+        offers = _affordable(draft, [gear for gear in on_sale if gear.kind == kind])
+        if kind == "gear":
+            fitting = [gear for gear in offers if gear.key == key]
+        else:
+            cheapest = sorted(offers, key=lambda gear: gear.price)[:1]
+            fitting = [gear for gear in offers if gear.key in role.kit] or cheapest
+        if fitting:
+            owned.append(copy_of(generator.choice(fitting), ""))
+    number_rows(owned)
+
+
+def _affordable(draft: Draft, offers: list[Gear]) -> list[Gear]:
+    balance, first_outfit_is_free = money(draft).value, draft.rulebook.options.free_outfit
+    return [
+        gear
+        for gear in offers
+        if 100 * gear.price <= balance or (gear.kind == "outfit" and first_outfit_is_free)
+    ]

@@ -1,0 +1,86 @@
+"""Spending the Attribute pools and the general pool."""
+
+from collections.abc import Mapping
+from random import Random
+
+from characters.rules.starflight.allotments import Allotment, allotments, training_maximum
+from characters.rules.starflight.build import Draft
+from characters.rules.starflight.catalogue import Role
+from characters.rules.starflight.groups import ATTRIBUTES, DISCIPLINES
+from characters.rules.starflight.quick.dealing import Place, add_points, deal, weigh
+from characters.rules.starflight.quick.roles import by_priority, groups_of
+from characters.rules.starflight.quick.skills import make_room
+from characters.rules.starflight.skills import AdultGroup
+from characters.rules.starflight.traits import general_pool
+
+ATTRIBUTE_POOL_SCALE = (3, 2, 1)
+DISCIPLINE_SCALE = (10, 4, 2, 0)
+ATTRIBUTE_SCALE = (2, 1, 0)
+WELL_ROUNDED_SCORE = 200
+
+
+def fill_attribute_pool(draft: Draft, allotment: Allotment, role: Role, generator: Random) -> None:
+    placed, groups = draft.build.attribute_pool, groups_of(draft)
+    weights = weigh(by_priority(role, allotment.groups, generator), ATTRIBUTE_POOL_SCALE, generator)
+    places = []
+    for key, weight in weights.items():
+        place = _place(groups[key], weight, placed, groups[key].capacity)
+        place.room = allotment.pool_size  # it must all be spent, even if that takes a specialization
+        places.append(place)
+    left = min(allotment.pool(draft.build).left, allotment.pool_size)
+    for key, added in zip(weights, deal(left, places), strict=True):
+        add_points(placed, key, added)
+
+
+def fill_general_pool(draft: Draft, role: Role, generator: Random) -> None:
+    placed, size, groups = draft.build.general_pool, general_pool(draft).value, groups_of(draft)
+    left = size - sum(placed.get(key, 0) for key in groups)
+    weights = weigh(by_priority(role, DISCIPLINES, generator), DISCIPLINE_SCALE, generator)
+    if draft.rulebook.has_attributes:
+        weights |= weigh(by_priority(role, ATTRIBUTES, generator), ATTRIBUTE_SCALE, generator)
+
+    if size < 0:  # paid from unspent points, where the role will miss them least
+        places = [
+            Place(0 if weight else 1, groups[key].pool.left, -placed.get(key, 0))
+            for key, weight in weights.items()
+        ]
+        for key, taken in zip(weights, deal(-left, places), strict=True):
+            add_points(placed, key, -taken)
+        return
+
+    for group in groups.values():
+        make_room(draft, [group], group.score.value - group.capacity, role)
+    groups = groups_of(draft)
+    room = sum(group.capacity - group.score.value for group in groups.values())
+    if make_room(draft, list(groups.values()), left - room, role):
+        groups = groups_of(draft)
+    wisest = _wisest_scores(draft)
+    places = [
+        _place(groups[key], weight, placed, wisest.get(key, WELL_ROUNDED_SCORE))
+        for key, weight in weights.items()
+    ]
+    for key, added in zip(weights, deal(left, places), strict=True):
+        add_points(placed, key, added)
+
+
+def _place(group: AdultGroup, weight: float, placed: Mapping[str, int], wisest_score: int) -> Place:
+    pool = group.pool
+    return Place(
+        weight,
+        room=group.capacity - pool.size,
+        placed=placed.get(group.key, 0),
+        need=-pool.left,
+        comfort=wisest_score - pool.size,
+        is_settled=pool.spent > 0 >= pool.left,
+    )
+
+
+def _wisest_scores(draft: Draft) -> dict[str, int]:
+    """The training maxima. An android starts at its own, so heeding them would leave it no trade."""
+    if not (species := draft.species) or species.android:
+        return {}
+    allotment = allotments(draft)["disciplines"]
+    return {
+        key: training_maximum(draft, species, key, allotment.start(draft.build, key)).value
+        for key in DISCIPLINES
+    }

@@ -1,0 +1,115 @@
+"""Taking the traits that a build still lacks."""
+
+from collections.abc import Sequence
+from random import Random
+
+from characters.rules.schema import number_rows
+from characters.rules.starflight.allotments import allotments
+from characters.rules.starflight.build import MAX_TRAITS, Draft, TraitChoice
+from characters.rules.starflight.catalogue import Role, Trait
+from characters.rules.starflight.equipment import money
+from characters.rules.starflight.quick.description import trait_note
+from characters.rules.starflight.quick.roles import groups_of
+from characters.rules.starflight.traits import (
+    LEAST_PER_SIDE,
+    MOST_PER_SIDE,
+    Side,
+    missing_compulsory_traits,
+    sides,
+)
+
+SIDE_TOTALS = (10, 15, 15, 20, 25)
+TRAIT_SIZES = (5, 10, 10, 15)
+
+
+def fill_traits(draft: Draft, role: Role, generator: Random) -> None:
+    """Traits are added only while a side is short. Left to itself, it makes the two sides cancel out."""
+    rows = draft.build.traits
+    for needed in missing_compulsory_traits(draft):
+        if len(rows) < MAX_TRAITS and all(row.trait != needed.trait for row in rows):
+            rows.append(TraitChoice(trait=needed.trait, points=needed.points))
+    talents, complications = sides(draft)
+    if _least(talents) > talents.total or _least(complications) > complications.total:
+        talent_total, complication_total = _totals(draft, talents, complications, generator)
+        _take(draft, 1, talent_total, role.talents, generator)
+        # A trait's range may have forced a larger Talent than was asked for.
+        complication_total += max(sides(draft)[0].total - talent_total, 0)
+        _take(draft, -1, complication_total, role.complications, generator)
+    number_rows(rows)
+
+
+def _least(side: Side) -> int:
+    """The smallest legal total that a side can reach by adding to it."""
+    return side.total + (LEAST_PER_SIDE if max(side.sizes, default=0) < LEAST_PER_SIDE else 0)
+
+
+def _totals(draft: Draft, talents: Side, complications: Side, generator: Random) -> tuple[int, int]:
+    """What each side should come to, so that the general pool covers what is already spent from it."""
+    usual = generator.choice(SIDE_TOTALS)
+    talent_total, complication_total = _least(talents), _least(complications)
+    hero_points, spent = max(draft.build.hero_points, 0), _spent_from_general_pool(draft)
+    if spent < 0:  # a deficit, part paid
+        return max(talent_total, hero_points + complication_total - spent), complication_total
+    spare = hero_points - spent
+    complications_are_open = complication_total > complications.total
+    if talent_total > talents.total:
+        affordable = spare + (MOST_PER_SIDE if complications_are_open else complication_total)
+        talent_total = max(talent_total, min(usual, affordable))
+    if complications_are_open:
+        complication_total = max(complication_total, min(usual, talent_total))
+    if complications_are_open or spent:
+        complication_total = max(complication_total, talent_total - spare)
+    return talent_total, complication_total
+
+
+def _spent_from_general_pool(draft: Draft) -> int:
+    """What is placed, and what the skills of groups with a known start spend beyond their scores."""
+    build, groups = draft.build, groups_of(draft)
+    placed = sum(build.general_pool.get(key, 0) for key in groups)
+    started = [
+        key
+        for each in allotments(draft).values()
+        for key in each.groups
+        if each.fixed or key in build.assigned
+    ]
+    return placed if placed < 0 else placed + sum(max(-groups[key].pool.left, 0) for key in started)
+
+
+def _take(draft: Draft, sign: int, total: int, favourites: Sequence[str], generator: Random) -> None:
+    rows, balance = draft.build.traits, money(draft).value // 100
+    candidates = _candidates(draft, sign, favourites, generator)
+    if sign > 0 and balance < 0:  # the kit is already bought, and only a trait can pay for it
+        candidates.sort(key=lambda trait: "money" not in trait.adds_to)
+    for trait in candidates:
+        side = sides(draft)[0 if sign > 0 else 1]
+        short = min(max(total, _least(side)), MOST_PER_SIDE) - side.total
+        if short <= 0 or len(rows) >= MAX_TRAITS:
+            return
+        smallest, largest = sorted((sign * trait.minimum, sign * trait.maximum))
+        smallest = max(smallest, _least(side) - side.total, 1)
+        largest = min(largest, MOST_PER_SIDE - side.total)
+        size = min(max(generator.choice(TRAIT_SIZES), short // 10 * 5), short)
+        if "money" in trait.adds_to:
+            size, largest = (max(size, -balance), largest) if sign > 0 else (size, min(largest, balance))
+        if smallest <= largest:
+            points = sign * max(smallest, min(size, largest))
+            rows.append(TraitChoice(trait=trait.key, points=points, note=trait_note(trait, generator)))
+            balance += points if "money" in trait.adds_to else 0
+
+
+def _candidates(draft: Draft, sign: int, favourites: Sequence[str], generator: Random) -> list[Trait]:
+    """The role's own traits, the earlier more likely to lead, and then the rest at random."""
+    taken = {row.trait for row in draft.build.traits}
+
+    def order(trait: Trait) -> tuple[bool, float]:
+        rank = favourites.index(trait.key) + 1 if trait.key in favourites else 0
+        return not rank, generator.random() * (rank or 1)
+
+    return sorted(
+        (
+            trait
+            for trait in draft.rulebook.catalogue.traits
+            if trait.key not in taken and max(sign * trait.minimum, sign * trait.maximum) > 0
+        ),
+        key=order,
+    )
