@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from sfrpg_site.accounts.models import User, username_key
 
 PASSWORD_HELP = "At least 8 characters, and not an obvious one."
+USERNAME_TAKEN = "That username is taken."
 
 
 class SignInForm(auth_forms.AuthenticationForm):
@@ -31,7 +32,7 @@ class SignUpForm(auth_forms.BaseUserCreationForm[User]):
     def clean_username(self) -> str:
         username: str = self.cleaned_data["username"]
         if User.objects.filter(key=username_key(username)).exists():
-            raise forms.ValidationError("That username is taken.")
+            raise forms.ValidationError(USERNAME_TAKEN)
         return username
 
 

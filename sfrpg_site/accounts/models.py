@@ -29,10 +29,18 @@ class User(AbstractBaseUser):
     key = models.CharField(max_length=160, unique=True, editable=False)
     display_name = models.CharField(max_length=60, blank=True)
     joined_at = models.DateTimeField(default=timezone.now, editable=False)
+    is_first = models.BooleanField(default=False, editable=False)  # made with the server's one-time link
 
     objects: ClassVar[UserManager] = UserManager()
 
     USERNAME_FIELD = "username"
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["is_first"], condition=models.Q(is_first=True), name="one_first_account"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.display_name or self.username

@@ -1,5 +1,6 @@
 """How django-axes tells guesses apart, and what a locked-out visitor sees."""
 
+from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import Any
 
 from django.conf import settings
@@ -13,6 +14,23 @@ from sfrpg_site.accounts.models import username_key
 def guessed_username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
     """Guesses at `Lisa` and `lisa` are guesses at one account."""
     return username_key((credentials or request.POST).get("username") or "")
+
+
+def address_behind_proxy(request: HttpRequest) -> str | None:
+    """The proxy adds the last entry of X-Forwarded-For. Any before it are the visitor's own claim."""
+    peer = _parsed(request.META.get("REMOTE_ADDR", ""))
+    forwarded = _parsed(request.headers.get("X-Forwarded-For", "").rpartition(",")[2])
+    # A peer on the open internet has gone around the proxy, so the whole header is its own claim.
+    address = peer if peer and peer.is_global else forwarded or peer
+    return str(address) if address else None
+
+
+def _parsed(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(text.strip())
+    except ValueError:
+        return None
+    return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address
 
 
 def locked_out(request: HttpRequest, *_details: object) -> HttpResponse:

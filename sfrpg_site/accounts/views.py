@@ -1,19 +1,15 @@
 from typing import Any
 
-from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth import login, update_session_auth_hash
-from django.contrib.auth.decorators import login_not_required
+from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.forms import AuthenticationForm
-from django.contrib.auth.views import LoginView, RedirectURLMixin
+from django.contrib.auth.views import LoginView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.decorators import method_decorator
 from django.views.decorators.debug import sensitive_post_parameters
-from django.views.generic import FormView
 
 from characters.http import signed_in_user
-from sfrpg_site.accounts.forms import ChangePasswordForm, DisplayNameForm, SignInForm, SignUpForm
+from sfrpg_site.accounts.forms import ChangePasswordForm, DisplayNameForm, SignInForm
 from sfrpg_site.accounts.kept_input import KeptInput
 
 
@@ -26,24 +22,15 @@ class SignInView(LoginView):
         return KeptInput.from_token(self.request.POST.get("kept", ""))
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        return super().get_context_data(kept=self.kept, **kwargs)
+        # Carried along, so that someone invited who has no account after all can turn back.
+        invite_token = self.request.POST.get("invite") or self.request.GET.get("invite")
+        return super().get_context_data(kept=self.kept, invite_token=invite_token, **kwargs)
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
         response = super().form_valid(form)
         if kept := self.kept:
             return render(self.request, "accounts/resume.html", {"kept": kept})
         return response
-
-
-@method_decorator([login_not_required, sensitive_post_parameters()], name="dispatch")
-class SignUpView(RedirectURLMixin, FormView[SignUpForm]):
-    form_class = SignUpForm
-    template_name = "accounts/sign_up.html"
-    next_page = settings.LOGIN_REDIRECT_URL
-
-    def form_valid(self, form: SignUpForm) -> HttpResponse:
-        login(self.request, form.save(), backend="django.contrib.auth.backends.ModelBackend")
-        return super().form_valid(form)
 
 
 def account(request: HttpRequest) -> HttpResponse:

@@ -9,11 +9,12 @@ import sys
 from pathlib import Path
 from wsgiref.types import WSGIApplication
 
+from sfrpg_site.cli import network
+from sfrpg_site.cli.greeting import greet
 from sfrpg_site.installation import data_path, private_file
 
 MAX_REQUEST_BYTES = 25_000_000
 THREADS = 8  # PDFs queue for one renderer, and pages must still be answered meanwhile
-EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # each with an address that a browser can open
 
 
 class CannotServeError(Exception):
@@ -21,7 +22,11 @@ class CannotServeError(Exception):
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
+    parser.add_argument(
+        "--host",
+        default="127.0.0.1",
+        help="the address to listen on; 0.0.0.0 serves your network (default: %(default)s)",
+    )
     parser.add_argument("--port", default="8000", help="the port; 0 picks a free one (default: %(default)s)")
 
 
@@ -38,21 +43,22 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def serve(host: str, port: str) -> None:
+    from django.conf import settings
     from waitress.server import create_server
 
     # The port comes first, so that a second start never migrates under a running server.
     with listen(host, port) as listener:
-        bound_host, bound_port = listener.getsockname()[:2]
+        reach = network.reach(host, *listener.getsockname()[:2])
+        application = load_application(reach)
         server = create_server(
-            load_application(allowed_hosts(host, bound_host)),
+            application,
             sockets=[listener],
             threads=THREADS,
             max_request_body_size=MAX_REQUEST_BYTES,
+            # Behind a proxy Django reads the forwarded headers itself, as it does under any other server.
+            clear_untrusted_proxy_headers=not settings.SECURE_PROXY_SSL_HEADER,
         )
-        shown_host = in_url(EVERY_ADDRESS.get(bound_host, host))
-        print(f"SFRPG is running at http://{shown_host}:{bound_port}/")
-        print(f"Its data is in {data_path()}")
-        print("Press Ctrl-C to stop.", flush=True)
+        announce(reach)
         server.run()
 
 
@@ -63,25 +69,44 @@ def listen(host: str, port: str) -> socket.socket:
         raise CannotServeError("--host must be an address or a name, such as 127.0.0.1.")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, int(port)), family=family)
+        both_families = host == "::" and socket.has_dualstack_ipv6()  # phones are given an IPv4 address
+        return socket.create_server((host, int(port)), family=family, dualstack_ipv6=both_families)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CannotServeError(f"port {port} is already in use. Choose another with --port.") from error
-        raise CannotServeError(f"cannot listen on {in_url(host)}:{port}: {error.strerror}") from error
+        raise CannotServeError(f"cannot listen on {network.in_url(host)}:{port}: {error.strerror}") from error
 
 
-def in_url(host: str) -> str:
-    return f"[{host}]" if ":" in host else host
-
-
-def allowed_hosts(host: str, bound_host: str) -> list[str]:
-    """What a browser may call this server. On every address, there is no knowing its names."""
-    return ["*"] if bound_host in EVERY_ADDRESS else [in_url(host), in_url(bound_host)]
-
-
-def load_application(hosts: list[str]) -> WSGIApplication:
-    # Imported here, so that the other commands start quickly and create no data folder.
+def configure(reach: network.Reach) -> None:
+    """Adds to the settings what only the listening socket can tell."""
     from django.conf import settings
+
+    from sfrpg_site.settings.environment import sign_up_is_open
+
+    if settings.SITE_URL:  # a public address, from which everything follows already
+        named = [host for host in reach.allowed_hosts if host != "*"]
+        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *named]
+        return
+    settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *reach.allowed_hosts]
+    if reach.shared_urls:
+        settings.SITE_URL = reach.shared_urls[0]
+        settings.SIGN_UP_OPEN = sign_up_is_open(shared=True)
+
+
+def announce(reach: network.Reach) -> None:
+    from django.conf import settings
+    from django.db import connection
+
+    from sfrpg_site.accounts import first_account, sign_up
+
+    is_open = sign_up.is_open()
+    link = None if is_open else first_account.link()
+    connection.close()
+    greet(reach, settings.SITE_URL, sign_up_open=is_open, first_account_link=link)
+
+
+def load_application(reach: network.Reach) -> WSGIApplication:
+    # Imported here, so that the other commands start quickly and create no data folder.
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import call_command
     from django.core.wsgi import get_wsgi_application
@@ -90,7 +115,7 @@ def load_application(hosts: list[str]) -> WSGIApplication:
     # Not setdefault: the shell may be set up for some other Django project.
     os.environ["DJANGO_SETTINGS_MODULE"] = "sfrpg_site.settings.server"
     try:
-        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
+        configure(reach)
         if connection.vendor == "sqlite":
             private_file(Path(connection.settings_dict["NAME"]))  # SQLite gives its journals the same mode
     except OSError as error:

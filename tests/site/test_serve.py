@@ -38,11 +38,15 @@ class Server:
     port: int
     greeting: str
 
-    def request(self, path, method="GET", headers=None):
+    def exchange(self, path, method="GET", headers=None, body=None):
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=30)) as connection:
-            connection.request(method, path, headers=headers or {})
+            connection.request(method, path, body, headers or {})
             response = connection.getresponse()
-            return response.status, response.read()
+            return response, response.read()
+
+    def request(self, path, method="GET", headers=None):
+        response, page = self.exchange(path, method, headers)
+        return response.status, page
 
 
 @contextmanager
@@ -58,7 +62,11 @@ def serving(data, command=COMMAND, **overrides):
     ) as process:
         try:
             assert select.select([process.stdout], [], [], 60)[0], "no address was printed"
-            greeting = "".join(process.stdout.readline() for _ in range(3))
+            greeting = ""
+            for line in process.stdout:
+                greeting += line
+                if "Ctrl-C" in line:
+                    break
             assert greeting, process.stderr.read()
             port = int(re.search(r"http://127\.0\.0\.1:(\d+)/", greeting)[1])
             yield Server(process, data, port, greeting)
@@ -66,9 +74,9 @@ def serving(data, command=COMMAND, **overrides):
             process.kill()
 
 
-def refusal(data, *arguments):
+def refusal(data, *arguments, **overrides):
     result = subprocess.run(
-        [*COMMAND, *arguments], env=environment(data), capture_output=True, text=True, timeout=60
+        [*COMMAND, *arguments], env=environment(data) | overrides, capture_output=True, text=True, timeout=60
     )
     assert (result.returncode, result.stdout) == (1, "")
     [line] = result.stderr.splitlines()
@@ -118,16 +126,9 @@ def test_an_oversized_request_is_refused_before_it_is_read(server):
     assert server.request("/", "POST", {"Content-Length": "25000001"})[0] == 413
 
 
-@pytest.mark.parametrize(
-    ("host", "bound", "expected"),
-    [
-        ("table.invalid", "192.0.2.7", {"table.invalid", "192.0.2.7"}),
-        ("2001:db8::7", "2001:db8::7", {"[2001:db8::7]"}),
-        ("0.0.0.0", "0.0.0.0", {"*"}),
-    ],
-)
-def test_the_chosen_host_is_allowed(host, bound, expected):
-    assert set(serve.allowed_hosts(host, bound)) == expected
+def test_on_this_machine_alone_anyone_may_sign_up(server):
+    assert len(server.greeting.splitlines()) == 3
+    assert server.request("/account/sign-up/")[0] == 200
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])

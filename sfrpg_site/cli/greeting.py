@@ -1,0 +1,44 @@
+"""What `sfrpg serve` prints once it is ready."""
+
+import io
+import sys
+
+from sfrpg_site.cli.network import Reach
+from sfrpg_site.installation import data_path
+
+WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m"
+
+
+def greet(reach: Reach, site_url: str, *, sign_up_open: bool, first_account_link: str | None) -> None:
+    print(f"SFRPG is running at {reach.own_url}/")
+    print(f"Its data is in {data_path()}")
+    if site_url:
+        print(f"\n{qr_code(f'{site_url}/')}\n")
+        if site_url in reach.shared_urls:
+            _describe_network(reach)
+        else:
+            print(f"Others open {site_url}/ once your proxy forwards it to this server.")
+        print(f"Sign-up is {'open to anyone who can connect' if sign_up_open else 'by invitation'}.")
+    if first_account_link:
+        print(f"Create the first account with this link, which works once:\n  {first_account_link}")
+    print("Press Ctrl-C to stop.", flush=True)
+
+
+def _describe_network(reach: Reach) -> None:
+    likeliest, *others = reach.shared_urls
+    print(f"Phones and laptops on this network open {likeliest}/")
+    if others:
+        print(f"This machine is also at {', '.join(others)}. Choose one with --host if that one fails.")
+    if "*" in reach.allowed_hosts:
+        print("No network address was found. If that name fails, give this machine's address as --host.")
+
+
+def qr_code(url: str) -> str:
+    import segno
+
+    drawing = io.StringIO()
+    has_blocks = sys.stdout.encoding.lower().startswith("utf")
+    segno.make_qr(url).terminal(drawing, compact=has_blocks)
+    # The light squares are the ones drawn, so a light theme would show a negative.
+    style = WHITE_ON_BLACK if has_blocks and sys.stdout.isatty() else "{}"
+    return "\n".join(style.format(line) for line in drawing.getvalue().splitlines())
