@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from itertools import takewhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from characters.reading import Reading
 from characters.rules.differences import Change, changed_choices, changed_figures
+from characters.rules.game import Draft, Game, Sheet
 
 SHORT_TEXT = 80
 CONTEXT = 40
@@ -33,16 +34,23 @@ class Difference:
 
 
 def difference(before: Reading, after: Reading) -> Difference:
+    found = difference_between(after.character.game, before.draft, before.sheet, after.draft, after.sheet)
+    old, new = before.description.portrait_id, after.description.portrait_id
+    if old != new:
+        found.changes.append(Change("Portrait", "a picture" if old else "", "a new picture" if new else ""))
+    return found
+
+
+def difference_between(
+    game: Game[Any], old: Draft, old_sheet: Sheet, new: Draft, new_sheet: Sheet
+) -> Difference:
     changes, rewordings = [], []
-    for change in changed_choices(after.character.game, before.draft, after.draft):
+    for change in changed_choices(game, old, new):
         if max(len(change.before), len(change.after)) > SHORT_TEXT:
             rewordings.append(_rewording(change))
         else:
             changes.append(change)
-    old, new = before.revision.portrait_id, after.revision.portrait_id
-    if old != new:
-        changes.append(Change("Portrait", "a picture" if old else "", "a new picture" if new else ""))
-    return Difference(changes, rewordings, changed_figures(before.sheet, after.sheet))
+    return Difference(changes, rewordings, changed_figures(old_sheet, new_sheet))
 
 
 def _rewording(change: Change) -> Rewording:

@@ -1,9 +1,11 @@
-"""Typed access to what the middleware puts on a request."""
+"""What views need to know of a request."""
 
 from typing import TYPE_CHECKING, TypeAlias
 
+from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
+from django.views.decorators.http import require_http_methods
 
 if TYPE_CHECKING:
     # django-stubs resolves this to AUTH_USER_MODEL, which lives on a higher floor.
@@ -18,3 +20,11 @@ def signed_in_user(request: HttpRequest) -> User:
     if not request.user.is_authenticated:
         raise PermissionDenied
     return request.user
+
+
+def address_for_others(request: HttpRequest, path: str) -> str:
+    """A host may be browsing at 127.0.0.1, which is of no use to anyone else."""
+    return f"{settings.SITE_URL}{path}" if settings.SITE_URL else request.build_absolute_uri(path)
+
+
+require_get_or_post = require_http_methods(["GET", "HEAD", "POST"])

@@ -25,6 +25,11 @@ class Rulebook(models.Model):
         return f"{self.game_key} {self.digest[:8]}"
 
 
+def store_rulebook(game: rules.Game[Any], rulebook: rules.Rulebook) -> str:
+    content = {"game_key": game.key, "content": rulebook.model_dump(mode="json")}
+    return Rulebook.objects.get_or_create(digest=rulebook.digest, defaults=content)[0].digest
+
+
 @lru_cache(maxsize=64)
 def load_rulebook(digest: str) -> rules.Rulebook:
     stored = Rulebook.objects.get(pk=digest)
@@ -37,6 +42,8 @@ class Character(models.Model):
     game_key = models.CharField(max_length=30)
     # Empty only inside the transaction that creates the character and its first revision.
     head = models.OneToOneField("Revision", models.RESTRICT, null=True, related_name="+")
+    in_play = models.OneToOneField("Revision", models.RESTRICT, null=True, related_name="+")
+    share_token = models.CharField(max_length=32, null=True, blank=True, unique=True)
     shelf = models.JSONField(default=dict)
     write_count = models.PositiveBigIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
@@ -61,16 +68,21 @@ class Character(models.Model):
         assert self.head is not None
         return self.head
 
+    @property
+    def shared_url(self) -> str:
+        return reverse("characters:shared", args=[self.share_token]) if self.share_token else ""
+
     def step_url(self, step: str) -> str:
         return reverse("characters:step", args=[self.pk, step])
 
-    def draft(self, revision: "Revision | None" = None) -> rules.Draft:
+    def draft(self, revision: "Revision | None" = None, description: "Revision | None" = None) -> rules.Draft:
         """A fresh copy of the working revision's choices, or of another's."""
         revision = revision or self.working
+        description = description or revision
         draft: rules.Draft = self.game.draft_model.model_validate(
             {
-                "name": revision.name,
-                "profile": revision.profile,
+                "name": description.name,
+                "profile": description.profile,
                 "build": revision.build,
                 "rulebook": load_rulebook(revision.rulebook_id),
                 "shelf": self.shelf,
@@ -101,6 +113,7 @@ class Revision(models.Model):
 
     rulebook = models.ForeignKey(Rulebook, models.PROTECT, related_name="+")
     build = models.JSONField()
+    build_digest = models.CharField(max_length=64, help_text="Equal for equal builds under equal rules.")
     name = models.CharField(max_length=LINE_LENGTH, blank=True)
     profile = models.JSONField()
     portrait = models.ForeignKey(Portrait, models.RESTRICT, null=True, related_name="+")

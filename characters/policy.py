@@ -1,5 +1,7 @@
-"""Who may see and change a character, and within what limits. The CHARACTER_POLICY setting names it."""
+"""What surrounds a character: who may see it, and within what limits. CHARACTER_POLICY names the policy."""
 
+from dataclasses import dataclass
+from enum import IntEnum
 from functools import cache
 from typing import Literal, NamedTuple, Protocol
 
@@ -8,40 +10,124 @@ from django.db.models import QuerySet
 from django.utils.module_loading import import_string
 
 from characters.http import User
-from characters.models import Character
-from characters.rules.game import NO_LIMITS, Limits, Sheet
+from characters.models import Character, Revision, Roll
+from characters.rules.game import NO_LIMITS, Draft, Limits, Sheet
+
+
+class Audience(IntEnum):
+    """Each sees all that the ones before it see."""
+
+    PUBLIC = 0  # whoever holds a read-only link
+    CREW = 1
+    OWNER = 2
+    GM = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Access:
+    audience: Audience
+    may_edit: bool = False
+    may_dispose: bool = False  # delete it, or publish a link to it
+
+    @property
+    def is_insider(self) -> bool:
+        """Sees drafts, history and private notes."""
+        return self.audience >= Audience.OWNER
+
+    @property
+    def is_gm(self) -> bool:
+        return self.audience is Audience.GM
+
+
+OWNER_ACCESS = Access(Audience.OWNER, may_edit=True, may_dispose=True)
+LINK_ACCESS = Access(Audience.PUBLIC)
 
 
 class Status(NamedTuple):
     label: str
-    tone: Literal["done", "todo", "plain"]
+    tone: Literal["done", "todo", "waiting", "bad"]
+    facts: tuple[tuple[str, str], ...] = ()  # lines for the head of the printed sheet
+
+
+class DiceAllowance(NamedTuple):
+    table_dice: bool = True
+    rerolls_left: int | None = None
+
+    @property
+    def may_reroll(self) -> bool:
+        return self.rerolls_left != 0
 
 
 class Policy(Protocol):
-    def visible(self, user: User) -> QuerySet[Character]:
-        """Every character that the user may open, deleted ones included."""
+    def characters(self) -> QuerySet[Character]:
+        """All characters, fetched with whatever the other methods read."""
 
-    def may_edit(self, user: User, character: Character) -> bool: ...
+    def own(self, user: User) -> QuerySet[Character]:
+        """Those on the user's home page, deleted ones included."""
 
-    def limits(self, character: Character) -> Limits: ...
+    def access(self, user: User, character: Character) -> Access | None: ...
+
+    def limits(self, character: Character, draft: Draft, revision: Revision | None = None) -> Limits:
+        """For a stored revision, or else for a draft of the working one."""
 
     def status(self, character: Character, sheet: Sheet) -> Status: ...
+
+    def rolls(self, character: Character) -> QuerySet[Roll]:
+        """The recorded dice that the character may build on."""
+
+    def dice_allowance(self, character: Character, user: User) -> DiceAllowance: ...
+
+    def panel(self, place: str, character: Character) -> str:
+        """The template, if any, that the policy adds at a named place on the character's pages."""
+
+    def lock(self, character: Character) -> None:
+        """Called first in a write's transaction, so that locks are always taken in one order."""
+
+    def on_copy(self, original: Character, copy: Character) -> None: ...
+
+    def on_roll(self, character: Character, roll: Roll) -> None: ...
+
+    def on_write(self, character: Character, author: User, before: Draft | None, after: Draft) -> None: ...
 
 
 class SoloPolicy:
     """A character built alone is private to its owner, and needs nobody's approval."""
 
-    def visible(self, user: User) -> QuerySet[Character]:
-        return Character.objects.filter(owner=user)
+    def characters(self) -> QuerySet[Character]:
+        return Character.objects.select_related("head", "in_play", "owner")
 
-    def may_edit(self, user: User, character: Character) -> bool:
-        return character.owner_id == user.pk
+    def own(self, user: User) -> QuerySet[Character]:
+        return self.characters().filter(owner=user)
 
-    def limits(self, character: Character) -> Limits:
+    def access(self, user: User, character: Character) -> Access | None:
+        return OWNER_ACCESS if character.owner_id == user.pk else None
+
+    def limits(self, character: Character, draft: Draft, revision: Revision | None = None) -> Limits:
         return NO_LIMITS
 
     def status(self, character: Character, sheet: Sheet) -> Status:
         return Status("Ready to play", "done") if sheet.legal else Status("Draft", "todo")
+
+    def rolls(self, character: Character) -> QuerySet[Roll]:
+        return character.rolls.all()
+
+    def dice_allowance(self, character: Character, user: User) -> DiceAllowance:
+        return DiceAllowance()
+
+    def panel(self, place: str, character: Character) -> str:
+        return ""
+
+    def lock(self, character: Character) -> None:
+        pass
+
+    def on_copy(self, original: Character, copy: Character) -> None:
+        pass
+
+    def on_roll(self, character: Character, roll: Roll) -> None:
+        pass
+
+    def on_write(self, character: Character, author: User, before: Draft | None, after: Draft) -> None:
+        pass
 
 
 @cache

@@ -1,31 +1,54 @@
-"""A character as pages show it: one revision, evaluated."""
+"""A character as one audience sees it: one build, evaluated."""
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Self
 
 from characters.models import Character, Revision
-from characters.policy import Status, policy
-from characters.rules.game import Draft, Sheet
+from characters.policy import Access, Audience, Status, policy
+from characters.rules.game import Draft, Sheet, Step
+
+NOTES = {"notes": Audience.CREW, "private_notes": Audience.OWNER}
 
 
 @dataclass
 class Reading:
     character: Character
-    revision: Revision
+    access: Access
+    revision: Revision  # gives the build
+    description: Revision  # gives the name, profile and portrait
 
     @classmethod
-    def of(cls, character: Character) -> "Reading":
-        return cls(character, character.working)
+    def in_play(cls, character: Character, access: Access) -> Self:
+        """What sheets show: the build in play, with the newest description, which needs no review."""
+        return cls(character, access, character.in_play or character.working, character.working)
+
+    @classmethod
+    def of(cls, character: Character, access: Access, revision: Revision | None = None) -> Self:
+        """One revision whole: the working one, unless another is named."""
+        revision = revision or character.working
+        return cls(character, access, revision, revision)
 
     @cached_property
     def draft(self) -> Draft:
-        return self.character.draft(self.revision)
+        draft = self.character.draft(self.revision, self.description)
+        for name, audience in NOTES.items():
+            if self.access.audience < audience:
+                setattr(draft.profile, name, "")
+        return draft
 
     @cached_property
     def sheet(self) -> Sheet:
-        return self.character.game.evaluate(self.draft, policy().limits(self.character))
+        limits = policy().limits(self.character, self.draft, self.revision)
+        return self.character.game.evaluate(self.draft, limits)
 
-    @property
+    @cached_property
+    def working(self) -> "Reading":
+        """The build that the builder shows."""
+        is_same = self.revision.build_digest == self.character.working.build_digest
+        return self if is_same else Reading.of(self.character, self.access)
+
+    @cached_property
     def status(self) -> Status:
         return policy().status(self.character, self.sheet)
 
@@ -34,8 +57,16 @@ class Reading:
         return "NPC" if self.sheet.is_npc else self.draft.profile.player or str(self.character.owner)
 
     @property
+    def portrait_url(self) -> str:
+        if self.access.audience is Audience.PUBLIC and self.description.portrait_id:
+            return f"{self.character.shared_url}portrait.jpg"
+        return self.description.portrait_url
+
+    @property
+    def unfinished_step(self) -> Step | None:
+        unfinished = {finding.step for finding in self.working.sheet.errors}
+        return next((step for step in self.character.game.steps if step.key in unfinished), None)
+
+    @property
     def next_step_url(self) -> str:
-        """The first step that still needs work, or the very first."""
-        steps = [step.key for step in self.character.game.steps]
-        unfinished = {finding.step for finding in self.sheet.errors}
-        return self.character.step_url(next(filter(unfinished.__contains__, steps), steps[0]))
+        return self.character.step_url((self.unfinished_step or self.character.game.steps[0]).key)

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from characters.views import builder, history, printing, reference, roster, sheet
+from characters.views import builder, history, printing, reference, roster, sharing, sheet
 
 app_name = "characters"
 
@@ -14,6 +14,7 @@ one_character = [
     path("print/", printing.choose, name="print"),
     path("print/<slug:paper>.pdf", printing.pdf, name="pdf"),
     path("print/<slug:paper>/", printing.printable, name="printable"),
+    path("share/", sharing.share, name="share"),
     path("duplicate/", roster.duplicate, name="duplicate"),
     path("delete/", roster.delete, name="delete"),
     path("undelete/", roster.undelete, name="undelete"),
@@ -24,6 +25,8 @@ urlpatterns = [
     path("characters/sample/", roster.add_sample, name="add-sample"),
     path("characters/deleted/", roster.deleted, name="deleted"),
     path("characters/<uuid:character_id>/", include(one_character)),
+    path("shared/<slug:token>/", sharing.shared, name="shared"),
+    path("shared/<slug:token>/portrait.jpg", sharing.shared_portrait, name="shared-portrait"),
     path("rules/", reference.rules, name="rules"),
     path("rules/<slug:game_key>/", reference.rules, name="game-rules"),
 ]

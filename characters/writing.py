@@ -1,6 +1,9 @@
 """The one path by which a character changes."""
 
-from collections.abc import Iterator
+import hashlib
+import json
+import secrets
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 from random import SystemRandom
@@ -12,9 +15,11 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from characters.http import User
-from characters.models import Character, Portrait, Revision, Roll, Rulebook, load_rulebook
+from characters.models import Character, Portrait, Revision, Roll, load_rulebook, store_rulebook
+from characters.policy import policy
 from characters.rules.dice import DiceRequest
 from characters.rules.game import Draft, Game
+from characters.rules.quick import Throw
 from characters.rules.schema import LINE_LENGTH
 
 FOLDING_PAUSE = timedelta(minutes=10)
@@ -29,6 +34,7 @@ class Edit:
         self.author = author
         self.draft = draft
         self.game = character.game
+        self.stored = character.draft() if character.head else None
         self.portrait_id: UUID | None = character.head.portrait_id if character.head else None
 
     def set_portrait(self, jpeg: bytes) -> None:
@@ -36,11 +42,13 @@ class Edit:
 
     def roll(self, request: DiceRequest) -> None:
         generator = SystemRandom()
-        faces = [request.dice.throw(generator) for _ in range(request.times)]
-        results = [request.dice.total(shown) for shown in faces]
-        self._record(request, results, Roll.Source.SERVER, faces)
+        throw = Throw(request, [request.dice.throw(generator) for _ in range(request.times)])
+        self.record_throw(throw)
         if not request.secret:
-            self.game.take_rolls(self.draft, request.purpose, results)
+            self.game.take_rolls(self.draft, request.purpose, throw.results)
+
+    def record_throw(self, throw: Throw) -> None:
+        self._record(throw.request, throw.results, Roll.Source.SERVER, throw.faces)
 
     def enter_table_dice(self, request: DiceRequest, results: list[int]) -> None:
         self._record(request, results, Roll.Source.TABLE)
@@ -54,6 +62,9 @@ class Edit:
     def return_to(self, revision: Revision, *, build: bool = True, description: bool = True) -> None:
         old = self.character.draft(revision)
         if build:
+            if policy().limits(self.character, self.draft).has_gm:  # who decides the rules, and who is an NPC
+                self.game.adopt(old, self.draft.rulebook)
+                old.build.kind = self.draft.build.kind
             self.draft.build, self.draft.rulebook = old.build, old.rulebook
         if description:
             self.draft.name, self.draft.profile = old.name, old.profile
@@ -89,6 +100,15 @@ class Edit:
         self.character.write_count += 1
         self.character.updated_at = timezone.now()
         self.character.save()
+        before, self.stored = self.stored, self.character.draft()
+        policy().on_write(self.character, self.author, before, self.stored)
+
+    def seal(self) -> Revision:
+        """Keep the working revision as it is for good, because someone now relies on it."""
+        revision = self.character.working
+        revision.sealed = True
+        revision.save(update_fields=["sealed"])
+        return revision
 
     def _content(self) -> dict[str, Any]:
         # Pages change a draft in place, which pydantic does not check. What is stored must always load.
@@ -99,11 +119,16 @@ class Edit:
         if previous and rulebook == load_rulebook(previous.rulebook_id):
             digest = previous.rulebook_id
         else:
-            digest = rulebook.digest
-            stored = {"game_key": self.game.key, "content": rulebook.model_dump(mode="json")}
-            Rulebook.objects.get_or_create(digest=digest, defaults=stored)
+            digest = store_rulebook(self.game, rulebook)
         content: dict[str, Any] = checked.model_dump(mode="json", include={"name", "profile", "build"})
-        return content | {"rulebook_id": digest, "portrait_id": self.portrait_id}
+        build_digest = hashlib.sha256(
+            json.dumps([digest, content["build"]], sort_keys=True).encode()
+        ).hexdigest()
+        return content | {
+            "rulebook_id": digest,
+            "build_digest": build_digest,
+            "portrait_id": self.portrait_id,
+        }
 
     def _continues(self, previous: Revision, step: str, content: dict[str, Any]) -> bool:
         """Whether this save belongs to the run of autosaves that made the previous revision."""
@@ -136,7 +161,8 @@ class Edit:
         source: Roll.Source,
         faces: list[list[int]] | None = None,
     ) -> None:
-        self.character.rolls.create(
+        latest = rolls_for(self.character, request).last()
+        roll = self.character.rolls.create(
             purpose=request.purpose,
             label=request.label,
             expression=request.dice.expression,
@@ -144,9 +170,10 @@ class Edit:
             faces=faces or [],
             source=source,
             secret=request.secret,
-            free=request.free_reroll and rolls_for(self.character, request).exists(),
+            free=is_free_reroll(request, self.game.rolls(self.draft, request.purpose), latest),
             rolled_by=self.author,
         )
+        policy().on_roll(self.character, roll)
 
 
 def _erased_length(before: str, after: str | None) -> int:
@@ -154,13 +181,19 @@ def _erased_length(before: str, after: str | None) -> int:
 
 
 def rolls_for(character: Character, request: DiceRequest) -> QuerySet[Roll]:
-    return character.rolls.filter(purpose=request.purpose, expression=request.dice.expression)
+    return policy().rolls(character).filter(purpose=request.purpose, expression=request.dice.expression)
+
+
+def is_free_reroll(request: DiceRequest, in_use: list[int], latest: Roll | None) -> bool:
+    """Only the latest rolls earn one, or restoring a hopeless set would earn them without end."""
+    return request.free_reroll and latest is not None and latest.results == in_use
 
 
 @contextmanager
 def editing(character: Character, author: User) -> Iterator[Edit]:
     """Lock the character and bring the caller's copy up to date, all in one transaction."""
     with transaction.atomic():
+        policy().lock(character)
         character.refresh_from_db(from_queryset=Character.objects.select_for_update())
         character.head = Revision.objects.get(pk=character.head_id or 0)
         yield Edit(character, author, character.draft())
@@ -175,12 +208,23 @@ def create(
     event: str = "Created",
     portrait: bytes | None = None,
     roll_source: Roll.Source = Roll.Source.IMPORTED,
+    throws: Sequence[Throw] = (),
+    place: Callable[[Character], object] | None = None,
 ) -> Character:
+    """`throws` are the dice of a character that the server has just generated.
+
+    `place` puts the new character somewhere, such as in a campaign, before its first revision.
+    """
     character = Character.objects.create(owner=owner, game_key=game.key)
+    if place:
+        place(character)
     edit = Edit(character, owner, draft)
     if portrait:
         edit.set_portrait(portrait)
-    edit.record_rolls_in_build(roll_source)
+    for throw in throws:
+        edit.record_throw(throw)
+    if not throws:
+        edit.record_rolls_in_build(roll_source)
     edit.commit(event=event)
     return character
 
@@ -196,6 +240,7 @@ def duplicate(character: Character, owner: User) -> Character:
         event=f"Copied from {character}",
         portrait=bytes(portrait.jpeg) if portrait else None,
         roll_source=Roll.Source.COPIED,
+        place=lambda copy: policy().on_copy(character, copy),
     )
 
 
@@ -214,9 +259,14 @@ def set_deleted(character: Character, author: User, *, deleted: bool) -> None:
         edit.touch()
 
 
-def seal(character: Character, author: User) -> None:
+def set_shared(character: Character, author: User, *, shared: bool) -> None:
+    with editing(character, author) as edit:
+        character.share_token = (character.share_token or secrets.token_urlsafe(16)) if shared else None
+        edit.touch()
+
+
+def seal(character: Character) -> None:
     """Keep the working revision as it is for good, because someone now holds a copy of it."""
     if not character.working.sealed:
-        with editing(character, author):
-            character.working.sealed = True
-            character.working.save(update_fields=["sealed"])
+        with editing(character, character.owner) as edit:
+            edit.seal()

@@ -6,4 +6,5 @@ urlpatterns = [
     path("", views.home, name="home"),
     path("account/", include("sfrpg_site.accounts.urls")),
     path("", include("characters.urls")),
+    path("", include("campaigns.urls")),
 ]

@@ -3,6 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from campaigns.waiting import waiting_for
 from characters.views.roster import roster_context
 
 
@@ -11,4 +12,4 @@ from characters.views.roster import roster_context
 def home(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return render(request, "welcome.html")
-    return render(request, "home.html", roster_context(request))
+    return render(request, "home.html", roster_context(request) | {"tasks": waiting_for(request.user)})

@@ -9,9 +9,10 @@ from django import forms
 from characters.builder.fields import WholeField
 from characters.builder.page import EntryForm, Page
 from characters.models import Roll
+from characters.policy import DiceAllowance, policy
 from characters.rules.dice import DiceRequest
 from characters.rules.findings import Finding
-from characters.writing import Edit, rolls_for
+from characters.writing import Edit, is_free_reroll, rolls_for
 
 
 class TableDiceForm(EntryForm):
@@ -27,7 +28,11 @@ class TableDiceForm(EntryForm):
                 empty=None,
                 required=True,
                 label=f"Roll {number}",
-                error_messages={"required": "Enter it.", "min_value": cannot_show, "max_value": cannot_show},
+                error_messages={
+                    "required": "Enter this roll's total.",
+                    "min_value": cannot_show,
+                    "max_value": cannot_show,
+                },
             )
 
     def clean(self) -> None:
@@ -43,9 +48,12 @@ class DicePanel:
     results: list[int]
     in_use: Roll | None
     others: list[Roll]
-    roll_action: str
-    table_form: TableDiceForm
     findings: list[Finding]
+    allowance: DiceAllowance
+    is_free: bool
+    roll_action: str = ""
+    latest_action: str = ""
+    table_form: TableDiceForm | None = None
 
 
 def dice_panel(page: Page[Any, Any], purpose: str) -> DicePanel:
@@ -55,19 +63,33 @@ def dice_panel(page: Page[Any, Any], purpose: str) -> DicePanel:
     records = list(rolls_for(page.character, request))
     in_use = next((record for record in reversed(records) if record.results == results), None)
     name = f"rolls.{purpose}"
-    return DicePanel(
+    latest = records[-1] if records else None
+    panel = DicePanel(
         name,
         request,
         results,
         in_use,
         others=[record for record in records if record is not in_use],
-        # The name counts the records, so that a double tap or an old tab is never a reroll.
-        roll_action=page.action(f"roll:{purpose}:{request.dice}:{len(records)}", partial(_roll, request)),
-        table_form=page.entry(
-            TableDiceForm(request, **page.posted(f"table-{purpose}")), partial(_enter_table_dice, request)
-        ),
         findings=page.findings.get(name, []) if results else [],
+        allowance=policy().dice_allowance(page.character, page.user),
+        is_free=is_free_reroll(request, results, latest),
     )
+    if not records or panel.is_free or panel.allowance.may_reroll:
+        # The name counts the records, so that a double tap or an old tab is never a reroll.
+        panel.roll_action = page.action(
+            f"roll:{purpose}:{request.dice}:{len(records)}", partial(_roll, request)
+        )
+        if panel.allowance.table_dice:
+            form = TableDiceForm(request, **page.posted(f"table-{purpose}"))
+            panel.table_form = page.entry(form, partial(_enter_table_dice, request))
+    if latest and latest.results != results:
+        panel.latest_action = page.action(f"latest:{purpose}:{latest.pk}", partial(_use, latest))
+    return panel
+
+
+def _use(roll: Roll, edit: Edit) -> str:
+    edit.game.take_rolls(edit.draft, roll.purpose, roll.results)
+    return f"Took the latest {roll.label.lower()}"
 
 
 def _roll(request: DiceRequest, edit: Edit) -> None:

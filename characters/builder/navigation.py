@@ -20,7 +20,7 @@ class Stop:
 
     @property
     def title(self) -> str:
-        return self.step.part or self.step.title
+        return self.step.label
 
 
 class Navigation:

@@ -10,10 +10,11 @@ from django import forms
 
 from characters.builder.controls import Control, Option, Store
 from characters.builder.submission import Outcome, Submission
+from characters.http import User
 from characters.models import Character
 from characters.policy import policy
 from characters.rules.findings import Finding
-from characters.rules.game import DraftT, Sheet
+from characters.rules.game import DraftT, Limits, Sheet
 from characters.writing import Edit
 
 SheetT = TypeVar("SheetT", bound=Sheet)
@@ -45,8 +46,11 @@ class Page(Generic[DraftT, SheetT]):
     takes_files = False
     has_loose_text = False  # text that is never saved, such as a search, and that a redirect would lose
 
-    def __init__(self, character: Character, step: str, draft: DraftT, submission: Submission | None) -> None:
+    def __init__(
+        self, character: Character, user: User, step: str, draft: DraftT, submission: Submission | None
+    ) -> None:
         self.character = character
+        self.user = user
         self.step = step
         self.draft = draft
         self.submission = submission
@@ -65,8 +69,12 @@ class Page(Generic[DraftT, SheetT]):
         return f"{count} to do" if count else ""
 
     @cached_property
+    def limits(self) -> Limits:
+        return policy().limits(self.character, self.draft)
+
+    @cached_property
     def sheet(self) -> SheetT:
-        return cast(SheetT, self.character.game.evaluate(self.draft, policy().limits(self.character)))
+        return cast(SheetT, self.character.game.evaluate(self.draft, self.limits))
 
     @cached_property
     def findings(self) -> dict[str, list[Finding]]:

@@ -20,6 +20,7 @@ class Share:
     room: int  # the most that the rules let it hold
     figure: Figure | None = None
     hint: str = ""
+    about: str = ""
     remove_action: str = ""
     rest_action: str = ""
 
@@ -34,6 +35,7 @@ class PoolCard:
     findings: list[Finding] = field(default_factory=list)
     split_action: str = ""
     clear_action: str = ""
+    take_back_action: str = ""
 
     @property
     def over(self) -> int:
@@ -56,6 +58,8 @@ class PoolCard:
         self.findings = page.findings.get(self.name, [])
         self.split_action = page.action(f"split:{self.name}", self._split)
         self.clear_action = page.action(f"clear:{self.name}", self._clear)
+        if any(share.control.value < 0 for share in self.shares):
+            self.take_back_action = page.action(f"take-back:{self.name}", self._take_back)
         for share in self.shares:
             share.rest_action = page.action(f"rest:{share.control.name}", partial(self._rest, share))
         return self
@@ -69,6 +73,12 @@ class PoolCard:
         for share, size in zip(self.shares, sizes, strict=True):
             share.control.store(size)
         return f"Split {self.title} evenly" if self.pool.spent else None
+
+    def _take_back(self, _edit: Edit) -> str:
+        """Points placed before the pool changed its sign now run the wrong way."""
+        for share in self.shares:
+            share.control.store(max(share.control.value, 0))
+        return f"Took back points from {self.title}"
 
     def _clear(self, _edit: Edit) -> str:
         for share in self.shares:

@@ -61,7 +61,9 @@ class Save:
         return self.outcome
 
     def _commit(self, change: Callable[[AnyPage], str | None]) -> bool:
-        page = self.page_class(self.edit.character, self.step, self.edit.draft, self.submission)
+        page = self.page_class(
+            self.edit.character, self.edit.author, self.step, self.edit.draft, self.submission
+        )
         try:
             with transaction.atomic():
                 event = change(page)

@@ -1,14 +1,23 @@
 """Each game's builder pages and reference, in a package named after the game."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import Any, Protocol, cast
 
 from characters.builder.page import Page
-from characters.rules.game import Game
+from characters.rules.game import Game, Rulebook
+
+
+class RulesForm(Protocol):
+    """A Django form that changes a rulebook."""
+
+    def is_valid(self) -> bool: ...
+
+    def changed_rulebook(self) -> Rulebook: ...
 
 
 class GamePages(Protocol):
+    OptionsForm: Callable[[Rulebook, Any], RulesForm]
     PAGES: Mapping[str, type[Page[Any, Any]]]
 
     def reference(self) -> dict[str, Any]:

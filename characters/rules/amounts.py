@@ -11,7 +11,7 @@ def parse_amount(text: str) -> Decimal:
     """Read `3.64` or `3,64`. Raises ValueError with a message for the person who typed it."""
     match = AMOUNT.fullmatch(text.strip())
     if not match or not (match["whole"] or match["fraction"]):
-        raise ValueError(f"“{text[:30]}” is not an amount. Use digits, such as 3.64.")
+        raise ValueError(f"“{text[:30]}” is not an amount. Use digits with no unit, such as 1.75.")
     whole, fraction = match["whole"] or "0", match["fraction"] or ""
     if len(fraction) == 3 and GROUPED_WHOLE.fullmatch(whole):
         raise ValueError(

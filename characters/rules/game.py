@@ -103,6 +103,10 @@ class Sheet:
         return [finding for finding in self.findings if finding.is_error]
 
     @property
+    def advice(self) -> list[Finding]:
+        return [finding for finding in self.findings if not finding.is_error]
+
+    @property
     def legal(self) -> bool:
         return not self.errors
 

@@ -5,7 +5,6 @@ from uuid import UUID
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -13,27 +12,27 @@ from characters.builder.navigation import Navigation
 from characters.builder.saving import AnyPage, save, undo_action
 from characters.builder.submission import Outcome, Submission
 from characters.games import pages_of
-from characters.http import signed_in_user
+from characters.http import require_get_or_post, signed_in_user
 from characters.models import Character
 from characters.views.lookup import character_to_edit
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_get_or_post
 @never_cache
 @vary_on_headers("HX-Request")
 def step(request: HttpRequest, character_id: UUID, step: str) -> HttpResponse:
-    character = character_to_edit(request, character_id)
+    character, user = character_to_edit(request, character_id), signed_in_user(request)
     if not (page_class := pages_of(character.game).PAGES.get(step)):
         raise Http404
     if request.method != "POST":
-        return _draw(request, page_class(character, step, character.draft(), None), Outcome())
+        return _draw(request, page_class(character, user, step, character.draft(), None), Outcome())
 
     submission = Submission.from_request(request)
-    outcome = save(character, signed_in_user(request), page_class, step, submission)
+    outcome = save(character, user, page_class, step, submission)
     is_htmx = "HX-Request" in request.headers
     if outcome.is_clean and (destination := _destination(character, submission.action)):
         return HttpResponseClientRedirect(destination) if is_htmx else redirect(destination)
-    page = page_class(character, step, character.draft(), submission)
+    page = page_class(character, user, step, character.draft(), submission)
     page.show(outcome)
     if outcome.is_clean and not is_htmx and not page.holds_unsaved_text:
         return redirect(f"{request.path}#{_place_of(page, submission.action)}".removesuffix("#"))

@@ -11,19 +11,23 @@ from characters import writing
 from characters.history import difference
 from characters.http import signed_in_user
 from characters.reading import Reading
-from characters.views.lookup import character_to_edit
+from characters.views.lookup import character_to_edit, character_to_inspect
 
 PAGE_SIZE = 15
 
 
 @require_safe
 def history(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    character = character_to_edit(request, character_id)
+    now = character_to_inspect(request, character_id)
+    character = now.character
     revisions = character.revisions.select_related("author")
     page = Paginator(revisions, PAGE_SIZE).get_page(request.GET.get("page"))
     # One more than the page holds, to compare its oldest revision with.
-    readings = [Reading(character, each) for each in revisions[page.start_index() - 1 : page.end_index() + 1]]
-    step_titles = {step.key: step.part or step.title for step in character.game.steps}
+    readings = [
+        Reading.of(character, now.access, each)
+        for each in revisions[page.start_index() - 1 : page.end_index() + 1]
+    ]
+    step_titles = {step.key: step.label for step in character.game.steps}
     entries = [
         (new.revision, new.revision.event or step_titles.get(new.revision.step), old and difference(old, new))
         for new, old in zip_longest(readings[: len(page)], readings[1:])
@@ -35,9 +39,9 @@ def history(request: HttpRequest, character_id: UUID) -> HttpResponse:
 
 @require_safe
 def revision(request: HttpRequest, character_id: UUID, number: int) -> HttpResponse:
-    character = character_to_edit(request, character_id)
-    reading = Reading(character, get_object_or_404(character.revisions, number=number))
-    context = {"reading": reading, "difference": difference(Reading.of(character), reading)}
+    now = character_to_inspect(request, character_id)
+    reading = Reading.of(now.character, now.access, get_object_or_404(now.character.revisions, number=number))
+    context = {"reading": reading, "difference": difference(now, reading)}
     return render(request, "characters/revision.html", context)
 
 

@@ -3,21 +3,44 @@
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
 from characters.http import signed_in_user
 from characters.models import Character
-from characters.policy import policy
+from characters.policy import Access, policy
+from characters.reading import Reading
 
 
-def character_to_read(request: HttpRequest, character_id: UUID, *, deleted: bool = False) -> Character:
-    visible = policy().visible(signed_in_user(request)).select_related("head", "owner")
-    return get_object_or_404(visible, pk=character_id, deleted_at__isnull=not deleted)
+def look_up(request: HttpRequest, character_id: UUID, *, deleted: bool = False) -> tuple[Character, Access]:
+    character = get_object_or_404(policy().characters(), pk=character_id, deleted_at__isnull=not deleted)
+    access = policy().access(signed_in_user(request), character)
+    if not access or (deleted and not access.may_dispose):
+        raise Http404
+    return character, access
 
 
-def character_to_edit(request: HttpRequest, character_id: UUID, *, deleted: bool = False) -> Character:
-    character = character_to_read(request, character_id, deleted=deleted)
-    if not policy().may_edit(signed_in_user(request), character):
+def character_to_read(request: HttpRequest, character_id: UUID) -> Reading:
+    return Reading.in_play(*look_up(request, character_id))
+
+
+def character_to_inspect(request: HttpRequest, character_id: UUID) -> Reading:
+    """The working revision, for those who may see drafts."""
+    character, access = look_up(request, character_id)
+    if not access.is_insider:
+        raise PermissionDenied
+    return Reading.of(character, access)
+
+
+def character_to_edit(request: HttpRequest, character_id: UUID) -> Character:
+    character, access = look_up(request, character_id)
+    if not access.may_edit:
+        raise PermissionDenied
+    return character
+
+
+def character_to_dispose_of(request: HttpRequest, character_id: UUID, *, deleted: bool = False) -> Character:
+    character, access = look_up(request, character_id, deleted=deleted)
+    if not access.may_dispose:
         raise PermissionDenied
     return character

@@ -7,37 +7,36 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from characters import writing
-from characters.http import signed_in_user
 from characters.printing.engine import PdfUnavailableError, PrinterBusyError, pdf_available
 from characters.printing.fonts import unprintable_notice
 from characters.printing.record_sheet import Paper, Printout, as_html, as_pdf
 from characters.reading import Reading
-from characters.views.lookup import character_to_read
+from characters.views.lookup import character_to_read, look_up
 
 
 def printout_of(reading: Reading) -> Printout:
-    portrait = reading.revision.portrait
+    portrait = reading.description.portrait
     return Printout(
         reading.character.game,
         reading.draft,
         reading.sheet,
         player=reading.player,
-        facts=(("Revision", str(reading.revision.number)),),
+        facts=(*reading.status.facts, ("Revision", str(reading.revision.number))),
         portrait=bytes(portrait.jpeg) if portrait else None,
     )
 
 
 def _printout(request: HttpRequest, character_id: UUID, paper: str) -> tuple[Printout, Paper]:
-    character = character_to_read(request, character_id)
+    character, access = look_up(request, character_id)
     if paper not in list(Paper):
         raise Http404
-    writing.seal(character, signed_in_user(request))
-    return printout_of(Reading.of(character)), Paper(paper)
+    writing.seal(character)
+    return printout_of(Reading.in_play(character, access)), Paper(paper)
 
 
 @require_safe
 def choose(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    reading = Reading.of(character_to_read(request, character_id))
+    reading = character_to_read(request, character_id)
     try:
         font_notice = unprintable_notice(printout_of(reading))
     except PrinterBusyError:

@@ -11,26 +11,26 @@ from django.views.decorators.http import require_POST, require_safe
 
 from characters import writing
 from characters.http import signed_in_user
-from characters.policy import policy
+from characters.policy import OWNER_ACCESS, policy
 from characters.reading import Reading
 from characters.rules import character_file
 from characters.rules.registry import DEFAULT_GAME
 from characters.rules.schema import tidy_line
-from characters.views.lookup import character_to_edit
+from characters.views.lookup import character_to_dispose_of, character_to_inspect
 
 PAGE_SIZE = 24
 
 
 def roster_context(request: HttpRequest, *, deleted: bool = False) -> dict[str, object]:
     user = signed_in_user(request)
-    own = policy().visible(user).filter(owner=user).select_related("head", "owner")
+    own = policy().own(user)
     listed = own.filter(deleted_at__isnull=not deleted)
     search = tidy_line(request.GET.get("search", ""))
     page = Paginator(listed.filter(head__name__icontains=search), PAGE_SIZE).get_page(request.GET.get("page"))
     return {
         "page": page,
         "search": search,
-        "readings": [Reading.of(character) for character in page],
+        "readings": [Reading.in_play(character, OWNER_ACCESS) for character in page],
         "deleted_count": own.filter(deleted_at__isnull=False).count(),
     }
 
@@ -54,7 +54,7 @@ def add_sample(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def duplicate(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    original = character_to_edit(request, character_id)
+    original = character_to_inspect(request, character_id).character
     copy = writing.duplicate(original, signed_in_user(request))
     messages.success(request, f"This is a copy. Changing it leaves {original} alone.")
     return redirect(copy)
@@ -62,7 +62,7 @@ def duplicate(request: HttpRequest, character_id: UUID) -> HttpResponse:
 
 @require_POST
 def delete(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    character = character_to_edit(request, character_id)
+    character = character_to_dispose_of(request, character_id)
     writing.set_deleted(character, signed_in_user(request), deleted=True)
     # The message's extra tag is the address that its Undo button posts to.
     messages.info(
@@ -73,7 +73,7 @@ def delete(request: HttpRequest, character_id: UUID) -> HttpResponse:
 
 @require_POST
 def undelete(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    character = character_to_edit(request, character_id, deleted=True)
+    character = character_to_dispose_of(request, character_id, deleted=True)
     writing.set_deleted(character, signed_in_user(request), deleted=False)
     messages.success(request, f"{character} is back.")
     return redirect(character)

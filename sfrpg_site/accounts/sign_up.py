@@ -24,7 +24,7 @@ from sfrpg_site.accounts.models import User
 
 
 def is_open() -> bool:
-    return bool(settings.SIGN_UP_OPEN)  # type: ignore[misc]  # mypy reads only the base settings
+    return bool(settings.SIGN_UP_OPEN)  # mypy reads only the base settings
 
 
 @method_decorator([login_not_required, sensitive_post_parameters(), never_cache], name="dispatch")

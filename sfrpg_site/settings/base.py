@@ -29,6 +29,7 @@ INSTALLED_APPS = [
     "template_partials",
     "sfrpg_site.accounts",
     "characters",
+    "campaigns",
 ]
 
 MIDDLEWARE = [
@@ -44,6 +45,7 @@ MIDDLEWARE = [
     "sfrpg_site.accounts.middleware.SignInRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "campaigns.errors.RefusalMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -104,4 +106,6 @@ CONTENT_SECURITY_POLICY = {
 DATA_UPLOAD_MAX_MEMORY_SIZE = 10_000_000
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 2_500
 
-CHARACTER_POLICY = "characters.policy.SoloPolicy"
+CHARACTER_POLICY = "campaigns.policy.CampaignPolicy"
+SIGN_UP_OPEN = True
+SITE_URL = ""  # the address that other people use, where it is known

@@ -62,7 +62,7 @@ def test_equal_rulebooks_are_stored_once(blank, lisa):
 def test_the_history_says_what_changed_and_what_followed(ann_client, lisa):
     Tab(ann_client, lisa, "skills").post({"skills.security": "49"})
     html = ann_client.get(reverse("characters:history", args=[lisa.pk])).text
-    assert "Security: <del>50</del> to <ins>49</ins>" in html
+    assert "Security <del>50</del> to <ins>49</ins>" in html
     assert "MAB +6 to +5 · RAB +11 to +10" in html
 
 

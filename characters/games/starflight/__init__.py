@@ -2,12 +2,13 @@ from characters.games.starflight.age import AgePage
 from characters.games.starflight.description import DescriptionPage
 from characters.games.starflight.equipment import EquipmentPage
 from characters.games.starflight.opening import ConceptPage, HeroLevelPage, SpeciesPage
+from characters.games.starflight.options import OptionsForm
 from characters.games.starflight.reference import reference
 from characters.games.starflight.rolling import AttributesPage, DisciplinesPage
 from characters.games.starflight.skills import DerivedPage, SkillsPage
 from characters.games.starflight.traits import TraitsPage
 
-__all__ = ["PAGES", "reference"]
+__all__ = ["PAGES", "OptionsForm", "reference"]
 
 PAGES = {
     "concept": ConceptPage,

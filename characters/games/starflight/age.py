@@ -8,7 +8,7 @@ from characters.builder.controls import Option, Store, store_points
 from characters.builder.pools import PoolCard, Share, tally
 from characters.games.starflight.page import POINTS, StarflightPage
 from characters.rules.starflight.ageing import Placement, change_at
-from characters.rules.starflight.rooms import ageing_room
+from characters.rules.starflight.rooms import ageing_room, level_before
 from characters.rules.starflight.skills import Slot
 from characters.rules.starflight.stages import STAGES, LateStageKey, Stage
 
@@ -68,8 +68,10 @@ class AgePage(StarflightPage):
                 size, store = sign * change_at(build, stage, slot), self._store(stage, slot, sign)
                 control = self.control(f"{placement.field}.{slot.key}", slot.name, POINTS, size, store)
                 room = ageing_room(build, placement, group, slot)
-                shares.append(Share(control, room, line.check, hint=f"now {line.points}"))
-        subtitle = f"{'gain' if sign > 0 else 'lose'} {placement.pool.size} · {stage.name}"
+                before = level_before(build, stage, slot)
+                hint = f"{before} → {before + sign * size}" if size else f"has {before}"
+                shares.append(Share(control, room, line.check, hint=hint))
+        subtitle = f"choose {placement.pool.size} points to {'gain' if sign > 0 else 'lose'}"
         return PoolCard(placement.field, placement.name, subtitle, placement.pool, shares).offer_on(self)
 
     def _store(self, stage: Stage, slot: Slot, sign: int) -> Store:

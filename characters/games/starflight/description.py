@@ -18,7 +18,7 @@ SHORT_FIELDS = {
     "height_m": AMOUNT,
     "weight_kg": AMOUNT,
 }
-LONG_FIELDS = ("marks", "history", "personality", "notes")
+LONG_FIELDS = ("marks", "history", "personality", "notes", "private_notes")
 
 
 class DescriptionPage(StarflightPage):

@@ -102,8 +102,9 @@ class EquipmentPage(StarflightPage):
         owned = sum(item.quantity for item in self.draft.build.equipment if item.key == gear.key)
         return Ware(gear, owned, self.action(f"buy:{gear.key}", partial(self._buy, gear)))
 
-    def _buy(self, gear: Gear, _edit: Edit) -> None:
-        add_item(self.draft.build, copy_of(gear, self.new_id()))
+    def _buy(self, gear: Gear, _edit: Edit) -> str | None:
+        add_item(self.draft.build, item := copy_of(gear, self.new_id()))
+        return None if item.equipped else f"Bought {item.name} as a spare. Swap it in under Your kit"
 
     def _add_by_hand(self, _edit: Edit, entered: dict[str, Any]) -> None:
         figures = {name: entered[name] for name in ("name", "kind", "price", *KIND_OF_FIGURE)}

@@ -23,7 +23,6 @@ D10X10_READINGS = (
     Option("0-90", "0 to 90", "The tens die of a percentile roll. The usual reading."),
     Option("10-100", "10 to 100", "A d10 read from 1 to 10, times ten."),
 )
-HERO_PRESETS = ((0, "Recruit"), (30, "Standard"), (50, "Promising"), (250, "Seasoned"), (1000, "Veteran"))
 
 
 class ConceptPage(StarflightPage):
@@ -36,6 +35,8 @@ class ConceptPage(StarflightPage):
         build, options = self.draft.build, self.draft.rulebook.options
         self.name = self.attribute("name", "Name", LINE, self.draft)
         self.billet = self.attribute("profile.billet", "Billet", LINE, self.draft.profile)
+        if self.limits.has_gm:  # who sets all the rest
+            return
         self.kind = self.choice("kind", "PC or NPC", KINDS, build.kind, partial(setattr, build, "kind"))
         self.style = self.choice(
             "style", "Stat style", STYLES, options.style, partial(self._set_option, "style"), disturbs=True
@@ -102,9 +103,11 @@ class HeroLevelPage(StarflightPage):
 
     def lay_out(self) -> None:
         self.hero_points = self.attribute("hero_points", "Hero points", POOL_POINTS, self.draft.build)
+        granted = self.limits.hero_points
+        presets = self.character.game.hero_levels.presets if granted is None else {"Your grant": granted}
         self.presets = [
             (self.action(f"preset:{points}", partial(self._use, points)), points, name)
-            for points, name in HERO_PRESETS
+            for name, points in presets.items()
         ]
 
     def _use(self, points: int, _edit: Edit) -> None:

@@ -23,6 +23,7 @@ class Die(NamedTuple):
     trade: str  # what placing it here does to the training maximum
     is_free: bool
     is_too_high: bool
+    copies: int
 
 
 class PlacementRow(NamedTuple):
@@ -68,6 +69,7 @@ class RollingPage(StarflightPage):
                 str(training_maximum(self.draft, species, group.key, roll)) if group.is_discipline else "",
                 is_free=placed.count(roll) < rolls.count(roll),
                 is_too_high=limit is not None and roll > limit,
+                copies=rolls.count(roll),
             )
             for roll in sorted(set(rolls), reverse=True)
         ]
@@ -107,8 +109,10 @@ class DisciplinesPage(RollingPage):
             return
         if not species.synthetic:
             method = self.draft.build.discipline_method
+            allows = self.draft.restrictions.allows_method
+            options = [each for each in METHODS if each.value == method or allows(each.value)]
             self.method = self.choice(
-                "discipline_method", "Method", METHODS, method, self._use, disturbs=True
+                "discipline_method", "Method", options, method, self._use, disturbs=True
             )
         self.disciplines = self.section(species, self.sheet.allotments["disciplines"])
 

@@ -84,7 +84,9 @@ class SkillsPage(StarflightPage):
                 "specializations", build.specializations, slot.specialization, slot.name
             )
         control = self.control(f"skills.{slot.key}", slot.name, POINTS, slot.adult_points, store)
-        return Share(control, SKILL_CAP, line.check, remove_action=remove_action)
+        return Share(
+            control, SKILL_CAP, line.check, about=slot.skill.description, remove_action=remove_action
+        )
 
     def _specialize(self, _edit: Edit, entered: dict[str, Any]) -> None:
         self.draft.build.specializations.append(Specialization(id=self.new_id(), **entered))

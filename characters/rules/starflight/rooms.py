@@ -4,7 +4,7 @@ from characters.rules.figures import Pool
 from characters.rules.starflight.ageing import Placement, change_at
 from characters.rules.starflight.build import Build
 from characters.rules.starflight.skills import SKILL_CAP, AdultGroup, Slot
-from characters.rules.starflight.stages import late_stages_reached
+from characters.rules.starflight.stages import Stage, late_stages_reached
 
 
 def general_pool_room(build: Build, pool: Pool, group: AdultGroup) -> int:
@@ -13,9 +13,15 @@ def general_pool_room(build: Build, pool: Pool, group: AdultGroup) -> int:
     return max(before if pool.size < 0 else group.capacity - before, 0)
 
 
+def level_before(build: Build, stage: Stage, slot: Slot) -> int:
+    return slot.adult_points + sum(
+        change_at(build, earlier, slot) for earlier in late_stages_reached(stage)[:-1]
+    )
+
+
 def ageing_room(build: Build, placement: Placement, group: AdultGroup, slot: Slot) -> int:
     reached = late_stages_reached(placement.stage)
-    level = slot.adult_points + sum(change_at(build, stage, slot) for stage in reached[:-1])
+    level = level_before(build, placement.stage, slot)
     if placement.sign > 0:
         return max(SKILL_CAP - level, 0)
     score = group.score.value + sum(stage.attribute_change(group.key) for stage in reached)

@@ -1,0 +1,59 @@
+"""The activity feed, and the counts that tell a crew board to redraw."""
+
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from campaigns.models import Campaign, Event, Membership, Seat
+from characters.http import User
+from characters.rules.differences import Change, changed_choices
+from characters.rules.game import Draft
+
+
+def count_change(campaign: Campaign, *, gm_only: bool = False) -> None:
+    Campaign.objects.filter(pk=campaign.pk).update(
+        gm_version=F("gm_version") + 1, crew_version=F("crew_version") + (not gm_only)
+    )
+
+
+def announce(campaign: Campaign, actor: User, text: str, *, gm_only: bool = False) -> None:
+    campaign.events.create(actor=actor, text=text, gm_only=gm_only)
+    count_change(campaign, gm_only=gm_only)
+
+
+def announce_about(seat: Seat, actor: User, text: str, *, gm_only: bool = False) -> None:
+    gm_only = gm_only or seat.hidden
+    seat.campaign.events.create(actor=actor, character=seat.character, text=text, gm_only=gm_only)
+    count_change(seat.campaign, gm_only=gm_only)
+
+
+def note_edit(seat: Seat, author: User, before: Draft, after: Draft) -> None:
+    """A run of autosaves is one line, as it is one revision."""
+    changes = _public_changes(seat, before, after)
+    count_change(seat.campaign, gm_only=seat.hidden)
+    if not changes:
+        return
+    character = seat.character
+    where = {"character": character, "revision": character.working, "gm_only": seat.is_npc}
+    event = seat.campaign.events.filter(**where).first() or Event(campaign=seat.campaign, **where)
+    first_values = {label: was for label, was, _now in event.changes}
+    merged = {label: (was, now) for label, was, now in event.changes}
+    merged |= {label: (first_values.get(label, was), now) for label, was, now in changes}
+    event.changes = [[label, was, now] for label, (was, now) in merged.items() if was != now or not now]
+    event.actor, event.at, event.text = author, timezone.now(), f"changed {after.title}"
+    event.save()
+
+
+def _public_changes(seat: Seat, before: Draft, after: Draft) -> list[Change]:
+    """The description is only said to have changed, and private notes not even that."""
+    same_profile = before.model_copy(update={"profile": after.profile})
+    changes = changed_choices(seat.campaign.game, same_profile, after)
+    old, new = (draft.profile.model_dump(exclude={"private_notes"}) for draft in (before, after))
+    return [*changes, Change("Description", "", "")] if old != new else changes
+
+
+def feed(member: Membership) -> QuerySet[Event]:
+    events = member.campaign.events.select_related("actor")
+    if member.is_gm:
+        return events
+    hidden = member.campaign.seats.filter(hidden=True).values("character")
+    return events.filter(gm_only=False).exclude(character__in=hidden)

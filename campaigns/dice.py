@@ -1,0 +1,92 @@
+"""The dice policy. Rerolls count for each player, across all their drafts, until an approval."""
+
+from collections.abc import Iterator
+
+from django.db.models import Q, QuerySet
+
+from campaigns.models import Campaign, Role, Seat, Throw
+from characters.http import User
+from characters.models import Roll
+from characters.policy import DiceAllowance
+from characters.rules.findings import Finding, error
+from characters.rules.game import Draft
+
+
+def usable_rolls(seat: Seat) -> QuerySet[Roll]:
+    """The character's own, and those of its player's other drafts: a new draft is no fresh roll."""
+    campaign = seat.campaign
+    throws = campaign.throws.filter(
+        Q(roll__character=seat.character)
+        | Q(player=seat.character.owner_id, settled=False, roll__secret=False)
+    )
+    if not campaign.table_dice:
+        throws = throws.filter(Q(made_elsewhere=False, roll__source=Roll.Source.SERVER) | Q(player=None))
+    return Roll.objects.filter(pk__in=throws.values("roll"))
+
+
+def rerolls_used(seat: Seat) -> int:
+    return sum(throw.reroll_number > 0 and not throw.settled for throw in seat.throws)
+
+
+def allowance(seat: Seat, user: User) -> DiceAllowance:
+    campaign = seat.campaign
+    if campaign.role_of(user) == Role.GM:
+        return DiceAllowance()
+    left = None if campaign.rerolls is None else max(campaign.rerolls - rerolls_used(seat), 0)
+    return DiceAllowance(campaign.table_dice, left)
+
+
+def record(seat: Seat, roll: Roll, *, made_elsewhere: bool = False) -> None:
+    campaign, owner = seat.campaign, seat.character.owner
+    throw = Throw(campaign=campaign, roll=roll, made_elsewhere=made_elsewhere)
+    if campaign.role_of(owner) != Role.GM:
+        throw.player = owner
+        earlier = usable_rolls(seat).filter(purpose=roll.purpose, expression=roll.expression)
+        is_usable = campaign.table_dice or not throw.is_table_dice
+        is_players = made_elsewhere or roll.rolled_by_id == owner.pk
+        is_repeat = made_elsewhere and any(each.results == roll.results for each in earlier)
+        if is_usable and is_players and not (roll.free or is_repeat) and earlier.exists():
+            throw.reroll_number = rerolls_used(seat) + 1
+    throw.save()
+    vars(seat).pop("throws", None)
+
+
+def record_rolls_in_use(seat: Seat, draft: Draft) -> None:
+    """Bringing a character in, or restoring a revision from before that, puts outside rolls to use."""
+    game = seat.campaign.game
+    for request in game.dice(draft):
+        if not (results := game.rolls(draft, request.purpose)):
+            continue
+        throw = throw_behind(seat, request.purpose, results)
+        if not throw or throw.roll.character_id != seat.pk:
+            own = seat.character.rolls.filter(purpose=request.purpose)
+            if matching := [roll for roll in own if roll.results == results]:
+                record(seat, matching[-1], made_elsewhere=True)
+
+
+def throw_behind(seat: Seat, purpose: str, results: list[int]) -> Throw | None:
+    """The latest record of these results: the character's own, if it has one."""
+    matching = [each for each in seat.throws if (each.roll.purpose, each.roll.results) == (purpose, results)]
+    return max(matching, key=lambda each: (each.roll.character_id == seat.pk, each.pk), default=None)
+
+
+def findings(seat: Seat, draft: Draft) -> Iterator[Finding]:
+    campaign = seat.campaign
+    for request in campaign.game.dice(draft):
+        if not (results := campaign.game.rolls(draft, request.purpose)):
+            continue
+        throw = throw_behind(seat, request.purpose, results)
+        # An exception is tied to the message, so the message names the dice that it covers.
+        subject = f"{request.label} {', '.join(map(str, results))}"
+        where = (request.step, f"rolls.{request.purpose}")
+        if throw and throw.player_id is None:
+            continue
+        if not campaign.table_dice and (not throw or throw.is_table_dice):
+            message = f"{subject} count as table dice, and this campaign uses server dice only."
+            yield error("table-dice-not-allowed", message, *where)
+        elif throw and campaign.rerolls is not None and throw.reroll_number > campaign.rerolls:
+            yield error("too-many-rerolls", f"{subject} are a reroll beyond those allowed.", *where)
+
+
+def renew_rerolls(campaign: Campaign, player_id: int) -> None:
+    campaign.throws.filter(player=player_id).update(settled=True)

@@ -1,0 +1,103 @@
+"""What the GM reads before answering a submission."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+from uuid import UUID
+
+from campaigns import dice
+from campaigns.hero_levels import CatchUp, catch_up
+from campaigns.models import Review, Seat
+from characters.models import Character, Roll
+from characters.reading import Reading
+from characters.rules.differences import Consequence, consequences
+
+
+class RollLine(NamedTuple):
+    roll: Roll
+    in_use: bool = False
+    reroll_number: int = 0
+    made_elsewhere: bool = False
+    other_draft: str = ""
+    settled: bool = False
+
+
+@dataclass
+class Dossier:
+    seat: Seat
+    reading: Reading
+
+    @property
+    def claimed_points(self) -> int:
+        return self.seat.campaign.game.hero_points(self.reading.draft)
+
+    @cached_property
+    def catch_up(self) -> CatchUp | None:
+        return catch_up(self.seat)
+
+    @cached_property
+    def off_catalogue(self) -> list[str]:
+        """After an approval, only what is new."""
+        game = self.seat.campaign.game
+        known = game.off_catalogue(self._approved.draft) if self._approved else []
+        return [line for line in game.off_catalogue(self.reading.draft) if line not in known]
+
+    @cached_property
+    def changes(self) -> list[Consequence]:
+        if not self._approved:
+            return []
+        return consequences(self.seat.campaign.game, self._approved.draft, self.reading.draft)
+
+    @cached_property
+    def rolls(self) -> list[RollLine]:
+        """The player's every roll in this campaign, and the character's from before it came in."""
+        seat, game, draft = self.seat, self.seat.campaign.game, self.reading.draft
+        in_use = [
+            dice.throw_behind(seat, each.purpose, game.rolls(draft, each.purpose))
+            for each in game.dice(draft)
+        ]
+        others = {throw.roll.character_id for throw in seat.throws} - {seat.pk}
+        names = _last_names(seat, others)
+        lines = [
+            RollLine(
+                throw.roll,
+                throw in in_use,
+                throw.reroll_number,
+                throw.made_elsewhere,
+                names.get(throw.roll.character_id, ""),
+                throw.settled and not (throw in in_use and not seat.approval),
+            )
+            for throw in seat.throws
+        ]
+        outside = seat.character.rolls.filter(secret=False).exclude(pk__in=[line.roll.pk for line in lines])
+        lines += [RollLine(roll, made_elsewhere=True, settled=bool(seat.approval)) for roll in outside]
+        return sorted(lines, key=lambda line: line.roll.pk)
+
+    @property
+    def new_rolls(self) -> list[RollLine]:
+        return [line for line in self.rolls if not line.settled]
+
+    @property
+    def old_rolls(self) -> list[RollLine]:
+        return [line for line in self.rolls if line.settled]
+
+    @cached_property
+    def earlier_reviews(self) -> list[Review]:
+        reviews = self.seat.campaign.reviews.filter(revision__character=self.seat.character).exclude(
+            decided_at=None
+        )
+        return list(reviews.select_related("revision", "decided_by")[:10])
+
+    @cached_property
+    def _approved(self) -> Reading | None:
+        approval = self.seat.approval
+        return Reading.of(self.seat.character, self.reading.access, approval.revision) if approval else None
+
+
+def _last_names(seat: Seat, character_ids: set[UUID]) -> dict[UUID, str]:
+    """A draft that has left the campaign is no longer the GM's to see, even by name."""
+    seated = Character.objects.filter(pk__in=character_ids, seat__campaign=seat.campaign).select_related(
+        "head"
+    )
+    names = {each.pk: f"{each}{', deleted' if each.deleted_at else ''}" for each in seated}
+    return dict.fromkeys(character_ids, "a draft since taken out") | names

@@ -1,0 +1,51 @@
+"""Starting a campaign, changing how it is run, and putting it away."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from campaigns.activity import announce
+from campaigns.models import Campaign, HeroLevel, Role
+from characters.http import User
+from characters.models import Character, store_rulebook
+from characters.rules.game import Game
+
+FIRST_INVITATION_LASTS = timedelta(days=7)
+
+
+@transaction.atomic
+def found(gm: User, game: Game[Any], name: str) -> Campaign:
+    rulebook_id = store_rulebook(game, game.rulebook(dict(game.campaign_rules)))
+    campaign = Campaign.objects.create(name=name, game_key=game.key, rulebook_id=rulebook_id)
+    campaign.memberships.create(user=gm, role=Role.GM)
+    campaign.invites.create(expires_at=timezone.now() + FIRST_INVITATION_LASTS)
+    HeroLevel.objects.bulk_create(
+        HeroLevel(campaign=campaign, name=level, points=points, is_default=level == game.hero_levels.default)
+        for level, points in game.hero_levels.presets.items()
+    )
+    announce(campaign, gm, "started the campaign")
+    return campaign
+
+
+@transaction.atomic
+def configure(campaign: Campaign, gm: User, settings: dict[str, Any]) -> None:
+    campaign.lock()
+    if all(getattr(campaign, name) == value for name, value in settings.items()):
+        return
+    Campaign.objects.filter(pk=campaign.pk).update(**settings)
+    campaign.refresh_from_db()
+    # With approval off, each working build is in play. The approvals wait in case it is turned on again.
+    for seat in campaign.seats.exclude(approval=None).select_related("approval"):
+        in_play = seat.approval.revision_id if seat.approval and campaign.needs_approval else None
+        Character.objects.filter(pk=seat.pk).update(in_play=in_play)
+    announce(campaign, gm, "changed the campaign's settings")
+
+
+@transaction.atomic
+def set_archived(campaign: Campaign, gm: User, *, archived: bool) -> None:
+    campaign.lock()
+    campaign.archived_at = timezone.now() if archived else None
+    campaign.save(update_fields=["archived_at"])
+    announce(campaign, gm, "archived the campaign" if archived else "reopened the campaign")

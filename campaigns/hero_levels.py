@@ -1,0 +1,61 @@
+"""Granting hero levels, and asking for one."""
+
+from typing import NamedTuple
+
+from campaigns.activity import announce_about
+from campaigns.models import HeroLevel, Seat, State
+from campaigns.seats import characters_in, editing_seat
+from characters.http import User
+from characters.models import Character
+
+
+def grant(character: Character, gm: User, level: HeroLevel) -> None:
+    """A build that the GM has seen stays as it is. Any other takes up the new points at once."""
+    with editing_seat(character, gm) as (edit, seat):
+        is_unseen = not seat.approval and seat.state != State.SUBMITTED
+        if seat.asked_level and seat.asked_level != level:
+            announce_about(seat, gm, f"turned down the {seat.asked_level.name} hero level for {character}")
+        if seat.hero_level != level:
+            announce_about(seat, gm, f"gave {character} the {level.name} hero level")
+        is_new = seat.hero_level != level
+        seat.hero_level, seat.asked_level, seat.asked_reason = level, None, ""
+        seat.save()
+        if is_new and is_unseen:
+            edit.game.set_hero_points(edit.draft, level.points)
+            edit.commit(event=f"Given the {level.name} hero level")
+        edit.touch()
+
+
+def ask(character: Character, player: User, level: HeroLevel, reason: str) -> None:
+    with editing_seat(character, player) as (edit, seat):
+        seat.asked_level, seat.asked_reason = level, reason
+        seat.save()
+        edit.touch()
+        announce_about(seat, player, f"asked for the {level.name} hero level for {character}")
+
+
+class CatchUp(NamedTuple):
+    weakest: Character
+    points: int
+
+
+def catch_up(seat: Seat) -> CatchUp | None:
+    """The hero points that would bring a late joiner level with the weakest PC already in play."""
+    if seat.approval or seat.is_npc:
+        return None
+    game, others = (
+        seat.campaign.game,
+        characters_in(seat.campaign).filter(seat__is_npc=False).exclude(pk=seat.pk),
+    )
+    drafts = {other: other.draft(other.in_play) for other in others}
+    worths = {
+        other: game.worth(draft)
+        for other, draft in drafts.items()
+        if other.in_play or (not seat.needs_approval and game.evaluate(draft).legal)
+    }
+    if not worths:
+        return None
+    weakest, draft = min(worths, key=worths.__getitem__), seat.character.draft()
+    points = worths[weakest] - game.worth(draft) + game.hero_points(draft)
+    allowed = game.hero_levels.allowed
+    return CatchUp(weakest, max(allowed[0], min(points, allowed[-1])))

@@ -1,0 +1,20 @@
+from django.db import transaction
+
+from campaigns.activity import announce
+from campaigns.errors import RefusedError
+from campaigns.models import Invite
+from characters.http import User
+
+
+def usable(token: str) -> Invite | None:
+    return Invite.objects.usable().select_related("campaign").filter(token=token.replace("\0", "")).first()
+
+
+@transaction.atomic
+def accept(invite: Invite, user: User) -> None:
+    invite.campaign.lock()
+    if not usable(invite.token):
+        raise RefusedError("This invitation has expired or been revoked. Ask your GM for a new one.")
+    _membership, is_new = invite.campaign.memberships.get_or_create(user=user)
+    if is_new:
+        announce(invite.campaign, user, "joined")

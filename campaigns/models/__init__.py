@@ -1,0 +1,16 @@
+from campaigns.models.campaign import Campaign, Event, HeroLevel, Invite, Membership, Role
+from campaigns.models.seat import GmNote, Review, Seat, State, Throw
+
+__all__ = [
+    "Campaign",
+    "Event",
+    "GmNote",
+    "HeroLevel",
+    "Invite",
+    "Membership",
+    "Review",
+    "Role",
+    "Seat",
+    "State",
+    "Throw",
+]

@@ -1,0 +1,120 @@
+"""A character's place in a campaign, and the campaign's records of it."""
+
+from functools import cached_property
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from campaigns.models.campaign import Campaign, HeroLevel
+from characters.models import Character, Revision, Roll
+
+
+class State(models.TextChoices):
+    DRAFT = "draft"
+    SUBMITTED = "submitted"
+    RETURNED = "returned", "Changes requested"
+    APPROVED = "approved"
+
+
+class Review(models.Model):
+    """One exact revision put before the GM, and the answer."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="reviews")
+    revision = models.ForeignKey(Revision, models.CASCADE, related_name="+")
+    state = models.CharField(max_length=10, choices=State, default=State.SUBMITTED)
+    submitted_at = models.DateTimeField(default=timezone.now)
+    plea = models.TextField(blank=True, help_text="The player's case for an exception.")
+    decided_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    decided_at = models.DateTimeField(null=True)
+    comment = models.TextField(blank=True)
+    step = models.CharField(max_length=30, blank=True, help_text="Where the player sees the comment.")
+    granted_points = models.PositiveIntegerField(default=0, help_text="The hero level at the approval.")
+    exceptions = models.JSONField(default=dict, help_text="By each break's message, why it was allowed.")
+
+    class Meta:
+        ordering = ("-id",)
+
+    def __str__(self) -> str:
+        return f"{self.revision}: {self.get_state_display()}"
+
+
+class Throw(models.Model):
+    """A roll in a campaign's record, where it stays whatever becomes of the character or the player."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="throws")
+    roll = models.ForeignKey(Roll, models.CASCADE, related_name="throws")
+    # Empty for a GM's own characters, whose dice count against nobody.
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    made_elsewhere = models.BooleanField(default=False)
+    reroll_number = models.PositiveIntegerField(default=0, help_text="0 unless it used up a reroll.")
+    settled = models.BooleanField(default=False, help_text="An approval has since renewed the rerolls.")
+
+    class Meta:
+        ordering = ("id",)
+        constraints = (models.UniqueConstraint(fields=["campaign", "roll"], name="one_throw_per_roll"),)
+
+    def __str__(self) -> str:
+        return str(self.roll)
+
+    @property
+    def is_table_dice(self) -> bool:
+        return self.made_elsewhere or self.roll.source != Roll.Source.SERVER
+
+
+class Seat(models.Model):
+    character = models.OneToOneField(Character, models.CASCADE, primary_key=True, related_name="seat")
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
+    is_npc = models.BooleanField(default=False)
+    is_sample = models.BooleanField(default=False)
+    hidden = models.BooleanField(default=False)
+    hero_level = models.ForeignKey(HeroLevel, models.RESTRICT, related_name="seats")
+    asked_level = models.ForeignKey(HeroLevel, models.SET_NULL, null=True, related_name="+")
+    asked_reason = models.TextField(blank=True)
+    review = models.ForeignKey(Review, models.SET_NULL, null=True, related_name="+", help_text="The latest.")
+    approval = models.ForeignKey(Review, models.SET_NULL, null=True, related_name="+")
+    # The two builds' digests, so that telling the state needs no revision loaded.
+    reviewed_digest = models.CharField(max_length=64, blank=True)
+    approved_digest = models.CharField(max_length=64, blank=True)
+
+    def __str__(self) -> str:
+        return str(self.character)
+
+    @property
+    def needs_approval(self) -> bool:
+        return self.campaign.needs_approval and not self.is_npc
+
+    @property
+    def state(self) -> State:
+        """Of the working build. It follows from the builds themselves, so no edit can leave it stale."""
+        digest = self.character.working.build_digest
+        if digest == self.approved_digest:
+            return State.APPROVED
+        if self.review and self.review.state == State.RETURNED:
+            return State.RETURNED
+        return State.SUBMITTED if digest == self.reviewed_digest else State.DRAFT
+
+    @property
+    def is_on_old_rules(self) -> bool:
+        return self.character.working.rulebook_id != self.campaign.rulebook_id
+
+    @cached_property
+    def throws(self) -> list[Throw]:
+        """The character's rolls in this campaign, with all its player's others. Secret ones are left out."""
+        theirs = models.Q(roll__character=self.character) | models.Q(player=self.character.owner_id)
+        return list(self.campaign.throws.filter(theirs, roll__secret=False).select_related("roll"))
+
+
+class GmNote(models.Model):
+    """For the GMs alone. It belongs to the campaign, and stays when the character leaves."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="gm_notes")
+    character = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
+    subject = models.TextField(help_text="The character's name when the note was last saved.")
+    text = models.TextField(blank=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["campaign", "character"], name="one_gm_note_each"),)
+
+    def __str__(self) -> str:
+        return f"Notes on {self.subject}"

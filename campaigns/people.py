@@ -1,0 +1,73 @@
+"""Changing who is in a campaign. It never loses its last GM."""
+
+from django.db import transaction
+from django.utils import timezone
+
+from campaigns import dice
+from campaigns.activity import announce
+from campaigns.errors import RefusedError
+from campaigns.models import Membership, Role
+from campaigns.seating import take_out
+from characters.http import User
+from characters.models import Character
+
+
+@transaction.atomic
+def set_role(member: Membership, actor: User, role: Role) -> None:
+    _lock(member)
+    if member.role == role:
+        return
+    if member.is_gm:
+        _step_down(member)
+    member.role = role
+    member.save()
+    announce(member.campaign, actor, f"made {member} a {'GM' if member.is_gm else 'player'}")
+
+
+@transaction.atomic
+def hand_over(gm: Membership, successor: Membership) -> None:
+    set_role(successor, gm.user, Role.GM)
+    set_role(gm, gm.user, Role.PLAYER)
+
+
+@transaction.atomic
+def remove(member: Membership, actor: User) -> None:
+    """Whoever leaves keeps their PCs."""
+    _lock(member)
+    campaign = member.campaign
+    if member.is_gm:
+        _step_down(member)
+    for character in Character.objects.filter(seat__campaign=campaign, owner=member.user):
+        take_out(character, actor)
+    if actor == member.user:
+        announce(campaign, actor, "left")
+    else:
+        # They may still hold the link that they came in by.
+        campaign.invites.filter(revoked_at=None).update(revoked_at=timezone.now())
+        announce(campaign, actor, f"removed {member}")
+    member.delete()
+
+
+@transaction.atomic
+def renew_rerolls(member: Membership, gm: User) -> None:
+    _lock(member)
+    dice.renew_rerolls(member.campaign, member.user_id)
+    announce(member.campaign, gm, f"renewed {member}'s rerolls")
+
+
+def _lock(member: Membership) -> None:
+    campaign = member.campaign
+    campaign.lock()
+    if not (role := campaign.role_of(member.user)):
+        raise RefusedError(f"{member} is no longer in this campaign.")
+    member.role = role
+
+
+def _step_down(gm: Membership) -> None:
+    """The campaign's NPCs pass to another GM, and any links to them die."""
+    campaign = gm.campaign
+    if not (heir := campaign.memberships.filter(role=Role.GM).exclude(pk=gm.pk).first()):
+        raise RefusedError("A campaign needs a GM. Hand it over to someone first, or archive it.")
+    npcs = Character.objects.filter(seat__campaign=campaign, seat__is_npc=True)
+    npcs.filter(owner=gm.user).update(owner=heir.user)
+    npcs.update(share_token=None)

@@ -1,0 +1,107 @@
+"""The policy for a character in a campaign. One that has no seat is treated as built alone."""
+
+from django.db.models import Q, QuerySet
+from django.utils.formats import date_format
+
+from campaigns import activity, dice
+from campaigns.models import Campaign, Role, Seat, State
+from campaigns.seats import access_to, seat_of, with_seats
+from characters.http import User
+from characters.models import Character, Revision, Roll
+from characters.policy import Access, DiceAllowance, SoloPolicy, Status
+from characters.rules.game import Draft, Limits, Sheet
+
+STATUSES = {
+    State.DRAFT: Status("Draft", "todo"),
+    State.SUBMITTED: Status("Submitted", "waiting"),
+    State.RETURNED: Status("Changes requested", "bad"),
+    State.APPROVED: Status("Approved", "done"),
+}
+WHILE_IN_PLAY = {
+    State.DRAFT: "Approved · changes in draft",
+    State.SUBMITTED: "Approved · changes submitted",
+    State.RETURNED: "Approved · changes sent back",
+}
+
+
+class CampaignPolicy(SoloPolicy):
+    def characters(self) -> QuerySet[Character]:
+        return with_seats(Character.objects.all())
+
+    def own(self, user: User) -> QuerySet[Character]:
+        """NPCs and a sample's crew are on their campaign's page instead, until they are deleted."""
+        on_the_board = Q(seat__is_npc=True) | Q(seat__is_sample=True)
+        return super().own(user).exclude(on_the_board, deleted_at=None)
+
+    def access(self, user: User, character: Character) -> Access | None:
+        if not (seat := seat_of(character)):
+            return super().access(user, character)
+        role = seat.campaign.role_of(user)
+        return access_to(seat, user.pk, is_gm=role == Role.GM) if role else None
+
+    def limits(self, character: Character, draft: Draft, revision: Revision | None = None) -> Limits:
+        if not (seat := seat_of(character)):
+            return super().limits(character, draft)
+        if seat.is_npc:
+            return Limits(has_gm=True)
+        approval = seat.approval
+        exceptions = approval.exceptions if approval else {}
+        if approval and (revision or character.working).build_digest == seat.approved_digest:
+            # An approved build keeps the terms it was approved on, whatever the GM edits later.
+            return Limits(
+                max(approval.granted_points, seat.hero_level.points), has_gm=True, exceptions=exceptions
+            )
+        return Limits(seat.hero_level.points, True, tuple(dice.findings(seat, draft)), exceptions)
+
+    def status(self, character: Character, sheet: Sheet) -> Status:
+        if not (seat := seat_of(character)):
+            return super().status(character, sheet)
+        facts = [("Campaign", seat.campaign.name)]
+        if seat.is_npc:
+            status = Status("Hidden NPC" if seat.hidden else "NPC", "waiting" if seat.hidden else "done")
+        elif not seat.needs_approval:
+            status = super().status(character, sheet)
+        elif seat.approval and seat.approval.decided_at:
+            status = STATUSES[seat.state]
+            status = status._replace(label=WHILE_IN_PLAY.get(seat.state, status.label))
+            count = len(seat.approval.exceptions)
+            excepted = f", with {count} exception{'s' * (count > 1)}" if count else ""
+            facts.append(("Approval", f"Approved {date_format(seat.approval.decided_at, 'j M Y')}{excepted}"))
+        else:
+            status = STATUSES[seat.state]
+            facts.append(("Approval", f"Not approved: {status.label.lower()}"))
+        return status._replace(facts=tuple(facts))
+
+    def rolls(self, character: Character) -> QuerySet[Roll]:
+        return dice.usable_rolls(seat) if (seat := seat_of(character)) else super().rolls(character)
+
+    def dice_allowance(self, character: Character, user: User) -> DiceAllowance:
+        return dice.allowance(seat, user) if (seat := seat_of(character)) else DiceAllowance()
+
+    def panel(self, place: str, character: Character) -> str:
+        return f"campaigns/panels/{place}.html" if seat_of(character) else ""
+
+    def lock(self, character: Character) -> None:
+        seats = Seat.objects.filter(character=character).values("campaign")
+        list(Campaign.objects.filter(pk__in=seats).select_for_update().order_by().values_list("pk"))
+
+    def on_copy(self, original: Character, copy: Character) -> None:
+        """A copy of an NPC stays in the campaign, hidden. A copy of a PC starts outside it."""
+        if (seat := seat_of(original)) and seat.is_npc and not seat.campaign.archived_at:
+            seat.campaign.lock()
+            copy.seat = seat.campaign.seats.create(
+                character=copy, hero_level=seat.hero_level, is_npc=True, hidden=True
+            )
+
+    def on_roll(self, character: Character, roll: Roll) -> None:
+        if seat := seat_of(character):
+            dice.record(seat, roll, made_elsewhere=roll.source in (Roll.Source.COPIED, Roll.Source.IMPORTED))
+
+    def on_write(self, character: Character, author: User, before: Draft | None, after: Draft) -> None:
+        if not (seat := seat_of(character)):
+            return
+        dice.record_rolls_in_use(seat, after)
+        if before:
+            activity.note_edit(seat, author, before, after)
+        else:
+            activity.announce_about(seat, author, f"added {after.name or 'a character'}")

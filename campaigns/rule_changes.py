@@ -1,0 +1,109 @@
+"""Changing a campaign's rules. A change is proposed, previewed, and then applied to chosen characters."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from django.db import transaction
+
+from campaigns.activity import announce
+from campaigns.approval import exceptions_in, file_review, put_in_play
+from campaigns.errors import RefusedError
+from campaigns.models import Campaign, Review, Seat, State
+from campaigns.seats import characters_in, editing_seat
+from characters.history import Difference, difference_between
+from characters.http import User
+from characters.models import Character, Revision, store_rulebook
+from characters.policy import OWNER_ACCESS, policy
+from characters.reading import Reading
+from characters.rules.findings import Finding
+from characters.rules.game import Draft, Rulebook, Sheet
+from characters.writing import Edit
+
+
+@transaction.atomic
+def propose(campaign: Campaign, gm: User, rulebook: Rulebook) -> None:
+    """With no characters to disturb, the change applies at once."""
+    campaign.lock()
+    digest = store_rulebook(campaign.game, rulebook)
+    campaign.proposed_rulebook_id = None if rulebook == campaign.rules else digest
+    campaign.save(update_fields=["proposed_rulebook"])
+    if campaign.proposed_rulebook_id and not campaign.seats.exists():
+        apply(campaign, gm, digest, chosen=())
+
+
+@dataclass(frozen=True)
+class Move:
+    """What other rules would do to one build."""
+
+    title: str
+    draft: Draft
+    sheet: Sheet
+    difference: Difference
+    breaks: list[Finding]
+
+
+def trial_move(character: Character, revision: Revision, rulebook: Rulebook, title: str = "") -> Move:
+    game, before = character.game, Reading(character, OWNER_ACCESS, revision, character.working)
+    draft = character.draft(revision, character.working)
+    game.adopt(draft, rulebook)
+    sheet = game.evaluate(draft, policy().limits(character, draft, revision))
+    known = {finding.message for finding in before.sheet.errors}
+    breaks = [finding for finding in sheet.errors if finding.message not in known]
+    return Move(
+        title, draft, sheet, difference_between(game, before.draft, before.sheet, draft, sheet), breaks
+    )
+
+
+def preview(campaign: Campaign) -> dict[Character, list[Move]]:
+    digest = campaign.proposed_rulebook_id or campaign.rulebook_id
+    moves = {}
+    for character in characters_in(campaign).exclude(head__rulebook=digest):
+        builds = {"Approved build": character.in_play} if character.in_play else {}
+        if not character.in_play or character.seat.state != State.APPROVED:
+            builds["Build" if character.seat.is_npc else "Draft"] = character.working
+        moves[character] = [
+            trial_move(character, revision, campaign.proposed_rules, title)
+            for title, revision in builds.items()
+        ]
+    return moves
+
+
+@transaction.atomic
+def apply(campaign: Campaign, gm: User, seen_digest: str, chosen: Collection[str], reason: str = "") -> None:
+    campaign.lock()
+    if seen_digest != (campaign.proposed_rulebook_id or campaign.rulebook_id):
+        raise RefusedError("The rules were changed again after you opened this preview. Read it again.")
+    if campaign.proposed_rulebook_id:
+        campaign.rulebook_id, campaign.proposed_rulebook_id = seen_digest, None
+        campaign.save(update_fields=["rulebook", "proposed_rulebook"])
+        announce(campaign, gm, "changed the campaign's rules")
+    for character in characters_in(campaign).exclude(head__rulebook=seen_digest):
+        if str(character.pk) in chosen:
+            with editing_seat(character, gm) as (edit, seat):
+                _move(edit, seat, reason or "The campaign's rules changed")
+
+
+def _move(edit: Edit, seat: Seat, reason: str) -> None:
+    state, review, draft = seat.state, seat.review, edit.character.draft()
+    edit.seal()
+    if seat.approval:
+        _move_approved(edit, seat, seat.approval, reason)
+    if state == State.APPROVED:
+        return
+    edit.game.adopt(draft, seat.campaign.rules)
+    edit.draft = draft
+    edit.commit(event="Moved to the campaign's new rules")
+    if review and state != State.DRAFT:
+        file_review(edit, seat, review)  # so that it still waits for whoever it waited for
+
+
+def _move_approved(edit: Edit, seat: Seat, approval: Review, reason: str) -> None:
+    old = Reading.of(edit.character, OWNER_ACCESS, approval.revision).sheet
+    move = trial_move(edit.character, approval.revision, seat.campaign.rules)
+    edit.draft = move.draft
+    edit.commit(event="Approved under the campaign's new rules")
+    # Exceptions for dice or hero points no longer show as findings, and must stay on record all the same.
+    shown = {finding.message for finding in old.findings}
+    exceptions = {message: why for message, why in approval.exceptions.items() if message not in shown}
+    exceptions |= exceptions_in(move.sheet, {finding.message: reason for finding in move.sheet.errors})
+    put_in_play(edit, seat, Review(granted_points=approval.granted_points, exceptions=exceptions))

@@ -1,0 +1,112 @@
+"""Characters entering and leaving a campaign."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import transaction
+
+from campaigns import dice
+from campaigns.activity import announce_about
+from campaigns.errors import RefusedError
+from campaigns.models import Campaign, HeroLevel, Membership, Seat
+from campaigns.seats import editing_seat, seat_of
+from characters import writing
+from characters.history import Difference, difference_between
+from characters.http import User
+from characters.models import Character
+from characters.policy import OWNER_ACCESS
+from characters.reading import Reading
+from characters.rules.game import Draft, Sheet
+
+
+def default_level(campaign: Campaign) -> HeroLevel:
+    return campaign.hero_levels.get(is_default=True)
+
+
+def blank_draft(campaign: Campaign, *, is_npc: bool = False) -> Draft:
+    draft: Draft = campaign.game.new_draft(campaign.rules)
+    draft.build.kind = "npc" if is_npc else "pc"
+    campaign.game.set_hero_points(draft, default_level(campaign).points)
+    return draft
+
+
+@transaction.atomic
+def add(member: Membership, draft: Draft, seat: dict[str, Any] | None = None, **details: Any) -> Character:
+    """A new character in the campaign. The draft must be under the campaign's rules."""
+    campaign, is_npc = member.campaign, draft.build.kind == "npc"
+    _check_open(member)
+    terms = {"hero_level": default_level(campaign), "is_npc": is_npc, "hidden": is_npc} | (seat or {})
+
+    def place(character: Character) -> None:
+        character.seat = campaign.seats.create(character=character, **terms)
+
+    return writing.create(member.user, campaign.game, draft, place=place, **details)
+
+
+@transaction.atomic
+def bring_in(member: Membership, character: Character) -> None:
+    campaign = member.campaign
+    _check_open(member)
+    with writing.editing(character, member.user) as edit:
+        if seat_of(character):
+            raise RefusedError(f"{character} is already in a campaign.")
+        is_npc = member.is_gm and edit.draft.build.kind == "npc"
+        seat = character.seat = campaign.seats.create(
+            character=character, hero_level=default_level(campaign), is_npc=is_npc, hidden=is_npc
+        )
+        announce_about(seat, member.user, f"brought in {character}")
+        dice.record_rolls_in_use(seat, edit.draft)
+        edit.seal()
+        campaign.game.adopt(edit.draft, campaign.rules)
+        edit.draft.build.kind = "npc" if is_npc else "pc"
+        edit.commit(event=f"Brought into {campaign}")
+
+
+@dataclass(frozen=True)
+class Arrival:
+    difference: Difference
+    sheet: Sheet
+
+
+@transaction.atomic
+def preview_arrival(member: Membership, character: Character) -> Arrival:
+    """Brings a character in and takes it all back, so that the preview cannot differ from the real thing."""
+    before = Reading.of(character, OWNER_ACCESS)
+    old_draft, old_sheet = before.draft, before.sheet
+    trial = Character.objects.get(pk=character.pk)
+    bring_in(member, trial)
+    after = Reading.of(trial, OWNER_ACCESS)
+    arrival = Arrival(
+        difference_between(trial.game, old_draft, old_sheet, after.draft, after.sheet), after.sheet
+    )
+    transaction.set_rollback(True)
+    return arrival
+
+
+def take_out(character: Character, actor: User) -> None:
+    """The character goes back to its owner whole. Its reviews, dice and GM notes stay in the campaign."""
+    with editing_seat(character, actor) as (edit, seat):
+        if seat.is_npc:
+            raise RefusedError("An NPC belongs to its campaign.")
+        announce_about(seat, actor, f"took {character} out of the campaign")
+        Seat.objects.filter(pk=seat.pk).delete()
+        character.refresh_from_db()
+        character.in_play = None
+        edit.touch()
+
+
+def set_hidden(character: Character, gm: User, *, hidden: bool) -> None:
+    with editing_seat(character, gm) as (edit, seat):
+        if not seat.is_npc:
+            raise RefusedError("Only an NPC can be hidden.")
+        if seat.hidden != hidden:
+            edit.touch()  # while the crew can see it, so that their boards redraw
+            seat.hidden = hidden
+            seat.save()
+            announce_about(seat, gm, f"{'hid' if hidden else 'revealed'} {character}")
+
+
+def _check_open(member: Membership) -> None:
+    member.campaign.lock()
+    if member.campaign.archived_at or not member.campaign.role_of(member.user):
+        raise RefusedError("This campaign takes no new characters from you.")

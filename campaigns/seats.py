@@ -1,0 +1,58 @@
+"""Finding a character's seat, and a campaign's characters."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db.models import QuerySet
+
+from campaigns.errors import RefusedError
+from campaigns.models import Campaign, Membership, Seat
+from characters.http import User
+from characters.models import Character
+from characters.policy import Access, Audience
+from characters.writing import Edit, editing
+
+SEAT_PARTS = ("campaign", "hero_level", "asked_level", "review", "approval")
+
+
+def seat_of(character: Character) -> Seat | None:
+    if not Character.seat.is_cached(character):
+        if seat := Seat.objects.select_related(*SEAT_PARTS).filter(character=character).first():
+            character.seat = seat
+        else:
+            return None
+    return getattr(character, "seat", None)
+
+
+def with_seats(characters: QuerySet[Character]) -> QuerySet[Character]:
+    return characters.select_related("head", "in_play", "owner", *(f"seat__{part}" for part in SEAT_PARTS))
+
+
+def characters_in(campaign: Campaign) -> QuerySet[Character]:
+    """Hidden ones included."""
+    return with_seats(Character.objects.filter(seat__campaign=campaign, deleted_at=None)).order_by(
+        "created_at"
+    )
+
+
+def seen_by(member: Membership) -> QuerySet[Character]:
+    characters = characters_in(member.campaign)
+    return characters if member.is_gm else characters.filter(seat__hidden=False)
+
+
+def access_to(seat: Seat, user_id: int, *, is_gm: bool) -> Access | None:
+    """For a member of the seat's campaign."""
+    is_owner, is_open = seat.character.owner_id == user_id, not seat.campaign.archived_at
+    if is_gm:
+        return Access(Audience.GM, may_edit=is_open, may_dispose=is_owner or seat.is_npc)
+    if is_owner:
+        return Access(Audience.OWNER, may_edit=is_open, may_dispose=True)
+    return None if seat.hidden else Access(Audience.CREW)
+
+
+@contextmanager
+def editing_seat(character: Character, author: User) -> Iterator[tuple[Edit, Seat]]:
+    with editing(character, author) as edit:
+        if not (seat := seat_of(character)):
+            raise RefusedError(f"{character} is no longer in the campaign.")
+        yield edit, seat

@@ -1,0 +1,27 @@
+from django import template
+from django.db.models import QuerySet
+
+from campaigns import gm_notes
+from campaigns.models import Seat, Throw
+
+register = template.Library()
+
+
+@register.filter
+def gm_note(seat: Seat) -> str:
+    return gm_notes.text_of(seat)
+
+
+@register.filter
+def secret_throws(seat: Seat) -> QuerySet[Throw]:
+    return seat.campaign.throws.filter(roll__character=seat.character, roll__secret=True).select_related(
+        "roll"
+    )
+
+
+@register.filter
+def comment_step(seat: Seat) -> str:
+    """The name of the step that the GM's comment is about."""
+    return next(
+        step.label for step in seat.campaign.game.steps if seat.review and step.key == seat.review.step
+    )

@@ -1,0 +1,40 @@
+from django.urls import include, path
+
+from campaigns.views import overview, people, reviewing, seating, settings
+
+app_name = "campaigns"
+
+one_campaign = [
+    path("", overview.board, name="board"),
+    path("board/", overview.board_update, name="board-update"),
+    path("activity/", overview.feed, name="activity"),
+    path("settings/", settings.settings, name="settings"),
+    path("rules/changes/", settings.changes, name="rule-changes"),
+    path("hero-levels/", settings.levels, name="hero-levels"),
+    path("archive/", settings.archive, name="archive"),
+    path("people/", people.members, name="people"),
+    path("people/<int:member_id>/", people.change_member, name="change-member"),
+    path("leave/", people.leave, name="leave"),
+    path("invitations/", people.invite, name="invite"),
+    path("invitations/<int:invite_id>/revoke/", people.revoke, name="revoke"),
+    path("characters/new/", seating.create, name="create-character"),
+    path("bring-in/", seating.choose, name="choose"),
+    path("bring-in/<uuid:character_id>/", seating.bring_in, name="bring-in"),
+]
+
+one_character = [
+    path("submit/", reviewing.submit, name="submit"),
+    path("review/", reviewing.review, name="review"),
+    path("hero-level/", reviewing.hero_level, name="hero-level"),
+    path("gm-notes/", reviewing.notes, name="gm-notes"),
+    path("hidden/", seating.set_hidden, name="set-hidden"),
+    path("take-out/", seating.take_out, name="take-out"),
+]
+
+urlpatterns = [
+    path("campaigns/", overview.campaigns, name="list"),
+    path("campaigns/sample/", overview.add_sample, name="add-sample"),
+    path("campaigns/<uuid:campaign_id>/", include(one_campaign)),
+    path("characters/<uuid:character_id>/", include(one_character)),
+    path("join/<slug:token>/", people.join, name="join"),
+]

@@ -1,0 +1,80 @@
+"""The list of campaigns, the crew board and the feed."""
+
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.db.models import F
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns import (
+    activity,
+    forms,
+    founding,
+    sample,
+)
+from campaigns.board import crew_board
+from campaigns.models import Membership
+from campaigns.views.lookup import as_member
+from characters.http import require_get_or_post, signed_in_user
+from characters.rules.registry import DEFAULT_GAME
+from characters.rules.schema import tidy_line
+
+EVENTS_ON_THE_BOARD = 6
+PAGE_SIZE = 30
+
+
+@require_get_or_post
+def campaigns(request: HttpRequest) -> HttpResponse:
+    user, form = signed_in_user(request), forms.NewCampaignForm(request.POST or None)
+    if form.is_valid():
+        return redirect(founding.found(user, form.cleaned_data["game"], form.cleaned_data["name"]))
+    search = tidy_line(request.GET.get("search", ""))
+    members = Membership.objects.filter(user=user, campaign__name__icontains=search).select_related(
+        "campaign"
+    )
+    ordered = members.order_by(F("campaign__archived_at").desc(nulls_first=True), "-campaign__created_at")
+    page = Paginator(ordered, PAGE_SIZE).get_page(request.GET.get("page"))
+    return render(request, "campaigns/list.html", {"form": form, "page": page, "search": search})
+
+
+@require_POST
+def add_sample(request: HttpRequest) -> HttpResponse:
+    return redirect(sample.create(signed_in_user(request), DEFAULT_GAME))
+
+
+@require_safe
+@never_cache
+def board(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    return render(request, "campaigns/board.html", _board_context(as_member(request, campaign_id)))
+
+
+@require_safe
+@never_cache
+def board_update(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    member = as_member(request, campaign_id)
+    if request.GET.get("version") == str(member.version):
+        return HttpResponse(status=204)
+    return render(request, "campaigns/board.html#board", _board_context(member))
+
+
+def _board_context(member: Membership) -> dict[str, object]:
+    board = crew_board(member)
+    return {
+        "member": member,
+        "campaign": member.campaign,
+        "board": board,
+        "has_own": any(reading.character.owner_id == member.user_id for reading in board.pcs),
+        "events": activity.feed(member)[:EVENTS_ON_THE_BOARD],
+    }
+
+
+@require_safe
+def feed(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    member = as_member(request, campaign_id)
+    page = Paginator(activity.feed(member), PAGE_SIZE).get_page(request.GET.get("page"))
+    return render(
+        request, "campaigns/activity.html", {"member": member, "campaign": member.campaign, "page": page}
+    )

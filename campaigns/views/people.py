@@ -1,0 +1,101 @@
+"""Members and invitations."""
+
+from urllib.parse import urlsplit
+from uuid import UUID
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns import (
+    forms,
+    invitations,
+    people,
+)
+from campaigns.models import Role
+from campaigns.views.lookup import as_gm, as_member, as_member_even_if_archived
+from characters.http import address_for_others, require_get_or_post
+
+
+@require_safe
+@never_cache
+def members(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    member = as_member(request, campaign_id)
+    campaign = member.campaign
+    context: dict[str, object] = {
+        "member": member,
+        "campaign": campaign,
+        "members": campaign.memberships.select_related("user"),
+    }
+    if member.is_gm:
+        invites = campaign.invites.usable()
+        context |= {
+            "invites": [(each, address_for_others(request, each.get_absolute_url())) for each in invites],
+            "form": forms.InviteForm(),
+            "is_loopback": urlsplit(address_for_others(request, "/")).hostname
+            in ("localhost", "127.0.0.1", "::1"),
+            "left_notes": campaign.gm_notes.exclude(character__seat__campaign=campaign).exclude(text=""),
+        }
+    return render(request, "campaigns/people.html", context)
+
+
+@require_POST
+def change_member(request: HttpRequest, campaign_id: UUID, member_id: int) -> HttpResponse:
+    gm = as_gm(request, campaign_id)
+    member = get_object_or_404(gm.campaign.memberships, pk=member_id)
+    match request.POST.get("change"):
+        case "gm" | "player" as role:
+            people.set_role(member, gm.user, Role(role))
+        case "hand-over":
+            people.hand_over(gm, member)
+        case "renew-rerolls":
+            people.renew_rerolls(member, gm.user)
+            messages.success(request, f"{member} has all their rerolls again.")
+        case "remove" if member != gm:
+            people.remove(member, gm.user)
+            messages.success(request, f"{member} is removed, and every invitation link is revoked.")
+    return redirect("campaigns:people", campaign_id)
+
+
+@require_get_or_post
+def leave(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    member = as_member_even_if_archived(request, campaign_id)
+    if request.method != "POST":
+        return render(request, "campaigns/leave.html", {"campaign": member.campaign})
+    people.remove(member, member.user)
+    messages.success(request, f"You have left {member.campaign}. Your PCs are still yours.")
+    return redirect("home")
+
+
+@require_POST
+def invite(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    campaign, form = as_gm(request, campaign_id).campaign, forms.InviteForm(request.POST)
+    if form.is_valid():
+        lasts = form.cleaned_data["days"]
+        campaign.invites.create(expires_at=timezone.now() + lasts if lasts else None)
+    return redirect("campaigns:people", campaign_id)
+
+
+@require_POST
+def revoke(request: HttpRequest, campaign_id: UUID, invite_id: int) -> HttpResponse:
+    as_gm(request, campaign_id).campaign.invites.filter(pk=invite_id).update(revoked_at=timezone.now())
+    messages.success(request, "The link is revoked. Those who joined by it stay.")
+    return redirect("campaigns:people", campaign_id)
+
+
+@login_not_required
+@require_get_or_post
+@never_cache
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    if not (invitation := invitations.usable(token)):
+        return render(request, "campaigns/dead_invitation.html", status=404)
+    if request.user.is_authenticated:
+        if request.method == "POST":
+            invitations.accept(invitation, request.user)
+        if invitation.campaign.role_of(request.user):
+            return redirect(invitation.campaign)
+    return render(request, "campaigns/join.html", {"invitation": invitation})

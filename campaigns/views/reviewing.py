@@ -1,0 +1,93 @@
+"""What passes between a player and the GM about one character."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from campaigns import (
+    approval,
+    forms,
+    gm_notes,
+    hero_levels,
+)
+from campaigns.dossier import Dossier
+from campaigns.errors import refusal_shown_on
+from campaigns.views.lookup import seat_for_gm, seat_for_insider
+from characters.http import require_get_or_post, signed_in_user
+from characters.reading import Reading
+
+
+@require_get_or_post
+def submit(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    seat, access = seat_for_insider(request, character_id)
+    form = forms.SubmitForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        with refusal_shown_on(form):
+            approval.submit(seat.character, signed_in_user(request), form.cleaned_data["plea"])
+            return redirect(seat.character)
+    return render(
+        request, "campaigns/submit.html", {"reading": Reading.of(seat.character, access), "form": form}
+    )
+
+
+@require_get_or_post
+@never_cache
+def review(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    seat, access = seat_for_gm(request, character_id)
+    character, gm, posted = seat.character, signed_in_user(request), request.POST
+    reading = Reading.of(character, access)
+    approving = forms.ApproveForm(reading.sheet.errors, posted if "approve" in posted else None)
+    returning = forms.SendBackForm(
+        character.game, reading.sheet.errors, posted if "send-back" in posted else None
+    )
+    if approving.is_bound:
+        with refusal_shown_on(approving):
+            approval.approve(character, gm, posted.get("digest", ""), approving.reasons)
+            messages.success(request, f"{character} is approved.")
+            return redirect(seat.campaign)
+    if returning.is_valid():
+        with refusal_shown_on(returning):
+            approval.send_back(character, gm, **returning.cleaned_data)
+            messages.success(request, f"{character} is sent back.")
+            return redirect(seat.campaign)
+    context = {"seat": seat, "reading": reading, "approving": approving, "returning": returning}
+    return render(request, "campaigns/review.html", context | {"dossier": Dossier(seat, reading)})
+
+
+@require_get_or_post
+def hero_level(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    """A GM grants a level here, and a player asks for one."""
+    seat, access = seat_for_insider(request, character_id)
+    user, suggestion = signed_in_user(request), hero_levels.catch_up(seat)
+    form = (forms.GrantForm if access.is_gm else forms.AskForm)(seat, request.POST or None)
+    if access.is_gm and suggestion and "catch-up" in request.POST:
+        level = seat.campaign.hero_levels.filter(points=suggestion.points).first()
+        level = level or seat.campaign.hero_levels.create(name="Late joiner", points=suggestion.points)
+        hero_levels.grant(seat.character, user, level)
+    elif access.is_gm and "keep" in request.POST:
+        hero_levels.grant(seat.character, user, seat.hero_level)
+    elif not form.is_valid():
+        context = {"seat": seat, "access": access, "form": form, "suggestion": suggestion}
+        return render(request, "campaigns/hero_level.html", context)
+    elif access.is_gm:
+        hero_levels.grant(seat.character, user, **form.cleaned_data)
+    else:
+        hero_levels.ask(seat.character, user, **form.cleaned_data)
+    return redirect(seat.character)
+
+
+@require_get_or_post
+@never_cache
+def notes(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    seat, _access = seat_for_gm(request, character_id)
+    form = forms.GmNoteForm(request.POST or None, initial={"text": gm_notes.text_of(seat)})
+    if form.is_valid():
+        with refusal_shown_on(form):
+            gm_notes.save(seat, request.POST.get("seen", ""), form.cleaned_data["text"])
+            return redirect(seat.character)
+    return render(
+        request, "campaigns/gm_notes.html", {"seat": seat, "form": form, "saved": gm_notes.text_of(seat)}
+    )

@@ -1,0 +1,72 @@
+"""Characters entering and leaving a campaign."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns import (
+    seating,
+)
+from campaigns.seats import seat_of
+from campaigns.views.lookup import as_gm, as_member, seat_for_gm
+from characters.http import require_get_or_post, signed_in_user
+from characters.policy import policy
+from characters.views.lookup import look_up
+
+
+@require_POST
+def create(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    is_npc = "npc" in request.POST
+    member = (as_gm if is_npc else as_member)(request, campaign_id)
+    character = seating.add(member, seating.blank_draft(member.campaign, is_npc=is_npc))
+    return redirect(character.step_url(character.game.steps[0].key))
+
+
+@require_safe
+def choose(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    member = as_member(request, campaign_id)
+    own = policy().own(member.user).filter(seat=None, deleted_at=None, game_key=member.campaign.game_key)
+    page = Paginator(own, 30).get_page(request.GET.get("page"))
+    return render(request, "campaigns/choose.html", {"campaign": member.campaign, "page": page})
+
+
+@require_get_or_post
+def bring_in(request: HttpRequest, campaign_id: UUID, character_id: UUID) -> HttpResponse:
+    member = as_member(request, campaign_id)
+    own = policy().own(member.user).filter(deleted_at=None, game_key=member.campaign.game_key)
+    character = get_object_or_404(own, pk=character_id)
+    if request.method == "POST":
+        seating.bring_in(member, character)
+        return redirect(character)
+    context = {
+        "campaign": member.campaign,
+        "character": character,
+        "arrival": seating.preview_arrival(member, character),
+    }
+    return render(request, "campaigns/bring_in.html", context)
+
+
+@require_get_or_post
+def take_out(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    character, access = look_up(request, character_id)
+    if not (seat := seat_of(character)):
+        raise Http404
+    if not (access.may_dispose or (access.is_gm and access.may_edit)):
+        raise PermissionDenied
+    if request.method != "POST":
+        return render(request, "campaigns/take_out.html", {"character": character, "campaign": seat.campaign})
+    seating.take_out(character, signed_in_user(request))
+    messages.success(request, f"{character} is out of the campaign, and stays with {character.owner}.")
+    return redirect(seat.campaign)
+
+
+@require_POST
+def set_hidden(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    seat, _access = seat_for_gm(request, character_id)
+    seating.set_hidden(seat.character, signed_in_user(request), hidden="reveal" not in request.POST)
+    return redirect(seat.character)
