@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from characters.rules.sharing import split_evenly, with_rest
+from characters.rules.sharing import split_by_weight, split_evenly, with_rest
 from tests.characters.rules.starflight.drafts import seeded
 
 
@@ -26,3 +26,16 @@ def test_an_even_split_places_all_that_fits_and_nobody_with_room_is_two_behind(t
     assert sum(shares) == min(total, sum(rooms))
     for share, room in zip(shares, rooms, strict=True):
         assert min(room, max(shares) - 1) <= share <= room
+
+
+@pytest.mark.parametrize(
+    ("total", "weights", "rooms", "shares"),
+    [
+        (60, [1, 3, 2], [100] * 3, [10, 30, 20]),
+        (60, [1, 3, 1], [100, 10, 100], [25, 10, 25]),
+        (1, [1, 3], [9, 9], [0, 1]),
+        (60, [0, 1, 1], [100, 10, -5], [0, 10, 0]),
+    ],
+)
+def test_a_weighted_split_is_in_proportion_until_room_runs_out(total, weights, rooms, shares):
+    assert split_by_weight(total, weights, rooms) == shares

@@ -16,8 +16,8 @@ def fill_kit(draft: Draft, role: Role, generator: Random) -> None:
     catalogue, owned = draft.rulebook.catalogue, draft.build.equipment
     on_sale = [gear for gear in catalogue.equipment if draft.restrictions.allows_gear(gear.key)]
     listed = [catalogue.equipment_by_key[key] for key in role.kit]
-    wishes = [(gear.kind, gear.key) for gear in listed] or [(kind, "") for kind in BASIC_KINDS]
-    for kind, key in wishes:
+    wishes: list[tuple[str, str]] = [(gear.kind, gear.key) for gear in listed]
+    for kind, key in wishes or [(kind, "") for kind in BASIC_KINDS]:
         is_owned = any(item.key == key if kind == "gear" else item.kind == kind for item in owned)
         if is_owned or len(owned) >= MAX_ITEMS:
             continue

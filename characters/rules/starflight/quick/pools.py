@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 
 from characters.rules.starflight.allotments import Allotment, allotments, training_maximum
-from characters.rules.starflight.build import Draft
+from characters.rules.starflight.build import MAX_POOL_POINTS, Draft
 from characters.rules.starflight.catalogue import Role
 from characters.rules.starflight.groups import ATTRIBUTES, DISCIPLINES
 from characters.rules.starflight.quick.dealing import Place, add_points, deal, weigh
@@ -25,7 +25,7 @@ def fill_attribute_pool(draft: Draft, allotment: Allotment, role: Role, generato
     places = []
     for key, weight in weights.items():
         place = _place(groups[key], weight, placed, groups[key].capacity)
-        place.room = allotment.pool_size  # it must all be spent, even if that takes a specialization
+        place.room = allotment.pool_size - place.placed  # all is spent, even if that takes a specialization
         places.append(place)
     left = min(allotment.pool(draft.build).left, allotment.pool_size)
     for key, added in zip(weights, deal(left, places), strict=True):
@@ -35,6 +35,9 @@ def fill_attribute_pool(draft: Draft, allotment: Allotment, role: Role, generato
 def fill_general_pool(draft: Draft, role: Role, generator: Random) -> None:
     placed, size, groups = draft.build.general_pool, general_pool(draft).value, groups_of(draft)
     left = size - sum(placed.get(key, 0) for key in groups)
+    # However wrong the points already placed, what is added to them must still fit in a build.
+    most = MAX_POOL_POINTS - max(map(abs, placed.values()), default=0)
+    left = max(-most, min(left, most))
     weights = weigh(by_priority(role, DISCIPLINES, generator), DISCIPLINE_SCALE, generator)
     if draft.rulebook.has_attributes:
         weights |= weigh(by_priority(role, ATTRIBUTES, generator), ATTRIBUTE_SCALE, generator)

@@ -1,5 +1,6 @@
 import pytest
 
+from characters.rules import character_file
 from characters.rules.differences import consequences
 from characters.rules.game import Limits
 from characters.rules.starflight.game import STARFLIGHT
@@ -15,7 +16,7 @@ def test_dice_not_yet_rolled_count_at_their_average():
 
 
 def test_items_added_by_hand_or_altered_are_pointed_out():
-    draft = lisa()
+    draft = character_file.read(STARFLIGHT.sample()).draft  # her items name their catalogue entries
     assert STARFLIGHT.off_catalogue(draft) == []
     draft.build.equipment[3].damage = 400
     draft.build.equipment[2].key = None
