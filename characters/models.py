@@ -191,3 +191,36 @@ class Operation(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+
+class PrintedSheet(models.Model):
+    """What a sheet of paper shows, found again by the short code printed on it."""
+
+    code = models.CharField(primary_key=True, max_length=12)
+    character = models.ForeignKey(Character, models.CASCADE, related_name="printed_sheets")
+    revision = models.ForeignKey(Revision, models.CASCADE, related_name="+")
+    description = models.ForeignKey(Revision, models.CASCADE, related_name="+")
+    ledger_length = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(
+                fields=["revision", "description", "ledger_length"], name="one_code_per_sheet"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return self.code
+
+
+class Upload(models.Model):
+    """A file that has been read, and waits for its owner to confirm the preview."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="uploads")
+    filename = models.CharField(max_length=255)
+    content = models.BinaryField()
+    uploaded_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.filename

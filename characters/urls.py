@@ -27,6 +27,7 @@ urlpatterns = [
     path("characters/<uuid:character_id>/", include(one_character)),
     path("shared/<slug:token>/", sharing.shared, name="shared"),
     path("shared/<slug:token>/portrait.jpg", sharing.shared_portrait, name="shared-portrait"),
+    path("", include("characters.files.urls")),
     path("rules/", reference.rules, name="rules"),
     path("rules/<slug:game_key>/", reference.rules, name="game-rules"),
 ]

@@ -1,0 +1,1 @@
+"""Characters that travel: exporting, importing and copying as text."""
