@@ -43,8 +43,10 @@ def worth(draft: Draft) -> int:
 
 def off_catalogue(draft: Draft) -> list[str]:
     found, figures = [], set(GearFigures.model_fields)
+    catalogue = draft.rulebook.catalogue
+    by_name = {gear.name: gear for gear in catalogue.equipment}
     for item in draft.build.equipment:
-        listed = draft.rulebook.catalogue.equipment_by_key.get(item.key or "")
+        listed = catalogue.equipment_by_key.get(item.key or "") or by_name.get(item.name)
         if not listed:
             found.append(f"Added by hand: {_in_words(item)}.")
         elif item.model_dump(include=figures) != listed.model_dump(include=figures):

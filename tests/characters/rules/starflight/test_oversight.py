@@ -19,7 +19,7 @@ def test_items_added_by_hand_or_altered_are_pointed_out():
     draft = character_file.read(STARFLIGHT.sample()).draft  # her items name their catalogue entries
     assert STARFLIGHT.off_catalogue(draft) == []
     draft.build.equipment[3].damage = 400
-    draft.build.equipment[2].key = None
+    draft.build.equipment[2].key, draft.build.equipment[2].name = None, "Satchel of holding"
     by_hand, altered = STARFLIGHT.off_catalogue(draft)
     assert by_hand.startswith("Added by hand: Satchel")
     assert "400 non-lethal damage) differs from the catalogue's" in altered
