@@ -17,8 +17,13 @@ TOO_MANY_PIXELS = f"A portrait may have at most {MAX_PIXELS // 1_000_000} megapi
 def encode(upload: UploadedFile) -> bytes:
     if (upload.size or 0) > MAX_BYTES:
         raise ValidationError(TOO_LARGE)
+    return from_bytes(upload.read())
+
+
+def from_bytes(picture: bytes) -> bytes:
+    """Raises Django's ValidationError, with the cause."""
     try:
-        with Image.open(upload, formats=FORMATS) as image:
+        with Image.open(BytesIO(picture), formats=FORMATS) as image:
             if image.width * image.height > MAX_PIXELS:
                 raise ValidationError(TOO_MANY_PIXELS)
             image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))

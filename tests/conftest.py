@@ -34,4 +34,4 @@ def blank(ann):
 @pytest.fixture
 def lisa(ann):
     """Ann's copy of the rulebook's finished example."""
-    return writing.create(ann, *character_file.read(DEFAULT_GAME.sample()))
+    return writing.create(ann, DEFAULT_GAME, character_file.read(DEFAULT_GAME.sample()).draft)

@@ -1,11 +1,13 @@
 """Reading and writing the character file, a public format described in docs/files-and-commands.md."""
 
+import base64
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from decimal import Decimal
 from difflib import get_close_matches
-from typing import Any, NamedTuple
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -33,9 +35,11 @@ class UnreadableFileError(Exception):
     """The message names the cause, and the field where there is one."""
 
 
-class CharacterFile(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class CharacterFile:
     game: Game[Any]
     draft: Draft
+    portrait: bytes | None = None  # any bytes at all, until `characters.portraits` has re-encoded them
 
 
 class Envelope(Model):
@@ -46,6 +50,7 @@ class Envelope(Model):
     profile: Any = {}
     rules: dict[str, Any] = {}
     build: Any = {}
+    portrait: str = ""
 
 
 def read(data: bytes) -> CharacterFile:
@@ -68,10 +73,10 @@ def read(data: bytes) -> CharacterFile:
         )
     if problems := [_explain_key(unknown) for unknown in game.unknown_keys(draft)]:
         raise _refusal(problems)
-    return CharacterFile(game, draft)
+    return CharacterFile(game, draft, _portrait(envelope.portrait))
 
 
-def write(game: Game[Any], draft: Draft) -> bytes:
+def write(game: Game[Any], draft: Draft, portrait: bytes | None = None) -> bytes:
     content = {
         "format": FORMAT,
         "version": VERSION,
@@ -81,7 +86,16 @@ def write(game: Game[Any], draft: Draft) -> bytes:
         "rules": game.rules_of(draft),
         "build": draft.build.model_dump(mode="json", exclude_defaults=True),
     }
+    if portrait:
+        content["portrait"] = base64.b64encode(portrait).decode()
     return (json.dumps(content, ensure_ascii=False, indent=2) + "\n").encode()
+
+
+def _portrait(text: str) -> bytes | None:
+    try:
+        return base64.b64decode("".join(text.split()), validate=True) or None
+    except ValueError:
+        raise UnreadableFileError("portrait: should be a whole picture, in base64.") from None
 
 
 def _parse(data: bytes) -> Any:

@@ -139,6 +139,13 @@ class Choice(NamedTuple):
     absent: str = ""  # what stands in its place in a draft without it, such as "0"
 
 
+class Section(NamedTuple):
+    """A part of a stat block. Each item is a label and what follows it, which may be nothing."""
+
+    title: str
+    items: list[tuple[str, str]]
+
+
 class UnknownKey(NamedTuple):
     field: str
     key: str
@@ -201,6 +208,10 @@ class Game(ABC, Generic[DraftT]):
     @abstractmethod
     def evaluate(self, draft: DraftT, limits: Limits = NO_LIMITS) -> Sheet:
         """Its findings pass through `limits.applied_to`."""
+
+    @abstractmethod
+    def outline(self, draft: DraftT, sheet: Sheet) -> list[Section]:
+        """A compact stat block of this draft's sheet, with no notes and no empty section."""
 
     @abstractmethod
     def hero_points(self, draft: DraftT) -> int: ...

@@ -48,8 +48,8 @@ def create(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def add_sample(request: HttpRequest) -> HttpResponse:
-    game, draft = character_file.read(DEFAULT_GAME.sample())
-    return redirect(writing.create(signed_in_user(request), game, draft, event="Added as a sample"))
+    draft = character_file.read(DEFAULT_GAME.sample()).draft
+    return redirect(writing.create(signed_in_user(request), DEFAULT_GAME, draft, event="Added as a sample"))
 
 
 @require_POST

@@ -20,12 +20,12 @@ def run(arguments: argparse.Namespace) -> int:
 
 def check(name: str, *, as_json: bool) -> Exit:
     try:
-        game, draft = load(name)
+        file = load(name)
     except UnreadableFileError as error:
         complain("check", name, error)
         return Exit.FAILED
-    sheet = game.evaluate(draft)
-    print(for_scripts(name, sheet) if as_json else for_people(name, draft, sheet), flush=True)
+    sheet = file.game.evaluate(file.draft)
+    print(for_scripts(name, sheet) if as_json else for_people(name, file.draft, sheet), flush=True)
     return Exit.OK if sheet.legal else Exit.ILLEGAL
 
 

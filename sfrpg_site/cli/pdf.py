@@ -23,10 +23,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     try:
-        game, draft = load(arguments.file)
+        file = load(arguments.file)
     except UnreadableFileError as error:
         complain("pdf", arguments.file, error)
         return Exit.FAILED
+    game, draft = file.game, file.draft
 
     # Imported here, so that the other commands do without Django.
     from characters.printing.engine import PdfUnavailableError

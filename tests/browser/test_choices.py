@@ -46,7 +46,7 @@ def test_changing_species_and_back_loses_nothing_and_rolls_nothing(page, lisa):
 def test_fifty_points_of_complications_are_legal_and_fifty_one_are_not(page, ann):
     content = json.loads(DEFAULT_GAME.sample())
     content["rules"] |= house(species=[house_species(compulsory_traits=[{"trait": "crude", "points": -10}])])
-    character = writing.create(ann, *character_file.read(json.dumps(content).encode()))
+    character = writing.create(ann, DEFAULT_GAME, character_file.read(json.dumps(content).encode()).draft)
     open_step(page, character, "species")
     choose(page, "Spemin")
     open_step(page, character, "traits")

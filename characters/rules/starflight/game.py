@@ -6,7 +6,17 @@ from typing import Any, cast
 
 from characters.rules import game
 from characters.rules.dice import DiceRequest
-from characters.rules.game import NO_LIMITS, Board, Choice, Game, HeroLevels, Limits, Step, UnknownKey
+from characters.rules.game import (
+    NO_LIMITS,
+    Board,
+    Choice,
+    Game,
+    HeroLevels,
+    Limits,
+    Section,
+    Step,
+    UnknownKey,
+)
 from characters.rules.starflight import oversight
 from characters.rules.starflight.allotments import allotments, has_no_legal_placement
 from characters.rules.starflight.build import MAX_POOL_POINTS, Draft
@@ -22,6 +32,7 @@ from characters.rules.starflight.groups import (
     GROUPS_ROLLED_FOR,
     Purpose,
 )
+from characters.rules.starflight.outline import outline
 from characters.rules.starflight.quick.builder import StarflightQuickBuilder
 from characters.rules.starflight.rulebook import Rulebook, Rules
 from characters.rules.starflight.sheet import Sheet
@@ -141,6 +152,9 @@ class Starflight(Game[Draft]):
 
     def evaluate(self, draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
         return evaluate(draft, limits)
+
+    def outline(self, draft: Draft, sheet: game.Sheet) -> list[Section]:
+        return outline(draft, cast(Sheet, sheet))
 
     def choices(self, draft: Draft) -> Iterator[Choice]:
         return choices(draft)

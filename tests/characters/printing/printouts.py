@@ -26,8 +26,8 @@ def expected_stats(name=LISA):
 
 
 def printout(content, **extras):
-    game, draft = character_file.read(json.dumps(content).encode())
-    return Printout(game, draft, game.evaluate(draft), **extras)
+    file = character_file.read(json.dumps(content).encode())
+    return Printout(file.game, file.draft, file.game.evaluate(file.draft), **extras)
 
 
 @cache

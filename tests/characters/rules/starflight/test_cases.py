@@ -15,8 +15,8 @@ def test_every_case_has_its_expected_figures():
 @pytest.mark.parametrize("name", NAMES)
 def test_a_case_gives_its_expected_figures_and_legality(name):
     expected = case(f"{name}.expected")
-    game, draft = character_file.read((CASES / f"{name}.json").read_bytes())
-    sheet = game.evaluate(draft)
+    file = character_file.read((CASES / f"{name}.json").read_bytes())
+    sheet = file.game.evaluate(file.draft)
     found = sheet.stats()
     assert {key: found.get(key) for key in expected["stats"]} == expected["stats"]
     assert sheet.legal is expected["legal"]
