@@ -1,7 +1,9 @@
 """A fixed cast. Characters are made through the app's own write path."""
 
 import pytest
+from django.test import Client
 
+from campaigns import approval, founding, seating
 from characters import writing
 from characters.rules import character_file
 from characters.rules.registry import DEFAULT_GAME
@@ -35,3 +37,65 @@ def blank(ann):
 def lisa(ann):
     """Ann's copy of the rulebook's finished example."""
     return writing.create(ann, DEFAULT_GAME, character_file.read(DEFAULT_GAME.sample()).draft)
+
+
+@pytest.fixture
+def gm(django_user_model):
+    return django_user_model.objects.create_user("gm", PASSWORD)
+
+
+@pytest.fixture
+def crewmate(django_user_model):
+    return django_user_model.objects.create_user("crewmate", PASSWORD)
+
+
+@pytest.fixture
+def gm_client(gm):
+    return client_of(gm)
+
+
+@pytest.fixture
+def crewmate_client(crewmate):
+    return client_of(crewmate)
+
+
+@pytest.fixture
+def campaign(gm, ann, crewmate):
+    """Run by the GM on the default settings, with Ann and her crewmate as players."""
+    campaign = founding.found(gm, DEFAULT_GAME, "Far Arm")
+    for player in (ann, crewmate):
+        campaign.memberships.create(user=player)
+    return campaign
+
+
+@pytest.fixture
+def seated_lisa(campaign, ann, lisa):
+    """`lisa`, brought into the campaign as a draft."""
+    seating.bring_in(campaign.memberships.get(user=ann), lisa)
+    return lisa
+
+
+@pytest.fixture
+def approved_lisa(seated_lisa, ann, gm):
+    approval.submit(seated_lisa, ann)
+    approval.approve(seated_lisa, gm, seated_lisa.working.build_digest, {})
+    return seated_lisa
+
+
+@pytest.fixture
+def hidden_npc(campaign, gm):
+    return add_lisa(campaign, gm, "Xenon Informant", kind="npc")
+
+
+def client_of(user):
+    client = Client()
+    client.force_login(user)
+    return client
+
+
+def add_lisa(campaign, owner, name, kind="pc"):
+    """Another character with Lisa's build, imported straight into a campaign."""
+    game, draft = character_file.read(DEFAULT_GAME.sample())
+    game.adopt(draft, campaign.rules)
+    draft.name, draft.build.kind = name, kind
+    return seating.add(campaign.memberships.get(user=owner), draft)
