@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 from random import SystemRandom
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -210,12 +210,13 @@ def create(
     roll_source: Roll.Source = Roll.Source.IMPORTED,
     throws: Sequence[Throw] = (),
     place: Callable[[Character], object] | None = None,
+    pk: UUID | None = None,
 ) -> Character:
     """`throws` are the dice of a character that the server has just generated.
 
     `place` puts the new character somewhere, such as in a campaign, before its first revision.
     """
-    character = Character.objects.create(owner=owner, game_key=game.key)
+    character = Character.objects.create(pk=pk or uuid4(), owner=owner, game_key=game.key)
     if place:
         place(character)
     edit = Edit(character, owner, draft)

@@ -1,15 +1,25 @@
 """The character file inside a record sheet PDF. Reading it needs neither Django nor WeasyPrint."""
 
 from io import BytesIO
+from typing import Any
 
-from pypdf import PdfReader
-from pypdf.errors import DependencyError, FileNotDecryptedError
+from pypdf import PdfReader, apply_configuration
+from pypdf.errors import DependencyError, FileNotDecryptedError, LimitReachedError
 
 from characters.rules import character_file
 from characters.rules.character_file import CharacterFile, UnreadableFileError
 
 NAME = "sfrpg-character.json"
 MAX_PDF_BYTES = 20_000_000
+# No stream may inflate past what a character file may be, and no picture decoder is started.
+PDF_LIMITS: dict[str, Any] = {
+    **{
+        f"{codec}_maximum_output_length": character_file.MAX_BYTES
+        for codec in ("zlib", "lzw", "run_length", "brotli")
+    },
+    "stream_filters_maximum_length": 2,
+    "jbig2dec_binary": None,
+}
 
 
 def read_character(data: bytes) -> CharacterFile:
@@ -26,9 +36,11 @@ def _attached_file(pdf: bytes) -> bytes:
     if len(pdf) > MAX_PDF_BYTES:
         raise UnreadableFileError(f"A PDF may be at most {MAX_PDF_BYTES // 1_000_000} MB.")
     try:
-        attached = next(
-            (file.content for file in PdfReader(BytesIO(pdf)).attachment_list if file.name == NAME), None
-        )
+        with apply_configuration(**PDF_LIMITS):
+            files = PdfReader(BytesIO(pdf)).attachment_list
+            attached = next((file.content for file in files if file.name == NAME), None)
+    except LimitReachedError:
+        raise UnreadableFileError(f"The PDF unpacks to too much. {character_file.TOO_LARGE}") from None
     except (FileNotDecryptedError, DependencyError):  # the dependency is the one that decrypts AES
         raise UnreadableFileError("The PDF is encrypted. Use a copy that has no password.") from None
     except Exception as problem:  # damage surfaces from pypdf as almost any built-in exception

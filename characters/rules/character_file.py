@@ -9,8 +9,9 @@ from decimal import Decimal
 from difflib import get_close_matches
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
+from characters.rules.decoding import Decoded, NotTextError, decode
 from characters.rules.game import Draft, Game, UnknownKey
 from characters.rules.registry import GAMES
 from characters.rules.schema import Model
@@ -19,6 +20,8 @@ FORMAT = "sfrpg-character"
 VERSION = 1
 MAX_BYTES = 8_000_000
 MAX_EXPONENT = 1000
+MAX_ENTRIES = 1000  # in any one list or object
+TOO_LARGE = f"A character file may be at most {MAX_BYTES // 1_000_000} MB."
 PROBLEMS_SHOWN = 5
 
 PLAIN_WORDS = {
@@ -40,9 +43,11 @@ class CharacterFile:
     game: Game[Any]
     draft: Draft
     portrait: bytes | None = None  # any bytes at all, until `characters.portraits` has re-encoded them
+    notices: tuple[str, ...] = ()  # what whoever opened the file should know
 
 
 class Envelope(Model):
+    schema_address: str = Field("", alias="$schema")  # for editors
     format: str
     version: int
     system: str
@@ -54,12 +59,13 @@ class Envelope(Model):
 
 
 def read(data: bytes) -> CharacterFile:
-    content = _parse(data)
+    text, notice = _decode(data)
+    content = _parse(text)
     _check_format(content)
     with _explained():
         envelope = Envelope.model_validate(content)
     if not (game := GAMES.get(envelope.system)):
-        raise UnreadableFileError(f"system: “{envelope.system[:60]}” is not one of {', '.join(GAMES)}.")
+        raise UnreadableFileError(f"system: “{_shown(envelope.system)}” is not one of {', '.join(GAMES)}.")
     with _explained("rules"):
         rulebook = game.rulebook(envelope.rules)
     with _explained():
@@ -71,9 +77,9 @@ def read(data: bytes) -> CharacterFile:
                 "rulebook": rulebook,
             }
         )
-    if problems := [_explain_key(unknown) for unknown in game.unknown_keys(draft)]:
-        raise _refusal(problems)
-    return CharacterFile(game, draft, _portrait(envelope.portrait))
+    if unknown := list(game.unknown_keys(draft)):
+        raise _refusal([_explain_key(key) for key in unknown[:PROBLEMS_SHOWN]], len(unknown))
+    return CharacterFile(game, draft, _portrait(envelope.portrait), (notice,) if notice else ())
 
 
 def write(game: Game[Any], draft: Draft, portrait: bytes | None = None) -> bytes:
@@ -98,17 +104,20 @@ def _portrait(text: str) -> bytes | None:
         raise UnreadableFileError("portrait: should be a whole picture, in base64.") from None
 
 
-def _parse(data: bytes) -> Any:
+def _decode(data: bytes) -> Decoded:
     if len(data) > MAX_BYTES:
-        raise UnreadableFileError(f"A character file may be at most {MAX_BYTES // 1_000_000} MB.")
-    if not data.strip():
+        raise UnreadableFileError(TOO_LARGE)
+    try:
+        return decode(data)
+    except NotTextError:
+        raise UnreadableFileError("The file is not text, so it is not a character file.") from None
+
+
+def _parse(text: str) -> Any:
+    if not text.strip():
         raise UnreadableFileError("The file is empty.")
     try:
-        return json.loads(data, parse_float=_decimal, object_pairs_hook=_object)
-    except UnicodeDecodeError as problem:
-        if problem.reason in ("unexpected end of data", "truncated data"):
-            raise UnreadableFileError("The file is not complete: it ends partway through a letter.") from None
-        raise UnreadableFileError("The file is not UTF-8 text. Save it as UTF-8 and try again.") from None
+        return json.loads(text, parse_float=_decimal, object_pairs_hook=_object)
     except json.JSONDecodeError as problem:
         raise UnreadableFileError(
             f"The file is not complete, valid JSON (line {problem.lineno}, column {problem.colno}: "
@@ -130,13 +139,20 @@ def _decimal(text: str) -> Decimal:
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """Take null as absent, and refuse a repeated field, whose earlier value JSON would drop unseen."""
+    if len(pairs) > MAX_ENTRIES:
+        raise UnreadableFileError(f"An object in the file has more than {MAX_ENTRIES} fields.")
     fields: dict[str, Any] = {}
     for name, value in pairs:
         if name in fields:
-            shown = name[:60].encode(errors="replace").decode()  # half a surrogate pair cannot be printed
-            raise UnreadableFileError(f"The field “{shown}” appears twice in one object.")
+            raise UnreadableFileError(f"The field “{_shown(name)}” appears twice in one object.")
+        if isinstance(value, list) and len(value) > MAX_ENTRIES:
+            raise UnreadableFileError(f"The list “{_shown(name)}” has more than {MAX_ENTRIES} entries.")
         fields[name] = value
     return {name: value for name, value in fields.items() if value is not None}
+
+
+def _shown(name: str) -> str:
+    return name[:60].encode(errors="replace").decode()  # half a surrogate pair cannot be printed
 
 
 def _check_format(content: Any) -> None:
@@ -158,11 +174,11 @@ def _explained(*parent: str) -> Iterator[None]:
         yield
     except ValidationError as invalid:
         problems = []
-        for problem in invalid.errors(include_url=False, include_input=False):
+        for problem in invalid.errors(include_url=False, include_input=False)[:PROBLEMS_SHOWN]:
             field = ".".join(str(part)[:60] for part in (*parent, *problem["loc"]) if part != "[key]")
             cause = PLAIN_WORDS.get(problem["type"], problem["msg"].removeprefix("Value error, "))
             problems.append(f"{field or 'The file'}: {cause.removesuffix('.')}.")
-        raise _refusal(problems) from None
+        raise _refusal(problems, invalid.error_count()) from None
 
 
 def _explain_key(unknown: UnknownKey) -> str:
@@ -171,8 +187,6 @@ def _explain_key(unknown: UnknownKey) -> str:
     return f"{message} Did you mean “{close[0]}”?" if close else message
 
 
-def _refusal(problems: list[str]) -> UnreadableFileError:
-    more = len(problems) - PROBLEMS_SHOWN
-    return UnreadableFileError(
-        " ".join(problems[:PROBLEMS_SHOWN]) + (f" And {more} more." if more > 0 else "")
-    )
+def _refusal(problems: list[str], count: int) -> UnreadableFileError:
+    more = count - len(problems)
+    return UnreadableFileError(" ".join(problems) + (f" And {more} more." if more > 0 else ""))

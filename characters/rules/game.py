@@ -181,6 +181,7 @@ class Game(ABC, Generic[DraftT]):
     steps: tuple[Step, ...]
     draft_model: type[DraftT]
     rulebook_model: type[Rulebook]
+    rules_model: type[Model]  # a file's `rules`
     hero_levels: HeroLevels
     board: Board
     campaign_rules: Mapping[str, Any] = {}  # the table options that a new campaign starts with
@@ -196,6 +197,10 @@ class Game(ABC, Generic[DraftT]):
     @abstractmethod
     def rules_of(self, draft: DraftT) -> dict[str, Any]:
         """The reverse: the `rules` that let this draft's file stand alone."""
+
+    @abstractmethod
+    def house_entries(self, draft: DraftT) -> list[str]:
+        """The names of the entries in the draft's catalogue that are not built in, or differ."""
 
     @abstractmethod
     def unknown_keys(self, draft: DraftT) -> Iterator[UnknownKey]:

@@ -24,6 +24,8 @@ def check(name: str, *, as_json: bool) -> Exit:
     except UnreadableFileError as error:
         complain("check", name, error)
         return Exit.FAILED
+    for notice in file.notices:
+        complain("check", name, notice)
     sheet = file.game.evaluate(file.draft)
     print(for_scripts(name, sheet) if as_json else for_people(name, file.draft, sheet), flush=True)
     return Exit.OK if sheet.legal else Exit.ILLEGAL

@@ -78,3 +78,12 @@ def test_the_example_in_the_docs_loads(tmp_path, capsys):
     (tmp_path / "example.json").write_text(manual.partition("```json")[2].partition("```")[0])
     assert main(["check", str(tmp_path / "example.json")]) == 1
     assert "Oren Vale is not legal" in capsys.readouterr().out
+
+
+def test_a_guessed_encoding_is_named_on_standard_error(tmp_path, capsys):
+    path = tmp_path / "soren.json"
+    path.write_bytes(json.dumps(case() | {"name": "Søren"}, ensure_ascii=False).encode("cp1252"))
+    assert main(["check", str(path)]) == 0
+    output = capsys.readouterr()
+    assert "Søren is legal" in output.out
+    assert "guessed: Windows-1252" in output.err

@@ -43,6 +43,7 @@ class Starflight(Game[Draft]):
     name = "Starflight RPG"
     draft_model = Draft
     rulebook_model = Rulebook
+    rules_model = Rules
     steps = (
         Step("concept", 1, "Concept"),
         Step("species", 2, "Species"),
@@ -101,6 +102,14 @@ class Starflight(Game[Draft]):
                     written = entry.model_dump(mode="json", exclude_defaults=True)
                     rules.setdefault("house", {}).setdefault(section, []).append(written)
         return rules
+
+    def house_entries(self, draft: Draft) -> list[str]:
+        return [
+            entry.name
+            for section in Catalogue.model_fields
+            for entry in getattr(draft.rulebook.catalogue, section)
+            if entry not in getattr(built_in(), section)
+        ]
 
     def unknown_keys(self, draft: Draft) -> Iterator[UnknownKey]:
         build, catalogue = draft.build, draft.rulebook.catalogue

@@ -62,7 +62,11 @@ def test_a_file_cut_short_anywhere_is_called_incomplete(encoding):
     [
         (b" \n", "empty"),
         (b'{\n"name": oops}', "line 2, column 9"),
-        ('{"name": "Zoë"}'.encode("latin-1"), "not UTF-8"),
+        (b"", "empty"),
+        (b"\xef\xbb\xbf", "empty"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not text"),
+        (json.dumps({"adds_to": [0] * 1001}).encode(), "“adds_to” has more than 1000 entries"),
+        (json.dumps(dict.fromkeys(range(1001))).encode(), "more than 1000 fields"),
         (b"[]", "not a character file"),
         (b'{"name": "A", "name": "B"}', "“name” appears twice"),
         (rb'{"\ud800": 1, "\ud800": 1}', "“?” appears twice"),
@@ -92,6 +96,7 @@ def test_a_file_may_be_eight_megabytes_and_no_more():
         ({"system": "chess"}, "system", "“chess” is not one of"),
         ({"system": None}, "system", "required"),
         ({"bulid": {}}, "bulid", "no such field"),
+        ({"portrait": "a picture!"}, "portrait", "base64"),
         ({"build": []}, "build", "should be an object"),
         ({"profile": {"hair": "red"}}, "profile.hair", "no such field"),
         # Normalizing turns this letter into two.

@@ -1,0 +1,44 @@
+"""A character's stat block for chat and forums."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from characters.rules.game import Section
+
+MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>#|~&$:]")
+FULL_WIDTH_BRACKETS = str.maketrans("[]", "［］")
+
+
+def _escape_markdown(text: str) -> str:
+    # A chat pings @everyone even after a backslash, but not across a zero-width space.
+    return MARKDOWN_SIGNS.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+
+
+def _escape_bbcode(text: str) -> str:
+    """Forums share no way to escape a bracket."""
+    return text.translate(FULL_WIDTH_BRACKETS)
+
+
+class TextFormat(NamedTuple):
+    name: str
+    escape: Callable[[str], str]
+    bold: str = "{}"
+    italic: str = "{}"
+    line_break: str = "\n"
+
+    def write(self, title: str, summary: str, sections: list[Section]) -> str:
+        # Each line opens with markup of ours, so no text of a user's can begin a list or a heading.
+        lines = [self.bold.format(self.escape(title))]
+        if summary:
+            lines.append(self.italic.format(self.escape(summary)))
+        for section in sections:
+            items = ", ".join(f"{label} {value}".strip() for label, value in section.items)
+            lines.append(f"{self.bold.format(self.escape(section.title) + ':')} {self.escape(items)}")
+        return self.line_break.join(lines)
+
+
+PLAIN = TextFormat("Plain text", str)
+MARKDOWN = TextFormat("Markdown", _escape_markdown, "**{}**", "*{}*", line_break="  \n")
+BBCODE = TextFormat("BBCode", _escape_bbcode, "[b]{}[/b]", "[i]{}[/i]")
+FORMATS = (PLAIN, MARKDOWN, BBCODE)
