@@ -123,7 +123,7 @@ def sign_up(page, username):
     page.get_by_label("Username").fill(username)
     page.get_by_label("Password", exact=True).fill(PASSWORD)
     page.get_by_label("Password again").fill(PASSWORD)
-    button(page, "Create account").click()
+    page.get_by_role("button", name="Create account").click()
 
 
 def enter_table_dice(page, purpose, totals):
