@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from characters.views import builder, history, printing, reference, roster, sharing, sheet
+from characters.views import builder, history, printed, printing, reference, roster, sharing, sheet
 
 app_name = "characters"
 
@@ -12,12 +12,17 @@ one_character = [
     path("history/<int:number>/", history.revision, name="revision"),
     path("history/<int:number>/restore/", history.restore, name="restore"),
     path("print/", printing.choose, name="print"),
-    path("print/<slug:paper>.pdf", printing.pdf, name="pdf"),
-    path("print/<slug:paper>/", printing.printable, name="printable"),
+    path("print/<slug:paper>.pdf", printing.record_sheet, name="pdf"),
+    path("print/<slug:paper>/", printing.record_sheet, name="printable"),
     path("share/", sharing.share, name="share"),
     path("duplicate/", roster.duplicate, name="duplicate"),
     path("delete/", roster.delete, name="delete"),
     path("undelete/", roster.undelete, name="undelete"),
+]
+
+one_blank = [
+    path("<slug:paper>.pdf", printing.blank, name="blank-pdf"),
+    path("<slug:paper>/", printing.blank, name="blank-printable"),
 ]
 
 urlpatterns = [
@@ -28,6 +33,10 @@ urlpatterns = [
     path("shared/<slug:token>/", sharing.shared, name="shared"),
     path("shared/<slug:token>/portrait.jpg", sharing.shared_portrait, name="shared-portrait"),
     path("", include("characters.files.urls")),
+    path("blank-sheets/", printing.choose_blank, name="blank-sheets"),
+    path("blank-sheets/<slug:game_key>/<slug:blank_key>/", include(one_blank)),
+    path("sheet/", printed.enter_code, name="enter-code"),
+    path("sheet/<slug:code>/", printed.printed, name="printed"),
     path("rules/", reference.rules, name="rules"),
     path("rules/<slug:game_key>/", reference.rules, name="game-rules"),
 ]

@@ -7,7 +7,7 @@ from django.utils.text import get_text_list
 from fontTools.unicodedata import script, script_name
 
 from characters.printing import engine, typefaces
-from characters.printing.record_sheet import Paper, Printout, markup
+from characters.printing.document import Paper
 
 LETTERS_NAMED = 12
 CJK_SCRIPTS = {"Hani", "Hira", "Kana", "Hang", "Bopo"}
@@ -16,9 +16,9 @@ UNKNOWN_SCRIPT = "Zzzz"
 EMOJI = (range(0x2600, 0x27C0), range(0x1F000, 0x1FB00))
 
 
-def unprintable_notice(printout: Printout) -> str:
+def unprintable_notice(text: str) -> str:
     """Empty when all will print. For letters beyond our own fonts, it may raise PrinterBusyError."""
-    if not (missing := _unprintable(markup(printout))):
+    if not (missing := _unprintable(text)):
         return ""
     named = [_name(letter) for letter in missing[:LETTERS_NAMED]]
     if more := len(missing) - len(named):

@@ -1,32 +1,40 @@
-"""The Character Record Sheet, as a PDF and as a page for the browser to print."""
+"""The Character Record Sheet, filled in or blank."""
 
-from base64 import b64encode
 from dataclasses import dataclass
-from enum import StrEnum
-from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
+import segno
 from django.template.loader import render_to_string
-from django.utils.text import slugify
 
-from characters.printing import attachment, engine, typefaces
+from characters.printing import attachment, typefaces
+from characters.printing.document import Document, Paper, filename, picture_url
+from characters.printing.layouts import Blank, layout_of
 from characters.rules import character_file
 from characters.rules.game import Draft, Game, Sheet
 
-FILENAME_LETTERS = 50  # of up to four bytes each, where file systems allow 255 bytes
+NOTES = {"notes": "Notes", "private_notes": "Private notes"}  # by their fields in the profile
 
 
-class Paper(StrEnum):
-    LETTER = "letter"
-    A4 = "a4"
+def sections_of(game: Game[Any]) -> dict[str, str]:
+    """The parts that may be left out, with their labels."""
+    return {
+        "description": "Portrait and description",
+        **layout_of(game).SECTIONS,
+        "story": "History and personality",
+        **NOTES,
+    }
+
+
+class Stamp(NamedTuple):
+    """How a sheet of paper is looked up again."""
+
+    code: str
+    url: str
+    typed_at: str  # the address of the page that takes a code
 
     @property
-    def label(self) -> str:
-        return self.title()
-
-    @property
-    def stylesheets(self) -> list[str]:
-        return ["print/page.css", "print/record.css", f"print/{self}.css"]
+    def qr_url(self) -> str:
+        return segno.make_qr(self.url, error="m").svg_data_uri(border=0, omitsize=True)
 
 
 @dataclass(frozen=True)
@@ -39,11 +47,14 @@ class Printout:
     player: str = ""
     facts: tuple[tuple[str, str], ...] = ()  # more lines for the header, each a label and a value
     portrait: bytes | None = None  # JPEG
+    stamp: Stamp | None = None
+    omitted: frozenset[str] = frozenset()  # sections
+    lists_errors: bool = True
+    is_blank: bool = False
 
     @property
     def filename(self) -> str:
-        name = slugify(self.draft.name, allow_unicode=True)[:FILENAME_LETTERS]
-        return f"{name} record sheet".strip().replace(" ", "-") + ".pdf"
+        return filename(self.draft.name, "record sheet.pdf")
 
     @property
     def shown_player(self) -> str:
@@ -51,32 +62,41 @@ class Printout:
 
     @property
     def portrait_url(self) -> str:
-        return f"data:image/jpeg;base64,{b64encode(self.portrait).decode()}" if self.portrait else ""
+        return picture_url(self.portrait)
+
+    def character_file(self) -> bytes:
+        """The whole character, but for notes that are left off the paper."""
+        profile = self.draft.profile.model_copy(update=dict.fromkeys(self.omitted & NOTES.keys(), ""))
+        return character_file.write(
+            self.game, self.draft.model_copy(update={"profile": profile}), self.portrait
+        )
+
+    def render(self) -> str:
+        game, draft, sheet = self.game, self.draft, self.sheet
+        context = {
+            "printout": self,
+            "game": game,
+            "draft": draft,
+            "sheet": sheet,
+            "blank": self.is_blank,
+            "sections": sections_of(game).keys() - self.omitted,
+            "errors": sheet.errors if self.lists_errors else [],
+            "layout": layout_of(game).arrange(draft, sheet),
+            "name_suits_display_face": set(draft.name) <= typefaces.letters_in(typefaces.DISPLAY),
+        }
+        return render_to_string(f"{game.key}/print/record.html", context)
+
+    def document(self) -> Document:
+        title = f"{self.draft.title} · Character Record Sheet"
+        return Document(title, self.filename, [self.render()], {attachment.NAME: self.character_file()})
+
+
+def blank_sheet(game: Game[Any], blank: Blank) -> Document:
+    draft = game.new_draft(game.rulebook(blank.rules))
+    printout = Printout(game, draft, game.evaluate(draft), lists_errors=False, is_blank=True)
+    title = f"Blank Character Record Sheet · {game.name} · {blank.label}"
+    return Document(title, filename(f"{game.key} {blank.label}", "blank sheet.pdf"), [printout.render()])
 
 
 def as_pdf(printout: Printout, paper: Paper) -> bytes:
-    """Raises PdfUnavailableError without Pango, and PrinterBusyError after too long a wait."""
-    attachments = {attachment.NAME: character_file.write(printout.game, printout.draft)}
-    return engine.write_pdf(markup(printout), paper.stylesheets, attachments)
-
-
-def as_html(printout: Printout, paper: Paper) -> str:
-    return render_to_string("print/browser.html", _context(printout) | {"paper": paper})
-
-
-def markup(printout: Printout) -> str:
-    """The bare document, which links to nothing."""
-    return render_to_string("print/document.html", _context(printout))
-
-
-def _context(printout: Printout) -> dict[str, Any]:
-    game, draft, sheet = printout.game, printout.draft, printout.sheet
-    return {
-        "printout": printout,
-        "game": game,
-        "draft": draft,
-        "sheet": sheet,
-        "record_template": f"{game.key}/print/record.html",
-        "layout": import_module(f"characters.printing.layouts.{game.key}").arrange(draft, sheet),
-        "name_suits_display_face": set(draft.name) <= typefaces.letters_in(typefaces.DISPLAY),
-    }
+    return printout.document().as_pdf(paper)

@@ -1,70 +1,57 @@
+"""Record sheets: a character's, and blank ones."""
+
 from uuid import UUID
 
+from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from characters import writing
-from characters.printing.engine import PdfUnavailableError, PrinterBusyError, pdf_available
-from characters.printing.fonts import unprintable_notice
-from characters.printing.record_sheet import Paper, Printout, as_html, as_pdf
-from characters.reading import Reading
-from characters.views.lookup import character_to_read, look_up
-
-
-def printout_of(reading: Reading) -> Printout:
-    portrait = reading.description.portrait
-    return Printout(
-        reading.character.game,
-        reading.draft,
-        reading.sheet,
-        player=reading.player,
-        facts=(*reading.status.facts, ("Revision", str(reading.revision.number))),
-        portrait=bytes(portrait.jpeg) if portrait else None,
-    )
-
-
-def _printout(request: HttpRequest, character_id: UUID, paper: str) -> tuple[Printout, Paper]:
-    character, access = look_up(request, character_id)
-    if paper not in list(Paper):
-        raise Http404
-    writing.seal(character)
-    return printout_of(Reading.in_play(character, access)), Paper(paper)
+from characters.policy import policy
+from characters.printing.layouts import layout_of
+from characters.printing.record_sheet import blank_sheet, sections_of
+from characters.printing.stored import SheetOrder, sealed, stamps_for
+from characters.rules.registry import GAMES
+from characters.views.delivery import chooser, deliver, omitted_sections, to_document
+from characters.views.lookup import character_to_read
 
 
 @require_safe
 def choose(request: HttpRequest, character_id: UUID) -> HttpResponse:
     reading = character_to_read(request, character_id)
-    try:
-        font_notice = unprintable_notice(printout_of(reading))
-    except PrinterBusyError:
-        return render(request, "characters/printer_busy.html", status=503)
-    context = {
-        "reading": reading,
-        "papers": list(Paper),
-        "pdf_available": pdf_available(),
-        "font_notice": font_notice,
-    }
-    return render(request, "characters/print.html", context)
+    if "make" in request.GET:
+        return to_document(request, "characters:pdf", "characters:printable", character_id)
+    sections = sections_of(reading.character.game)
+    if not reading.access.is_insider:
+        del sections["private_notes"]
+    context = {"reading": reading, "sections": sections}
+    return chooser(request, "characters/print.html", context, SheetOrder(reading).printout().render())
 
 
 @require_safe
-@never_cache
-def pdf(request: HttpRequest, character_id: UUID, paper: str) -> HttpResponse:
-    printout, size = _printout(request, character_id, paper)
-    try:
-        content = as_pdf(printout, size)
-    except PdfUnavailableError:
-        return redirect("characters:printable", character_id, paper)
-    except PrinterBusyError:
-        return render(request, "characters/printer_busy.html", status=503)
-    disposition = content_disposition_header(as_attachment=True, filename=printout.filename)
-    return HttpResponse(content, content_type="application/pdf", headers={"Content-Disposition": disposition})
+def record_sheet(request: HttpRequest, character_id: UUID, paper: str) -> HttpResponse:
+    reading = sealed(character_to_read(request, character_id))
+    has_gm = policy().limits(reading.character, reading.draft, reading.revision).has_gm
+    stamp = stamps_for(request, [reading])[0] if has_gm else None
+    order = SheetOrder(reading, stamp, omitted_sections(request, reading.character.game))
+    return deliver(request, paper, order.inputs, lambda: order.printout().document())
 
 
 @require_safe
-@never_cache
-def printable(request: HttpRequest, character_id: UUID, paper: str) -> HttpResponse:
-    return HttpResponse(as_html(*_printout(request, character_id, paper)))
+@login_not_required
+def choose_blank(request: HttpRequest) -> HttpResponse:
+    games = [(game, layout_of(game).BLANKS) for game in GAMES.values()]
+    if "make" not in request.GET:
+        return chooser(request, "characters/print_blank.html", {"games": games})
+    offered = {f"{game.key}/{key}": (game.key, key) for game, blanks in games for key in blanks}
+    if not (chosen := offered.get(request.GET.get("blank", ""))):
+        raise Http404
+    return to_document(request, "characters:blank-pdf", "characters:blank-printable", *chosen)
+
+
+@require_safe
+@login_not_required
+def blank(request: HttpRequest, game_key: str, blank_key: str, paper: str) -> HttpResponse:
+    game = GAMES.get(game_key)
+    if not game or not (chosen := layout_of(game).BLANKS.get(blank_key)):
+        raise Http404
+    return deliver(request, paper, (), lambda: blank_sheet(game, chosen))

@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from characters.rules.character_file import UnreadableFileError
+from characters.rules.character_file import CharacterFile, UnreadableFileError
 from sfrpg_site.cli.files import Exit, complain, load
 
 PANGO_HELP = "See https://doc.courtbouillon.org/weasyprint/stable/first_steps.html#installation"
@@ -30,12 +30,13 @@ def run(arguments: argparse.Namespace) -> int:
     game, draft = file.game, file.draft
 
     # Imported here, so that the other commands do without Django.
+    from characters.printing.document import Paper
     from characters.printing.engine import PdfUnavailableError
     from characters.printing.fonts import unprintable_notice
-    from characters.printing.record_sheet import Paper, Printout, as_pdf
+    from characters.printing.record_sheet import Printout, as_pdf
 
     set_up_django()
-    printout = Printout(game, draft, game.evaluate(draft))
+    printout = Printout(game, draft, game.evaluate(draft), portrait=safe_portrait(file, arguments.file))
     output = Path(arguments.output)
     try:
         if output.exists() and output.samefile(arguments.file):
@@ -51,9 +52,21 @@ def run(arguments: argparse.Namespace) -> int:
 
     if not printout.sheet.legal:
         complain("pdf", arguments.file, f"{draft.title} is not legal yet. The sheet lists what to fix.")
-    if notice := unprintable_notice(printout):
+    if notice := unprintable_notice(printout.render()):
         complain("pdf", arguments.file, notice)
     return Exit.OK
+
+
+def safe_portrait(file: CharacterFile, name: str) -> bytes | None:
+    from django.core.exceptions import ValidationError
+
+    from characters import portraits
+
+    try:
+        return portraits.from_bytes(file.portrait) if file.portrait else None
+    except ValidationError as error:
+        complain("pdf", name, f"The portrait is left out. {error.messages[0]}")
+        return None
 
 
 def set_up_django() -> None:

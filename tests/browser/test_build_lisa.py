@@ -102,7 +102,7 @@ def test_a_newcomer_builds_lisa_and_prints_her(open_browser, viewport):
 
     page.get_by_role("link", name="Print").click()
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download PDF, Letter").click()
+        button(page, "Download PDF").click()
     pdf = download.value.path().read_bytes()
     text = " ".join(pdf_text(pdf).split())
     assert page_count(pdf) == 2

@@ -1,1 +1,24 @@
-"""A module for each game, named by its key, whose `arrange(draft, sheet)` feeds its print templates."""
+"""A module for each game, named by its key, which feeds the game's print templates."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any, NamedTuple, Protocol, cast
+
+from characters.rules.game import Draft, Game, Sheet
+
+
+class Blank(NamedTuple):
+    label: str
+    rules: dict[str, Any]  # the table options of the empty draft that it is drawn from
+
+
+class GameLayout(Protocol):
+    SECTIONS: Mapping[str, str]  # the game's own parts that may be left out, with their labels
+    BLANKS: Mapping[str, Blank]
+
+    def arrange(self, draft: Draft, sheet: Sheet) -> object:
+        """What the templates know as `layout`."""
+
+
+def layout_of(game: Game[Any]) -> GameLayout:
+    return cast(GameLayout, import_module(f"{__name__}.{game.key.replace('-', '_')}"))

@@ -4,15 +4,20 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
+from characters.printing.layouts import Blank
 from characters.rules.figures import Figure
 from characters.rules.starflight.build import Draft, Item
 from characters.rules.starflight.catalogue import MELEE_DAMAGE
 from characters.rules.starflight.derived import TWELVE
 from characters.rules.starflight.equipment import worn
 from characters.rules.starflight.groups import RACIAL_DISCIPLINES
+from characters.rules.starflight.rulebook import STYLE_NAMES
 from characters.rules.starflight.scores import Group
 from characters.rules.starflight.sheet import Sheet
 from characters.rules.starflight.traits import TakenTrait
+
+SECTIONS = {"equipment": "Equipment and money"}
+BLANKS = {style: Blank(name, {"style": style}) for style, name in STYLE_NAMES.items()}
 
 GROUPS_ACROSS = 3
 MOST_RULED_LINES = 14  # short groups are ruled down to their tallest neighbour, within reason
@@ -64,8 +69,8 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
         disciplines=_bands(sheet.disciplines),
         attributes=_bands(sheet.attributes),
         stand_ins=[
-            Box(f"Any {kind} skill", str(check), check.terms[0].label)
-            for kind, check in zip(("physical", "mental"), sheet.stand_in_checks, strict=False)
+            Box(f"Any {kind} skill", _shown(check), check.terms[0].label if check else "")
+            for kind, check in zip_longest(("physical", "mental"), sheet.stand_in_checks)
         ],
         trait_rows=_trait_rows(sheet),
         arms=arms,
@@ -129,7 +134,7 @@ def _description(draft: Draft, sheet: Sheet) -> list[list[Box]]:
             Box("Species", species.name if species else ""),
             Box("Gender", profile.gender),
             Box("Age", _shown(profile.age)),
-            Box("Life stage", sheet.stage.name),
+            Box("Life stage", sheet.stage.name if species else ""),
         ],
         [
             Box("Height", _shown(height, "m")),

@@ -6,7 +6,9 @@ from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
+from pypdf import PdfReader
 
+from characters import writing
 from characters.printing.record_sheet import Paper, Printout, as_pdf
 from characters.rules import character_file
 
@@ -39,3 +41,16 @@ def portrait():
     jpeg = BytesIO()
     Image.new("RGB", (300, 400), "navy").save(jpeg, "JPEG")
     return jpeg.getvalue()
+
+
+def describe(character, jpeg=None, **profile):
+    with writing.editing(character, character.owner) as edit:
+        edit.draft.profile = edit.draft.profile.model_copy(update=profile)
+        if jpeg:
+            edit.set_portrait(jpeg)
+        edit.commit(step="description")
+
+
+def attached(pdf):
+    """The text of each attachment, in order."""
+    return [file.content.decode() for file in PdfReader(BytesIO(pdf)).attachment_list]

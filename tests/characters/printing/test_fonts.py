@@ -46,7 +46,7 @@ def test_a_name_is_drawn_with_its_own_letters(name):
 
     two_letters_swapped = name[0] + name[2] + name[1] + name[3:]
     assert unlikeness(ink, name) < ALIKE < unlikeness(ink, two_letters_swapped)
-    assert unprintable_notice(character) == ""
+    assert unprintable_notice(character.render()) == ""
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -59,7 +59,7 @@ def test_a_name_downloads_under_a_working_file_name(name, ann, ann_client):
 
 
 def test_a_letter_that_no_font_has_is_named_wherever_it_is():
-    notice = unprintable_notice(printout(EMPTY | {"profile": {"notes": f"Łódź {UNASSIGNED}"}}))
+    notice = unprintable_notice(printout(EMPTY | {"profile": {"notes": f"Łódź {UNASSIGNED}"}}).render())
     assert notice.startswith("No installed font can draw U+0378, so")
 
 
@@ -69,6 +69,6 @@ def test_a_letter_that_no_font_has_is_named_wherever_it_is():
 )
 def test_the_notice_names_the_font_to_install(letter, font, monkeypatch):
     monkeypatch.setattr(engine, "missing_glyphs", lambda *_: {letter})  # whatever this computer has
-    notice = unprintable_notice(printout(EMPTY | {"name": f"Li {letter}"}))
+    notice = unprintable_notice(printout(EMPTY | {"name": f"Li {letter}"}).render())
     assert f"{letter} (U+{ord(letter):04X})" in notice
     assert f"install {font} where" in notice

@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from characters.printing.record_sheet import Paper, as_html, as_pdf
+from characters.printing.record_sheet import Paper, as_pdf
 from tests.characters.printing.printouts import (
     EMPTY,
     LISA,
@@ -117,7 +117,7 @@ def test_markup_in_text_stays_text():
     front, back = page_texts(as_pdf(character, Paper.A4))
     assert front.count(MARKUP) == 3  # name, billet and trait note
     assert back.count(MARKUP) == 6  # running head, item and four passages
-    page = as_html(character, Paper.A4)
+    page = character.document().as_html(Paper.A4)
     assert "&lt;b&gt;x&lt;/b&gt;" in page
     assert "<b>" not in page
     assert '"q"' not in page

@@ -1,0 +1,33 @@
+"""NPC cards, several to a page."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from django.template.loader import render_to_string
+
+from campaigns.board import crew_of
+from campaigns.models import Campaign, Membership
+from characters.printing import typefaces
+from characters.printing.document import Document, filename, picture_url
+from characters.printing.stored import portrait_of
+from characters.reading import Reading
+
+
+def npcs_for(member: Membership) -> list[Reading]:
+    return [reading for reading in crew_of(member) if reading.character.seat.is_npc]
+
+
+def cards_document(campaign: Campaign, npcs: Sequence[Reading]) -> Document:
+    cards = [
+        {
+            "name": reading.draft.title,
+            "is_plain": not set(reading.draft.title) <= typefaces.letters_in(typefaces.DISPLAY),
+            "sheet": reading.sheet,
+            "outline": campaign.game.outline(reading.draft, reading.sheet),
+            "portrait_url": picture_url(portrait_of(reading)),
+        }
+        for reading in npcs
+    ]
+    context = {"campaign": campaign, "pairs": list(zip_longest(cards[::2], cards[1::2]))}
+    page = render_to_string("print/cards.html", context)
+    return Document(f"{campaign.name} · NPC cards", filename(campaign.name, "npc cards.pdf"), [page])

@@ -1,0 +1,66 @@
+"""The whole crew in one document, behind a one-page summary."""
+
+from collections.abc import Sequence
+
+from django.template.loader import render_to_string
+
+from campaigns.board import crew_of
+from campaigns.models import Campaign, Membership, Role
+from characters.printing import attachment
+from characters.printing.document import Document, filename
+from characters.printing.stored import SheetOrder
+from characters.reading import Reading
+
+# The most rows that the summary's page holds in each of the stylesheet's sizes of type.
+DENSITIES = {"roomy": 14, "close": 40, "tiny": 80}
+MOST_ROWS = max(DENSITIES.values())
+
+
+def crew_for_all(campaign: Campaign) -> list[Reading]:
+    """The PCs as a player who owns none of them sees them."""
+    onlooker = Membership(campaign=campaign, role=Role.PLAYER)
+    return [reading for reading in crew_of(onlooker) if not reading.character.seat.is_npc]
+
+
+def crew_document(campaign: Campaign, orders: Sequence[SheetOrder]) -> Document:
+    printouts = [order.printout() for order in orders]
+    return Document(
+        f"{campaign.name} · Crew",
+        filename(campaign.name, "crew.pdf"),
+        [summary(campaign, [order.reading for order in orders]), *(each.render() for each in printouts)],
+        {
+            attachment.NAME.replace(".json", f"-{number}.json"): printout.character_file()
+            for number, printout in enumerate(printouts, 1)
+        },
+    )
+
+
+def summary(campaign: Campaign, crew: Sequence[Reading]) -> str:
+    board = campaign.game.board
+    labels = list(dict.fromkeys(each.short_label for reading in crew for each in reading.sheet.headline))
+    strengths = zip(*(reading.sheet.strengths for reading in crew), strict=True)
+    best = [max(figure.value for figure in column) for column in strengths]
+    listed = crew[:MOST_ROWS]
+    context = {
+        "campaign": campaign,
+        "board": board,
+        "labels": labels,
+        "rows": [
+            (reading, _headline(reading, labels), list(zip(reading.sheet.strengths, best, strict=True)))
+            for reading in listed
+        ],
+        "best": best,
+        "gaps": [
+            name for name, value in zip(board.columns, best, strict=False) if value < board.covered_from
+        ],
+        "size": len(crew),
+        "unlisted": len(crew) - len(listed),
+        "density": next(name for name, most in DENSITIES.items() if len(listed) <= most),
+    }
+    return render_to_string("print/crew_summary.html", context)
+
+
+def _headline(reading: Reading, labels: list[str]) -> list[str]:
+    """An unfinished character may lack some figures."""
+    figures = {figure.short_label: str(figure) for figure in reading.sheet.headline}
+    return [figures.get(label, "") for label in labels]

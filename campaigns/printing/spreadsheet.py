@@ -1,0 +1,34 @@
+"""The crew as CSV: a row for each character, and a column for each figure."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Sequence
+from decimal import Decimal
+
+from characters.reading import Reading
+
+MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+# What a spreadsheet would run, or turn into a number, a date or a truth value, even in quotes.
+MISREAD = re.compile(rf"\s*([-=+@#]|\W*\d|(true|false)$|{MONTH}\W*\d)", re.IGNORECASE)
+
+
+def crew_csv(crew: Sequence[Reading]) -> bytes:
+    figures = [
+        # A figure's key alone is not enough: players name some figures, such as their specialities.
+        {(key, figure.label): Decimal(str(figure)) for key, figure in reading.sheet.figures.items()}
+        for reading in crew
+    ]
+    columns = list(dict.fromkeys(column for row in figures for column in row))
+    output = io.StringIO()
+    writer = csv.writer(output, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(["Name", "Player", "Summary", "Status", *(as_text(label) for _key, label in columns)])
+    for reading, row in zip(crew, figures, strict=True):
+        words = (reading.draft.title, reading.player, reading.sheet.summary, reading.status.label)
+        writer.writerow([*map(as_text, words), *(row.get(column, "") for column in columns)])
+    return output.getvalue().encode("utf-8-sig")  # without the byte order mark, Excel guesses the encoding
+
+
+def as_text(text: str) -> str:
+    return f"'{text}" if MISREAD.match(unicodedata.normalize("NFKC", text)) else text

@@ -1,0 +1,68 @@
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from campaigns.printing.cards import cards_document, npcs_for
+from campaigns.printing.crew import crew_document, crew_for_all
+from campaigns.printing.spreadsheet import crew_csv
+from campaigns.views.lookup import as_member
+from characters.printing.document import filename
+from characters.printing.record_sheet import sections_of
+from characters.printing.stored import SheetOrder, inputs_of, sealed, stamps_for
+from characters.rules import character_file
+from characters.views.delivery import chooser, deliver, download, omitted_sections, to_document
+
+
+@require_safe
+def choose(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    member = as_member(request, campaign_id)
+    if "make" in request.GET:
+        kind = "cards" if "cards" in request.GET else "crew"
+        return to_document(request, f"campaigns:{kind}-pdf", f"campaigns:{kind}-printable", campaign_id)
+    campaign = member.campaign
+    crew, npcs, sections = crew_for_all(campaign), npcs_for(member), sections_of(campaign.game)
+    del sections["private_notes"]
+    asked = request.GET.getlist("npc")
+    context = {
+        "member": member,
+        "campaign": campaign,
+        "crew": crew,
+        "sections": sections,
+        "npcs": [(reading, not asked or str(reading.character.pk) in asked) for reading in npcs],
+    }
+    words = [each.player + character_file.write(campaign.game, each.draft).decode() for each in crew + npcs]
+    return chooser(request, "campaigns/print.html", context, campaign.name + "".join(words))
+
+
+@require_safe
+def crew_sheets(request: HttpRequest, campaign_id: UUID, paper: str) -> HttpResponse:
+    campaign = as_member(request, campaign_id).campaign
+    crew = [sealed(reading) for reading in crew_for_all(campaign)]
+    omitted = omitted_sections(request, campaign.game) | {"private_notes"}
+    orders = [SheetOrder(*pair, omitted) for pair in zip(crew, stamps_for(request, crew), strict=True)]
+    inputs = campaign.name, [order.inputs for order in orders]
+    return deliver(request, paper, inputs, lambda: crew_document(campaign, orders))
+
+
+@require_safe
+def npc_cards(request: HttpRequest, campaign_id: UUID, paper: str) -> HttpResponse:
+    member, asked = as_member(request, campaign_id), request.GET.getlist("npc")
+    npcs = [reading for reading in npcs_for(member) if str(reading.character.pk) in asked]
+    if not npcs:
+        if request.method == "GET":  # the page asks with HEAD first
+            messages.error(request, "Tick at least one NPC to print a card for.")
+        return redirect("campaigns:print", campaign_id)
+    inputs = member.campaign.name, [inputs_of(reading) for reading in npcs]
+    return deliver(request, paper, inputs, lambda: cards_document(member.campaign, npcs))
+
+
+@require_safe
+@never_cache
+def spreadsheet(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    campaign = as_member(request, campaign_id).campaign
+    content = crew_csv(crew_for_all(campaign))
+    return download(content, "text/csv; charset=utf-8", filename(campaign.name, "crew.csv"))

@@ -1,0 +1,89 @@
+"""The short code on a campaign character's sheet, and what has become of the paper that bears it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.crypto import get_random_string
+
+from characters.history import Difference, difference
+from characters.models import PrintedSheet
+from characters.reading import Reading
+
+ALPHABET = "34679ACDEFHJKMNPRTWXY"  # no two are easily misread for each other
+LENGTH = 8
+PASSAGES = ("history", "personality", "notes")
+
+
+def codes_for(readings: Sequence[Reading]) -> list[str]:
+    """The same revisions, which must be sealed, always get the same code."""
+    pairs = [(reading.revision.pk, reading.description.pk) for reading in readings]
+    printed = PrintedSheet.objects.filter(description__in=[pair[1] for pair in pairs], ledger_length=0)
+    known = {row[1:]: row[0] for row in printed.values_list("code", "revision", "description")}
+    return [
+        grouped(known.get(pair) or _new_code(reading)) for pair, reading in zip(pairs, readings, strict=True)
+    ]
+
+
+def _new_code(reading: Reading) -> str:
+    return PrintedSheet.objects.get_or_create(
+        revision=reading.revision,
+        description=reading.description,
+        ledger_length=0,
+        defaults={"character": reading.character, "code": get_random_string(LENGTH, ALPHABET)},
+    )[0].code
+
+
+def grouped(code: str) -> str:
+    return f"{code[: LENGTH // 2]}-{code[LENGTH // 2 :]}"
+
+
+def as_stored(typed: str) -> str:
+    return re.sub("[^0-9A-Z]", "", typed.upper())
+
+
+@dataclass
+class Verdict:
+    """A printed sheet against the character in play, both as one audience sees them."""
+
+    printed: PrintedSheet
+    now: Reading
+
+    @property
+    def code(self) -> str:
+        return grouped(self.printed.code)
+
+    @property
+    def has_current_build(self) -> bool:
+        return self.printed.revision.build_digest == self.now.revision.build_digest
+
+    @property
+    def is_approved(self) -> bool:
+        return self.has_current_build and self.now.character.in_play is not None
+
+    @property
+    def has_other_rules(self) -> bool:
+        return self.printed.revision.rulebook_id != self.now.revision.rulebook_id
+
+    @property
+    def is_current(self) -> bool:
+        return self.has_current_build and not (self.difference or self.reworded)
+
+    @cached_property
+    def reworded(self) -> list[str]:
+        """Passages that are named and not quoted: what they once said is history, which is for insiders."""
+        if self.now.access.is_insider:
+            return []
+        then, now = self._on_paper().draft.profile, self.now.draft.profile
+        return [name for name in PASSAGES if getattr(then, name) != getattr(now, name)]
+
+    @cached_property
+    def difference(self) -> Difference:
+        then = self._on_paper()
+        for name in self.reworded:
+            setattr(then.draft.profile, name, getattr(self.now.draft.profile, name))
+        return difference(then, self.now)
+
+    def _on_paper(self) -> Reading:
+        return Reading(self.now.character, self.now.access, self.printed.revision, self.printed.description)

@@ -1,0 +1,53 @@
+"""Anything printed, as a PDF and as its twin, a page for the browser to print."""
+
+from base64 import b64encode
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from django.template.loader import render_to_string
+from django.utils.text import slugify
+
+from characters.printing import engine
+
+FILENAME_LETTERS = 50  # of up to four bytes each, where file systems allow 255 bytes
+
+
+class Paper(StrEnum):
+    LETTER = "letter"
+    A4 = "a4"
+
+    @property
+    def label(self) -> str:
+        return self.title()
+
+    @property
+    def stylesheets(self) -> list[str]:
+        return ["print/page.css", "print/record.css", "print/crew.css", f"print/{self}.css"]
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    filename: str
+    parts: list[str]  # rendered templates
+    attachments: Mapping[str, bytes] = field(default_factory=dict)
+
+    def markup(self) -> str:
+        """The bare document, which links to nothing."""
+        return render_to_string("print/document.html", {"document": self})
+
+    def as_pdf(self, paper: Paper) -> bytes:
+        """Raises PdfUnavailableError without Pango, and PrinterBusyError after too long a wait."""
+        return engine.write_pdf(self.markup(), paper.stylesheets, self.attachments)
+
+    def as_html(self, paper: Paper) -> str:
+        return render_to_string("print/browser.html", {"document": self, "paper": paper})
+
+
+def filename(name: str, ending: str) -> str:
+    return f"{slugify(name, allow_unicode=True)[:FILENAME_LETTERS]} {ending}".strip().replace(" ", "-")
+
+
+def picture_url(jpeg: bytes | None) -> str:
+    return f"data:image/jpeg;base64,{b64encode(jpeg).decode()}" if jpeg else ""

@@ -1,0 +1,41 @@
+"""Printing from a real browser."""
+
+from threading import Event
+
+from playwright.sync_api import expect
+
+from characters.printing import engine
+from tests.pdf_tools import page_size, page_texts
+
+
+def test_the_crews_pdf_shows_that_it_is_being_prepared(page, campaign, approved_lisa, monkeypatch):
+    seen, renders, write_pdf = Event(), [], engine.write_pdf
+
+    def write_once_seen(*arguments):
+        renders.append(seen.wait(15))
+        return write_pdf(*arguments)
+
+    monkeypatch.setattr(engine, "write_pdf", write_once_seen)
+    page.goto(f"{campaign.get_absolute_url()}print/")
+    page.get_by_label("A4").check()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download PDF").click()
+        expect(page.get_by_role("status")).to_have_text("Preparing the PDF…")
+        seen.set()
+    expect(page.get_by_role("status")).to_have_text("The PDF is ready.")
+    assert (download.value.suggested_filename, renders) == ("far-arm-crew.pdf", [True])
+    assert page_size(download.value.path().read_bytes()) == (595, 842)
+
+    page.goto(f"{approved_lisa.get_absolute_url()}print/")
+    expect(page.get_by_label("A4")).to_be_checked()
+
+
+def test_the_browser_prints_the_crew_on_the_same_sides(open_browser, ann, campaign, approved_lisa):
+    page = open_browser(ann, java_script_enabled=False)
+    page.goto(f"{campaign.get_absolute_url()}print/")
+    page.get_by_role("button", name="Printable page").click()
+    page.wait_for_url("**/letter/*")
+    summary, _blank, front, back = page_texts(page.pdf(prefer_css_page_size=True))
+    assert "Best of the crew" in summary
+    assert "Sonic Gun" in front
+    assert back.startswith("DESCRIPTION")

@@ -1,0 +1,37 @@
+"""NPC cards."""
+
+import re
+
+from django.urls import reverse
+
+from campaigns import seating
+from tests.conftest import add_lisa
+from tests.pdf_tools import page_texts
+
+
+def ask(client, campaign, npcs, **form):
+    address = reverse("campaigns:print", args=[campaign.pk])
+    return client.get(address, {"npc": [npc.pk for npc in npcs], "cards": "", **form}, follow=True)
+
+
+def test_the_ticked_cards_share_a_page(campaign, gm, gm_client, hidden_npc):
+    guards = [add_lisa(campaign, gm, f"Guard{number}", kind="npc") for number in range(4)]
+    (page,) = page_texts(ask(gm_client, campaign, guards, make="pdf").content)
+    assert re.findall(r"Guard\d|Xenon", page) == ["Guard0", "Guard1", "Guard2", "Guard3"]
+    assert page.count("60 55 5 +6 +11 250") == 4
+
+
+def test_an_address_preselects(campaign, gm, gm_client, hidden_npc):
+    guard = add_lisa(campaign, gm, "Guard", kind="npc")
+    page = ask(gm_client, campaign, [guard]).text
+    assert f'value="{guard.pk}" checked' in page
+    assert f'value="{hidden_npc.pk}">' in page
+
+
+def test_a_player_gets_only_revealed_ones(campaign, gm, gm_client, ann_client, hidden_npc):
+    assert "Xenon" in page_texts(ask(gm_client, campaign, [hidden_npc], make="pdf").content)[0]
+    refused = ask(ann_client, campaign, [hidden_npc], make="pdf").text
+    assert "Tick at least one NPC" in refused
+    assert "Xenon" not in refused
+    seating.set_hidden(hidden_npc, gm, hidden=False)
+    assert "Xenon" in ask(ann_client, campaign, [hidden_npc], make="page").text

@@ -1,0 +1,65 @@
+"""The crew's PDF."""
+
+import re
+
+import pytest
+from django.urls import reverse
+
+from campaigns import seating
+from campaigns.printing.crew import DENSITIES, MOST_ROWS, crew_for_all, summary
+from characters.printing import engine
+from characters.printing.document import Document, Paper
+from characters.rules import character_file
+from tests.characters.printing.printouts import attached, describe
+from tests.conftest import add_lisa
+from tests.pdf_tools import page_texts
+
+
+def test_a_summary_then_each_character_on_fresh_paper(
+    campaign, approved_lisa, crewmate, hidden_npc, gm_client
+):
+    describe(approved_lisa, history="word " * 900, notes="bulletin", private_notes="marzipan")
+    campaign.gm_notes.create(character=approved_lisa, text="changeling")
+    add_lisa(campaign, crewmate, "Second Officer")
+    pdf = gm_client.get(reverse("campaigns:crew-pdf", args=[campaign.pk, "letter"])).content
+
+    pages = page_texts(pdf)
+    assert re.search("Far Arm.* Lisa Freeman ann 60 55 5 [+]6 [+]11 250 .*Second Officer", pages[0])
+    assert [number for number, page in enumerate(pages, 1) if "DERIVED STATISTICS" in page] == [3, 7]
+    assert [number for number, page in enumerate(pages, 1) if page.startswith("Blank")] == [2, 6]
+    assert [page.split(" DESCRIPTION")[0] for page in pages[3::4]] == ["Lisa Freeman", "Second Officer"]
+    files = attached(pdf)
+    names = [character_file.read(file.encode()).draft.name for file in files]
+    assert names == ["Lisa Freeman", "Second Officer"]
+    for text in (" ".join(pages), " ".join(files)):
+        assert "bulletin" in text
+        assert not re.search("marzipan|changeling|Xenon", text)
+
+
+@pytest.mark.parametrize("size", [0, *DENSITIES.values(), MOST_ROWS + 5])
+def test_the_summary_is_one_page_for_any_crew(campaign, ann, size):
+    campaign.name = "W" * 80
+    describe(add_lisa(campaign, ann, "W" * 120), player="M" * 120)
+    pdf = Document("", "", [summary(campaign, crew_for_all(campaign) * size)]).as_pdf(Paper.LETTER)
+    (page,) = page_texts(pdf)
+    assert page.count("+11 250") == min(size, MOST_ROWS)
+    assert ("5 more did not fit" in page) == (size > MOST_ROWS)
+
+
+def test_a_kept_pdf_follows_the_crew(campaign, seated_lisa, crewmate, ann_client, monkeypatch):
+    monkeypatch.setattr(engine, "write_pdf", lambda html, *_: html.encode())
+    address = reverse("campaigns:crew-pdf", args=[campaign.pk, "a4"])
+    assert "Lisa Freeman" in ann_client.get(address).text
+    assert ann_client.get(address).templates == []
+    seating.add(campaign.memberships.get(user=crewmate), seating.blank_draft(campaign))
+    page = ann_client.get(address).text
+    assert "Unnamed character" in page
+    assert "Choose a species" not in page  # what a draft lacks is for its player and the GMs
+
+
+def test_without_pango_the_twin_keeps_the_choices(campaign, seated_lisa, ann_client, monkeypatch):
+    monkeypatch.setattr(engine, "pdf_available", lambda: False)
+    form = {"make": "pdf", "paper": "a4", "section": "play"}
+    page = ann_client.get(reverse("campaigns:print", args=[campaign.pk]), form, follow=True).text
+    assert re.search("a4.css.*Crew summary.*Derived statistics", page, re.DOTALL)
+    assert "Vita Kit" not in page
