@@ -37,7 +37,8 @@ def _attached_file(pdf: bytes) -> bytes:
         raise UnreadableFileError(f"A PDF may be at most {MAX_PDF_BYTES // 1_000_000} MB.")
     try:
         with apply_configuration(**PDF_LIMITS):
-            files = PdfReader(BytesIO(pdf)).attachment_list
+            # A lenient reader repairs a damaged PDF by inflating every object stream in it.
+            files = PdfReader(BytesIO(pdf), strict=True).attachment_list
             attached = next((file.content for file in files if file.name == NAME), None)
     except LimitReachedError:
         raise UnreadableFileError(f"The PDF unpacks to too much. {character_file.TOO_LARGE}") from None

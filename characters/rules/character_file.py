@@ -21,6 +21,7 @@ VERSION = 1
 MAX_BYTES = 8_000_000
 MAX_EXPONENT = 1000
 MAX_ENTRIES = 1000  # in any one list or object
+MAX_VALUES = 100_000  # in all of them together
 TOO_LARGE = f"A character file may be at most {MAX_BYTES // 1_000_000} MB."
 PROBLEMS_SHOWN = 5
 
@@ -116,8 +117,17 @@ def _decode(data: bytes) -> Decoded:
 def _parse(text: str) -> Any:
     if not text.strip():
         raise UnreadableFileError("The file is empty.")
+    values = 0
+
+    def counted_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        nonlocal values
+        values += 1 + sum(len(value) if isinstance(value, list) else 1 for _, value in pairs)
+        if values > MAX_VALUES:
+            raise UnreadableFileError(f"The file holds more than {MAX_VALUES:,} values.")
+        return _object(pairs)
+
     try:
-        return json.loads(text, parse_float=_decimal, object_pairs_hook=_object)
+        return json.loads(text, parse_float=_decimal, object_pairs_hook=counted_object)
     except json.JSONDecodeError as problem:
         raise UnreadableFileError(
             f"The file is not complete, valid JSON (line {problem.lineno}, column {problem.colno}: "
