@@ -121,7 +121,7 @@ def approve(gm, name, hero_points):
 def printed(player):
     follow(player, "Print")
     with player.expect_download() as download:
-        player.get_by_role("link", name="Download PDF, A4").click()
+        button(player, "Download PDF").click()
     return download.value.path().read_bytes()
 
 
