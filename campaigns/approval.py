@@ -26,8 +26,10 @@ def submit(character: Character, player: User, plea: str = "") -> None:
         _check_reviewable(seat)
         if not (working_sheet(character).legal or plea):
             raise RefusedError("This build breaks a rule. Mend it, or say why you ask for an exception.")
-        if seat.state != State.SUBMITTED:
-            file_review(edit, seat, Review(plea=plea))
+        if plea or seat.state != State.SUBMITTED:
+            review = _open_review(seat)
+            review.plea = plea
+            file_review(edit, seat, review)
             announce_about(seat, player, f"submitted {character}")
 
 

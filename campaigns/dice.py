@@ -25,7 +25,7 @@ def usable_rolls(seat: Seat) -> QuerySet[Roll]:
 
 
 def rerolls_used(seat: Seat) -> int:
-    return sum(throw.reroll_number > 0 and not throw.settled for throw in seat.throws)
+    return max((throw.reroll_number for throw in seat.throws if not throw.settled), default=0)
 
 
 def allowance(seat: Seat, user: User) -> DiceAllowance:
@@ -41,27 +41,49 @@ def record(seat: Seat, roll: Roll, *, made_elsewhere: bool = False) -> None:
     throw = Throw(campaign=campaign, roll=roll, made_elsewhere=made_elsewhere)
     if campaign.role_of(owner) != Role.GM:
         throw.player = owner
-        earlier = usable_rolls(seat).filter(purpose=roll.purpose, expression=roll.expression)
         is_usable = campaign.table_dice or not throw.is_table_dice
-        is_players = made_elsewhere or roll.rolled_by_id == owner.pk
-        is_repeat = made_elsewhere and any(each.results == roll.results for each in earlier)
-        if is_usable and is_players and not (roll.free or is_repeat) and earlier.exists():
-            throw.reroll_number = rerolls_used(seat) + 1
+        if is_usable and (made_elsewhere or roll.rolled_by_id == owner.pk):
+            throw.reroll_number = _reroll_number(seat, throw)
     throw.save()
     vars(seat).pop("throws", None)
 
 
+def _reroll_number(seat: Seat, throw: Throw) -> int:
+    roll = throw.roll
+    usable = usable_rolls(seat).filter(purpose=roll.purpose, expression=roll.expression)
+    if not (earlier := list(seat.campaign.throws.filter(roll__in=usable).select_related("roll"))):
+        return 0
+    # A copy of a set, and a free reroll of one, take its number: neither can make one too many legal.
+    if throw.made_elsewhere:
+        stands_for = [each for each in earlier if each.roll.results == roll.results]
+    else:
+        stands_for = [max(earlier, key=lambda each: each.roll.pk)] if roll.free else []
+    if not stands_for:
+        return rerolls_used(seat) + 1
+    return 0 if stands_for[-1].settled else stands_for[-1].reroll_number
+
+
 def record_rolls_in_use(seat: Seat, draft: Draft) -> None:
     """Bringing a character in, or restoring a revision from before that, puts outside rolls to use."""
-    game = seat.campaign.game
+    game, character = seat.campaign.game, seat.character
     for request in game.dice(draft):
         if not (results := game.rolls(draft, request.purpose)):
             continue
-        throw = throw_behind(seat, request.purpose, results)
-        if not throw or throw.roll.character_id != seat.pk:
-            own = seat.character.rolls.filter(purpose=request.purpose)
-            if matching := [roll for roll in own if roll.results == results]:
-                record(seat, matching[-1], made_elsewhere=True)
+        own = [roll for roll in character.rolls.filter(purpose=request.purpose) if roll.results == results]
+        if not own and not throw_behind(seat, request.purpose, results):
+            # They were another draft's, in another campaign.
+            own = [
+                character.rolls.create(
+                    purpose=request.purpose,
+                    label=request.label,
+                    expression=request.dice.expression,
+                    results=results,
+                    source=Roll.Source.COPIED,
+                    rolled_by=character.owner,
+                )
+            ]
+        if own and all(throw.roll != own[-1] for throw in seat.throws):
+            record(seat, own[-1], made_elsewhere=True)
 
 
 def throw_behind(seat: Seat, purpose: str, results: list[int]) -> Throw | None:

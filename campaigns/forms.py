@@ -75,6 +75,8 @@ class BaseHeroLevelFormSet(forms.BaseInlineFormSet[HeroLevel, Campaign, HeroLeve
     """Each row has a radio button named `default`, whose value is the row's prefix."""
 
     def clean(self) -> None:
+        if not all(form.instance.pk for form in self.initial_forms):
+            raise forms.ValidationError("A level was deleted while you edited. Open this page again.")
         if any(self.errors):
             return
         for form in self.deleted_forms:

@@ -52,7 +52,7 @@ def bring_in(member: Membership, character: Character) -> None:
             raise RefusedError(f"{character} is already in a campaign.")
         is_npc = member.is_gm and edit.draft.build.kind == "npc"
         seat = character.seat = campaign.seats.create(
-            character=character, hero_level=default_level(campaign), is_npc=is_npc, hidden=is_npc
+            character=character, hero_level=_arrival_level(campaign, character), is_npc=is_npc, hidden=is_npc
         )
         announce_about(seat, member.user, f"brought in {character}")
         dice.record_rolls_in_use(seat, edit.draft)
@@ -60,6 +60,12 @@ def bring_in(member: Membership, character: Character) -> None:
         campaign.game.adopt(edit.draft, campaign.rules)
         edit.draft.build.kind = "npc" if is_npc else "pc"
         edit.commit(event=f"Brought into {campaign}")
+
+
+def _arrival_level(campaign: Campaign, character: Character) -> HeroLevel:
+    """Leaving and coming back is no way out of a level below the default."""
+    default = default_level(campaign)
+    return campaign.hero_levels.filter(left_with=character, points__lt=default.points).first() or default
 
 
 @dataclass(frozen=True)
@@ -89,6 +95,9 @@ def take_out(character: Character, actor: User) -> None:
         if seat.is_npc:
             raise RefusedError("An NPC belongs to its campaign.")
         announce_about(seat, actor, f"took {character} out of the campaign")
+        for level in seat.campaign.hero_levels.filter(left_with=character):
+            level.left_with.remove(character)
+        seat.hero_level.left_with.add(character)
         Seat.objects.filter(pk=seat.pk).delete()
         character.refresh_from_db()
         character.in_play = None

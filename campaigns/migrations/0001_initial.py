@@ -84,6 +84,12 @@ class Migration(migrations.Migration):
                         to="campaigns.campaign",
                     ),
                 ),
+                (
+                    "left_with",
+                    models.ManyToManyField(
+                        help_text="Taken out at this level.", related_name="+", to="characters.character"
+                    ),
+                ),
             ],
             options={
                 "ordering": ("points", "id"),
@@ -329,9 +335,7 @@ class Migration(migrations.Migration):
                 (
                     "roll",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="throws",
-                        to="characters.roll",
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="characters.roll"
                     ),
                 ),
             ],

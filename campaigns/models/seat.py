@@ -43,7 +43,7 @@ class Throw(models.Model):
     """A roll in a campaign's record, where it stays whatever becomes of the character or the player."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="throws")
-    roll = models.ForeignKey(Roll, models.CASCADE, related_name="throws")
+    roll = models.ForeignKey(Roll, models.CASCADE, related_name="+")
     # Empty for a GM's own characters, whose dice count against nobody.
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     made_elsewhere = models.BooleanField(default=False)

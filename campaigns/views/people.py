@@ -82,7 +82,9 @@ def invite(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 
 @require_POST
 def revoke(request: HttpRequest, campaign_id: UUID, invite_id: int) -> HttpResponse:
-    as_gm(request, campaign_id).campaign.invites.filter(pk=invite_id).update(revoked_at=timezone.now())
+    invitation = get_object_or_404(as_gm(request, campaign_id).campaign.invites, pk=invite_id)
+    invitation.revoked_at = timezone.now()
+    invitation.save(update_fields=["revoked_at"])
     messages.success(request, "The link is revoked. Those who joined by it stay.")
     return redirect("campaigns:people", campaign_id)
 
