@@ -1,13 +1,17 @@
 """The list of campaigns, the crew board and the feed."""
 
+from random import SystemRandom
 from uuid import UUID
 
+from django.contrib.auth.decorators import login_not_required
+from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.db.models import F
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HTMX_STOP_POLLING
 
 from campaigns import (
     activity,
@@ -42,7 +46,7 @@ def campaigns(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def add_sample(request: HttpRequest) -> HttpResponse:
-    return redirect(sample.create(signed_in_user(request), DEFAULT_GAME))
+    return redirect(sample.create(signed_in_user(request), DEFAULT_GAME, SystemRandom()))
 
 
 @require_safe
@@ -51,10 +55,18 @@ def board(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     return render(request, "campaigns/board.html", _board_context(as_member(request, campaign_id)))
 
 
+@login_not_required
 @require_safe
 @never_cache
 def board_update(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    member = as_member(request, campaign_id)
+    try:
+        member = as_member(request, campaign_id)
+    except (Http404, PermissionDenied):
+        if "HX-Request" not in request.headers:
+            raise Http404 from None
+        # htmx would ignore a refusal, and go on polling behind a board that looks up to date.
+        context = {"campaign_id": campaign_id}
+        return render(request, "campaigns/_board_stopped.html", context, status=HTMX_STOP_POLLING)
     if request.GET.get("version") == str(member.version):
         return HttpResponse(status=204)
     return render(request, "campaigns/board.html#board", _board_context(member))
