@@ -95,7 +95,7 @@ def client_of(user):
 
 def add_lisa(campaign, owner, name, kind="pc"):
     """Another character with Lisa's build, imported straight into a campaign."""
-    game, draft = character_file.read(DEFAULT_GAME.sample())
-    game.adopt(draft, campaign.rules)
+    draft = character_file.read(DEFAULT_GAME.sample()).draft
+    DEFAULT_GAME.adopt(draft, campaign.rules)
     draft.name, draft.build.kind = name, kind
     return seating.add(campaign.memberships.get(user=owner), draft)

@@ -1,43 +1,226 @@
-"""Every route, by every kind of visitor."""
+"""Every route and method, by every kind of visitor. A new route needs one line in ROUTES."""
+
+from typing import NamedTuple
 
 import pytest
+from django.db import connection, transaction
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, reverse
 
+from campaigns import founding, people
 from characters import writing
+from characters.rules.registry import DEFAULT_GAME
+from tests.characters.printing.printouts import portrait
+from tests.conftest import add_lisa
 
-OPEN = {
-    "home",
-    "accounts:sign-in",
-    "accounts:sign-up",
-    "accounts:sign-out",
-    "characters:rules",
-    "characters:game-rules",
+OWNER, GM = {"owner"}, {"gm"}
+INSIDERS = OWNER | GM
+MEMBERS = INSIDERS | {"crewmate"}
+SIGNED_IN = MEMBERS | {"removed member", "other gm"}
+LINK = {"link holder"}  # has the read-only link and the invitation, where the rest can only guess
+EVERYONE = SIGNED_IN | LINK | {"anonymous"}
+PRINTED_CODE = "ACDE3467"
+
+
+class Route(NamedTuple):
+    """Who may GET, and who may POST. None is a method that the route does not take."""
+
+    get: set | None = None
+    post: set | None = None
+    data: dict = {}  # what is posted
+    about: str = "pc"  # the character in the address: Ann's approved PC, "solo", "deleted" or "npc"
+
+
+ROUTES = {
+    "home": Route(EVERYONE),
+    "accounts:account": Route(SIGNED_IN, SIGNED_IN),
+    "accounts:sign-up": Route(EVERYONE, EVERYONE),
+    "accounts:sign-in": Route(EVERYONE, EVERYONE),
+    "accounts:sign-out": Route(post=EVERYONE),
+    "accounts:change-password": Route(SIGNED_IN, SIGNED_IN),
+    "characters:rules": Route(EVERYONE),
+    "characters:game-rules": Route(EVERYONE),
+    "characters:create": Route(post=SIGNED_IN),
+    "characters:add-sample": Route(post=SIGNED_IN),
+    "characters:deleted": Route(SIGNED_IN),
+    "characters:sheet": Route(MEMBERS),
+    "characters:portrait": Route(MEMBERS),
+    "characters:step": Route(INSIDERS, INSIDERS, {"seen": '{"name": "Lisa Freeman"}', "name": "Eve"}),
+    "characters:history": Route(INSIDERS),
+    "characters:revision": Route(INSIDERS),
+    "characters:restore": Route(post=INSIDERS),
+    "characters:print": Route(MEMBERS),
+    "characters:pdf": Route(MEMBERS),
+    "characters:printable": Route(MEMBERS),
+    "characters:share": Route(OWNER, OWNER, {"revoke": ""}),
+    "characters:duplicate": Route(post=INSIDERS),
+    "characters:delete": Route(post=OWNER),
+    "characters:undelete": Route(post=OWNER, about="deleted"),
+    "characters:shared": Route(LINK),
+    "characters:shared-portrait": Route(LINK),
+    "characters:export": Route(MEMBERS),
+    "characters:text": Route(MEMBERS),
+    "characters:import": Route(SIGNED_IN, SIGNED_IN),
+    "characters:confirm-import": Route(post=SIGNED_IN),
+    "characters:schema": Route(EVERYONE),
+    "characters:blank-sheets": Route(EVERYONE),
+    "characters:blank-pdf": Route(EVERYONE),
+    "characters:blank-printable": Route(EVERYONE),
+    "characters:enter-code": Route(SIGNED_IN),
+    "characters:printed": Route(MEMBERS),
+    "campaigns:print": Route(MEMBERS),
+    "campaigns:crew-pdf": Route(MEMBERS),
+    "campaigns:crew-printable": Route(MEMBERS),
+    "campaigns:cards-pdf": Route(MEMBERS),
+    "campaigns:cards-printable": Route(MEMBERS),
+    "campaigns:crew-csv": Route(MEMBERS),
+    "campaigns:list": Route(SIGNED_IN, SIGNED_IN),
+    "campaigns:add-sample": Route(post=SIGNED_IN),
+    "campaigns:board": Route(MEMBERS),
+    "campaigns:board-update": Route(MEMBERS),
+    "campaigns:activity": Route(MEMBERS),
+    "campaigns:settings": Route(GM, GM),
+    "campaigns:rule-changes": Route(GM, GM, {"discard": ""}),
+    "campaigns:hero-levels": Route(GM, GM),
+    "campaigns:archive": Route(post=GM),
+    "campaigns:people": Route(MEMBERS),
+    "campaigns:change-member": Route(post=GM, data={"change": "gm"}),
+    "campaigns:leave": Route(MEMBERS, MEMBERS),
+    "campaigns:invite": Route(post=GM, data={"days": "7"}),
+    "campaigns:revoke": Route(post=GM),
+    "campaigns:join": Route(LINK, LINK),
+    "campaigns:create-character": Route(post=MEMBERS),
+    "campaigns:choose": Route(MEMBERS),
+    "campaigns:bring-in": Route(OWNER, OWNER, about="solo"),
+    "campaigns:submit": Route(INSIDERS, INSIDERS),
+    "campaigns:review": Route(GM, GM, {"approve": ""}),
+    "campaigns:hero-level": Route(INSIDERS, INSIDERS, {"keep": ""}),
+    "campaigns:gm-notes": Route(GM, GM, {"text": "A spy"}),
+    "campaigns:set-hidden": Route(post=GM, data={"reveal": ""}, about="npc"),
+    "campaigns:take-out": Route(INSIDERS, INSIDERS),
 }
 
 
-def routes(patterns=None, prefix="", arguments=()):
+def arguments_by_route(patterns=None, prefix="", arguments=()):
     for pattern in get_resolver().url_patterns if patterns is None else patterns:
         names = (*arguments, *pattern.pattern.converters)
         if isinstance(pattern, URLResolver):
-            inner = f"{pattern.namespace}:" if pattern.namespace else prefix
-            yield from routes(pattern.url_patterns, inner, names)
+            inner = f"{prefix}{pattern.namespace}:" if pattern.namespace else prefix
+            yield from arguments_by_route(pattern.url_patterns, inner, names)
         else:
             yield f"{prefix}{pattern.name}", names
 
 
-@pytest.mark.parametrize(("name", "arguments"), list(routes()))
-def test_a_character_is_private_to_its_owner(client, ann, stranger, lisa, name, arguments):
-    with writing.editing(lisa, ann) as edit:
-        edit.set_portrait(b"jpeg")
-        edit.commit()
-    values = {"character_id": lisa.pk, "portrait_id": lisa.working.portrait_id, "number": 1}
-    values |= {"step": "skills", "paper": "a4", "game_key": "starflight"}
-    url = reverse(name, kwargs={argument: values[argument] for argument in arguments})
-    if name not in OPEN:
-        assert client.get(url).url.startswith(reverse("accounts:sign-in"))
-        assert client.post(url, headers={"HX-Request": "true"}).status_code == 401
-    client.force_login(stranger)
-    replies = [client.get(url), client.post(url)]
-    assert all(str(lisa.pk) not in reply.text for reply in replies)
-    if "character_id" in arguments:
-        assert {reply.status_code for reply in replies} - {405} == {404}
+ARGUMENTS = dict(arguments_by_route())
+
+
+class World:
+    def __init__(self, users, campaign, characters):
+        self.users, self.campaign, self.characters = users, campaign, characters
+        self.client = Client()  # shared, because a new one loads the middleware again
+        self.invite, self.member = campaign.invites.create(), campaign.memberships.get(user=users["owner"])
+
+    def address(self, name, visitor, about):
+        """A new kind of argument needs a value here."""
+        character = self.characters[about]
+        token = self.invite.token if name == "campaigns:join" else character.share_token
+        values = {
+            "character_id": character.pk,
+            "portrait_id": character.working.portrait_id,
+            "campaign_id": self.campaign.pk,
+            "member_id": self.member.pk,
+            "invite_id": self.invite.pk,
+            "token": token if visitor in LINK else "a-guess",
+            "number": 1,
+            "step": "concept",
+            "paper": "a4",
+            "game_key": "starflight",
+            "blank_key": "rpg",
+            "code": PRINTED_CODE,
+        }
+        return reverse(name, kwargs={argument: values[argument] for argument in ARGUMENTS[name]})
+
+    def visit(self, visitor, method, name, about=None, **headers):
+        """The reply, and the SQL that wrote anything. What it wrote is then taken back."""
+        route, client = ROUTES[name], self.client
+        client.cookies.clear()
+        url = self.address(name, visitor, about or route.about)
+        with transaction.atomic():
+            if user := self.users.get(visitor):
+                client.force_login(user)
+            with CaptureQueriesContext(connection) as queries:
+                send = getattr(client, method.lower())
+                reply = send(url, route.data if method == "POST" else {}, headers=headers)
+            writes = [each["sql"] for each in queries if each["sql"][:6] in ("INSERT", "UPDATE", "DELETE")]
+            transaction.set_rollback(True)
+        return reply, writes
+
+
+@pytest.fixture
+def world(django_user_model, campaign, gm, ann, crewmate, stranger, approved_lisa, hidden_npc, blank):
+    removed = django_user_model.objects.create_user("removed")
+    people.remove(campaign.memberships.create(user=removed), gm)
+    founding.found(stranger, DEFAULT_GAME, "Elsewhere")
+    characters = {"pc": approved_lisa, "npc": hidden_npc, "solo": blank}
+    characters["deleted"] = add_lisa(campaign, ann, "Abandoned")
+    for character in characters.values():
+        with writing.editing(character, character.owner) as edit:
+            edit.set_portrait(portrait())
+            edit.commit()
+    printed = approved_lisa.in_play
+    approved_lisa.printed_sheets.create(code=PRINTED_CODE, revision=printed, description=printed)
+    writing.set_shared(approved_lisa, ann, shared=True)
+    writing.set_deleted(characters["deleted"], ann, deleted=True)
+    users = {"owner": ann, "gm": gm, "crewmate": crewmate, "removed member": removed, "other gm": stranger}
+    return World(users, campaign, characters)
+
+
+def verdict(reply, writes):
+    status = reply.status_code
+    to_sign_in = status == 302 and reply.url.startswith(reverse("accounts:sign-in"))
+    if not (to_sign_in or status in (401, 403, 404, 405, 286)):  # 286 ends the board's polling
+        # 409 is a request that was let in, and then turned down for a reason of its own.
+        return "allowed" if status in (200, 302, 409) else f"status {status}"
+    if writes or any(name in reply.content for name in (b"Lisa", b"Far Arm", b"Xenon")):
+        return "refused, but it changed or showed something"
+    return "refused"
+
+
+def test_every_route_is_in_the_table():
+    assert sorted(name for name, _arguments in arguments_by_route()) == sorted(ROUTES)
+
+
+@pytest.mark.parametrize("visitor", sorted(EVERYONE))
+def test_each_visitor_gets_what_the_table_says(world, visitor):
+    wrong = {}
+    for name, route in ROUTES.items():
+        for method, allowed in {"GET": route.get, "POST": route.post}.items():
+            found = verdict(*world.visit(visitor, method, name))
+            if found != ("allowed" if visitor in (allowed or ()) else "refused"):
+                wrong[method, name] = found
+        reply, writes = world.visit(visitor, "DELETE", name)  # which no route takes
+        if writes or (visitor not in (route.get or ()) and verdict(reply, writes) != "refused"):
+            wrong["DELETE", name] = "changed or showed something"
+    assert wrong == {}
+
+
+@pytest.mark.parametrize("visitor", ["crewmate", "removed member", "anonymous"])
+def test_a_refusal_holds_for_fragments_and_other_methods(world, visitor):
+    found = {
+        (method, name): verdict(*world.visit(visitor, method, name, hx_request="true"))
+        for name, route in ROUTES.items()
+        for method, allowed in {"HEAD": route.get, "GET": route.get, "POST": route.post}.items()
+        if allowed and visitor not in allowed
+    }
+    assert {key: each for key, each in found.items() if each != "refused"} == {}
+
+
+@pytest.mark.parametrize(("about", "visitor"), [("npc", "owner"), ("solo", "gm"), ("deleted", "crewmate")])
+def test_a_character_out_of_sight_is_not_even_known_to_exist(world, about, visitor):
+    names = [name for name in ROUTES if "character_id" in ARGUMENTS[name]]
+    for name in names:
+        for method in ("GET", "POST"):
+            reply, writes = world.visit(visitor, method, name, about)
+            assert reply.status_code in (404, 405), (method, name)
+            assert verdict(reply, writes) == "refused", (method, name)

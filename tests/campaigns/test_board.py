@@ -1,0 +1,85 @@
+import re
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from campaigns import approval, hero_levels, seating
+from tests.builder_tab import Tab
+from tests.campaigns.acts import level, new_human, read, shift_a_point, url, words
+from tests.conftest import add_lisa
+
+HTMX = {"HX-Request": "true"}
+
+
+def poll_address(client, campaign):
+    return re.search(r'hx-get="(.+?)"', client.get(url("board", campaign)).text)[1]
+
+
+def test_twenty_characters_take_as_many_queries_as_two(
+    django_user_model, gm, gm_client, ann_client, campaign, approved_lisa, hidden_npc
+):
+    def counts():
+        found = []
+        for client in (gm_client, ann_client):
+            for name in ("board", "board-update"):
+                with CaptureQueriesContext(connection) as queries:
+                    assert "Lisa Freeman" in read(client, name, campaign)
+                found.append(len(queries))
+        return found
+
+    for_two = counts()
+    for number in range(3):
+        player = django_user_model.objects.create_user(f"player{number}")
+        campaign.memberships.create(user=player)
+        _draft, waiting, returned, approved, asking = (add_lisa(campaign, player, "Twin") for _ in range(5))
+        approval.submit(waiting, player)
+        approval.send_back(returned, gm, "No", "skills")
+        approval.approve(approved, gm, approved.working.build_digest, {})
+        hero_levels.ask(asking, player, level(campaign, "Veteran"), "Please")
+        seating.set_hidden(add_lisa(campaign, gm, "Trader", kind="npc"), gm, hidden=False)
+    assert campaign.seats.count() == 20
+    assert counts() == for_two
+
+
+@pytest.mark.parametrize("name", ["board", "review", "characters:sheet"])
+def test_every_page_gives_lisa_the_same_totals(gm_client, campaign, seated_lisa, name):
+    text = read(gm_client, name, campaign if name == "board" else seated_lisa)
+    assert re.search(r"\bSI ?250\b", text)
+    all_three = r"55 ?/ ?55 ?/ ?49|HD ?55 .*THD ?55 .*FHD ?49"
+    assert re.search("HD 55 " if name == "board" else all_three, text)
+
+
+def test_the_board_shows_each_step_and_the_crews_gaps(gm_client, crewmate_client, campaign, approved_lisa):
+    assert "No character yet: crewmate" in read(gm_client, "board", campaign)
+    new_human(crewmate_client, campaign)
+    response = gm_client.get(url("board", campaign))
+    assert "Draft Step " in words(response)
+    assert [cell.value for cell in response.context["board"].best] == [90, 80, 60, 60, 70, 45]
+    assert "Nobody reaches 50 in Medicine" in words(response)
+
+
+def test_the_poll_is_silent_until_something_changes(ann_client, crewmate_client, campaign, seated_lisa):
+    address = poll_address(crewmate_client, campaign)
+    assert crewmate_client.get(address, headers=HTMX).status_code == 204
+    shift_a_point(ann_client, seated_lisa)
+    reply = crewmate_client.get(address, headers=HTMX)
+    assert "ann changed Lisa Freeman" in words(reply)
+    assert "Security 50 to 49" in words(reply)
+    assert not re.search("<html|<input|<textarea", reply.text)  # so a redraw disturbs no typing
+
+
+def test_work_on_a_hidden_npc_wakes_only_a_gms_poll(ann_client, gm_client, campaign, hidden_npc):
+    addresses = {client: poll_address(client, campaign) for client in (gm_client, ann_client)}
+    Tab(gm_client, hidden_npc, "concept").post({"name": "Xenon Spy"})
+    assert [client.get(address).status_code for client, address in addresses.items()] == [200, 204]
+
+
+@pytest.mark.parametrize("cause", ["signed out", "no longer in this campaign"])
+def test_a_poll_that_is_refused_stops_and_says_why(ann_client, campaign, cause):
+    address = poll_address(ann_client, campaign)
+    ann_client.post(url("accounts:sign-out") if cause == "signed out" else url("leave", campaign))
+    reply = ann_client.get(address, headers=HTMX)
+    assert reply.status_code == 286
+    assert f"stopped updating, because you are {cause}" in words(reply)
+    assert "hx-trigger" not in reply.text
