@@ -1,12 +1,13 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.views import overview, people, reviewing, seating, settings
 
 app_name = "campaigns"
 
-one_campaign = [
+one_campaign: list[URLPattern | URLResolver] = [
     path("", overview.board, name="board"),
     path("board/", overview.board_update, name="board-update"),
+    path("", include("campaigns.printing.urls")),
     path("activity/", overview.feed, name="activity"),
     path("settings/", settings.settings, name="settings"),
     path("rules/changes/", settings.changes, name="rule-changes"),
