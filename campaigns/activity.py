@@ -1,5 +1,7 @@
 """The activity feed, and the counts that tell a crew board to redraw."""
 
+from datetime import timedelta
+
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
@@ -7,6 +9,8 @@ from campaigns.models import Campaign, Event, Membership, Seat
 from characters.http import User
 from characters.rules.differences import Change, changed_choices
 from characters.rules.game import Draft
+
+ONE_SITTING = timedelta(minutes=30)
 
 
 def count_change(campaign: Campaign, *, gm_only: bool = False) -> None:
@@ -27,14 +31,16 @@ def announce_about(seat: Seat, actor: User, text: str, *, gm_only: bool = False)
 
 
 def note_edit(seat: Seat, author: User, before: Draft, after: Draft) -> None:
-    """A run of autosaves is one line, as it is one revision."""
+    """One sitting at one character is one line."""
     changes = _public_changes(seat, before, after)
     count_change(seat.campaign, gm_only=seat.hidden)
     if not changes:
         return
-    character = seat.character
-    where = {"character": character, "revision": character.working, "gm_only": seat.is_npc}
-    event = seat.campaign.events.filter(**where).first() or Event(campaign=seat.campaign, **where)
+    event = seat.campaign.events.filter(character=seat.character).first()
+    if not (
+        event and event.changes and event.actor_id == author.pk and timezone.now() - event.at < ONE_SITTING
+    ):
+        event = Event(campaign=seat.campaign, character=seat.character, gm_only=seat.is_npc)
     first_values = {label: was for label, was, _now in event.changes}
     merged = {label: (was, now) for label, was, now in event.changes}
     merged |= {label: (first_values.get(label, was), now) for label, was, now in changes}

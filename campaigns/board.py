@@ -20,6 +20,7 @@ class Cell(NamedTuple):
 class CrewBoard:
     pcs: list[Reading]
     npcs: list[Reading]
+    offered: list[Reading]
     rows: list[tuple[Reading, list[Cell]]]
     best: list[Cell]
     gaps: list[str]
@@ -47,7 +48,7 @@ def crew_of(member: Membership) -> Iterator[Reading]:
 def crew_board(member: Membership) -> CrewBoard:
     layout = member.campaign.game.board
     readings = list(crew_of(member))
-    pcs = [reading for reading in readings if not reading.character.seat.is_npc]
+    pcs = [reading for reading in readings if reading.character.seat.is_crew]
     rows = [
         (
             reading,
@@ -62,6 +63,7 @@ def crew_board(member: Membership) -> CrewBoard:
     return CrewBoard(
         pcs,
         npcs=[reading for reading in readings if reading.character.seat.is_npc],
+        offered=[reading for reading in readings if reading.character.seat.is_offered],
         rows=rows,
         best=best,
         gaps=[name for name, cell in zip(layout.columns, best, strict=False) if cell.is_gap],

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from django.db.models import Q, QuerySet
 
-from campaigns.models import Campaign, Role, Seat, Throw
+from campaigns.models import Campaign, Role, Seat, State, Throw
+from campaigns.seats import pcs_in
 from characters.http import User
-from characters.models import Roll
+from characters.models import Character, Roll
 from characters.policy import DiceAllowance
 from characters.rules.findings import Finding, error
 from characters.rules.game import Draft
@@ -112,3 +113,8 @@ def findings(seat: Seat, draft: Draft) -> Iterator[Finding]:
 
 def renew_rerolls(campaign: Campaign, player_id: int) -> None:
     campaign.throws.filter(player=player_id).update(settled=True)
+
+
+def drafts_against_policy(campaign: Campaign) -> list[Character]:
+    drafts = (each for each in pcs_in(campaign) if each.seat.state != State.APPROVED)
+    return [each for each in drafts if any(findings(each.seat, each.draft()))]

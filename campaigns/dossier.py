@@ -7,7 +7,7 @@ from uuid import UUID
 
 from campaigns import dice
 from campaigns.hero_levels import CatchUp, catch_up
-from campaigns.models import Review, Seat
+from campaigns.models import Review, Seat, State
 from characters.models import Character, Roll
 from characters.reading import Reading
 from characters.rules.differences import Consequence, consequences
@@ -44,9 +44,17 @@ class Dossier:
 
     @cached_property
     def changes(self) -> list[Consequence]:
-        if not self._approved:
+        if not (answer := self.baseline):
             return []
-        return consequences(self.seat.campaign.game, self._approved.draft, self.reading.draft)
+        return consequences(
+            self.seat.campaign.game, self.seat.character.draft(answer.revision), self.reading.draft
+        )
+
+    @property
+    def baseline(self) -> Review | None:
+        """The answer whose build the GM has already read: the approval, or else the latest sending back."""
+        returned = (review for review in self.earlier_reviews if review.state == State.RETURNED)
+        return self.seat.approval or next(returned, None)
 
     @cached_property
     def rolls(self) -> list[RollLine]:

@@ -1,4 +1,5 @@
 import zlib
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
@@ -6,8 +7,10 @@ from django import forms
 
 from campaigns.models import Campaign, HeroLevel, Seat
 from characters.builder.fields import LineField, ProseField, WholeField
+from characters.generating import GeneratorForm
 from characters.rules.findings import Finding
 from characters.rules.game import Game
+from characters.rules.quick import Recipe
 from characters.rules.registry import DEFAULT_GAME, GAMES
 
 
@@ -170,3 +173,25 @@ class ApplyRulesForm(forms.Form):
         label="Reason for any exceptions",
         help_text="Recorded against each rule that an approved build would break.",
     )
+
+
+class CrewGeneratorForm(GeneratorForm):
+    def __init__(self, campaign: Campaign, data: Any = None) -> None:
+        self.campaign = campaign
+        super().__init__(campaign.game, campaign.rules, data)
+        self.fields["kind"] = forms.ChoiceField(
+            label="Make them",
+            choices={"npc": "NPCs, hidden from players", "pc": "Ready-made PCs, for players to claim"},
+            initial="npc",
+            widget=forms.RadioSelect,
+        )
+
+    def hero_level_field(self) -> forms.Field:
+        levels = self.campaign.hero_levels.all()
+        return forms.ModelChoiceField(
+            levels, label="Hero level", initial=levels.get(is_default=True), empty_label=None
+        )
+
+    def recipe(self) -> Recipe:
+        points, is_npc = self.cleaned_data["hero_points"].points, self.cleaned_data["kind"] == "npc"
+        return replace(super().recipe(), hero_points=points, is_npc=is_npc)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from campaigns.activity import announce_about
 from campaigns.models import HeroLevel, Seat, State
-from campaigns.seats import characters_in, editing_seat
+from campaigns.seats import editing_seat, pcs_in
 from characters.http import User
 from characters.models import Character
 
@@ -41,11 +41,11 @@ class CatchUp(NamedTuple):
 
 def catch_up(seat: Seat) -> CatchUp | None:
     """The hero points that would bring a late joiner level with the weakest PC already in play."""
-    if seat.approval or seat.is_npc:
+    if seat.approval or not seat.is_crew:
         return None
     game, others = (
         seat.campaign.game,
-        characters_in(seat.campaign).filter(seat__is_npc=False).exclude(pk=seat.pk),
+        pcs_in(seat.campaign).exclude(pk=seat.pk),
     )
     drafts = {other: other.draft(other.in_play) for other in others}
     worths = {

@@ -1,6 +1,7 @@
 """Changing who is in a campaign. It never loses its last GM."""
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from campaigns import dice
@@ -64,10 +65,10 @@ def _lock(member: Membership) -> None:
 
 
 def _step_down(gm: Membership) -> None:
-    """The campaign's NPCs pass to another GM, and any links to them die."""
+    """The campaign's NPCs and ready-made PCs pass to another GM, and any links to them die."""
     campaign = gm.campaign
     if not (heir := campaign.memberships.filter(role=Role.GM).exclude(pk=gm.pk).first()):
         raise RefusedError("A campaign needs a GM. Hand it over to someone first, or archive it.")
-    npcs = Character.objects.filter(seat__campaign=campaign, seat__is_npc=True)
+    npcs = Character.objects.filter(Q(seat__is_npc=True) | Q(seat__is_offered=True), seat__campaign=campaign)
     npcs.filter(owner=gm.user).update(owner=heir.user)
     npcs.update(share_token=None)

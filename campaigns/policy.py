@@ -5,7 +5,7 @@ from django.utils.formats import date_format
 
 from campaigns import activity, dice
 from campaigns.models import Campaign, Role, Seat, State
-from campaigns.seats import access_to, seat_of, with_seats
+from campaigns.seats import access_to, pcs_in, seat_of, with_seats
 from characters.http import User
 from characters.models import Character, Revision, Roll
 from characters.policy import Access, DiceAllowance, SoloPolicy, Status
@@ -29,8 +29,8 @@ class CampaignPolicy(SoloPolicy):
         return with_seats(Character.objects.all())
 
     def own(self, user: User) -> QuerySet[Character]:
-        """NPCs and a sample's crew are on their campaign's page instead, until they are deleted."""
-        on_the_board = Q(seat__is_npc=True) | Q(seat__is_sample=True)
+        """NPCs, ready-made PCs and a sample's crew are on their campaign's page instead, until deleted."""
+        on_the_board = Q(seat__is_npc=True) | Q(seat__is_offered=True) | Q(seat__is_sample=True)
         return super().own(user).exclude(on_the_board, deleted_at=None)
 
     def access(self, user: User, character: Character) -> Access | None:
@@ -59,6 +59,8 @@ class CampaignPolicy(SoloPolicy):
         facts = [("Campaign", seat.campaign.name)]
         if seat.is_npc:
             status = Status("Hidden NPC" if seat.hidden else "NPC", "waiting" if seat.hidden else "done")
+        elif seat.is_offered:
+            status = Status("Ready-made", "waiting")
         elif not seat.needs_approval:
             status = super().status(character, sheet)
         elif seat.approval and seat.approval.decided_at:
@@ -70,6 +72,8 @@ class CampaignPolicy(SoloPolicy):
         else:
             status = STATUSES[seat.state]
             facts.append(("Approval", f"Not approved: {status.label.lower()}"))
+            if seat.state == State.SUBMITTED and not sheet.legal:
+                status = Status("Submitted, with rule breaks", "bad")
         return status._replace(facts=tuple(facts))
 
     def rolls(self, character: Character) -> QuerySet[Roll]:
@@ -77,6 +81,13 @@ class CampaignPolicy(SoloPolicy):
 
     def dice_allowance(self, character: Character, user: User) -> DiceAllowance:
         return dice.allowance(seat, user) if (seat := seat_of(character)) else DiceAllowance()
+
+    def crew_strengths(self, character: Character) -> list[int]:
+        if not (seat := seat_of(character)) or seat.is_npc:
+            return []
+        game, crew = character.game, pcs_in(seat.campaign).exclude(pk=character.pk)
+        rows = [game.evaluate(other.draft(other.in_play)).strengths for other in crew]
+        return [max((row[at].value for row in rows), default=0) for at in range(len(game.board.columns))]
 
     def panel(self, place: str, character: Character) -> str:
         return f"campaigns/panels/{place}.html" if seat_of(character) else ""
@@ -91,6 +102,12 @@ class CampaignPolicy(SoloPolicy):
             seat.campaign.lock()
             copy.seat = seat.campaign.seats.create(
                 character=copy, hero_level=seat.hero_level, is_npc=True, hidden=True
+            )
+
+    def on_deletion(self, character: Character, author: User) -> None:
+        if seat := seat_of(character):
+            activity.announce_about(
+                seat, author, f"{'deleted' if character.deleted_at else 'brought back'} {character}"
             )
 
     def on_roll(self, character: Character, roll: Roll) -> None:

@@ -92,8 +92,8 @@ def preview_arrival(member: Membership, character: Character) -> Arrival:
 def take_out(character: Character, actor: User) -> None:
     """The character goes back to its owner whole. Its reviews, dice and GM notes stay in the campaign."""
     with editing_seat(character, actor) as (edit, seat):
-        if seat.is_npc:
-            raise RefusedError("An NPC belongs to its campaign.")
+        if not seat.is_crew:
+            raise RefusedError("An NPC or a ready-made PC belongs to its campaign.")
         announce_about(seat, actor, f"took {character} out of the campaign")
         for level in seat.campaign.hero_levels.filter(left_with=character):
             level.left_with.remove(character)

@@ -35,6 +35,10 @@ def characters_in(campaign: Campaign) -> QuerySet[Character]:
     )
 
 
+def pcs_in(campaign: Campaign) -> QuerySet[Character]:
+    return characters_in(campaign).filter(seat__is_npc=False, seat__is_offered=False)
+
+
 def seen_by(member: Membership) -> QuerySet[Character]:
     characters = characters_in(member.campaign)
     return characters if member.is_gm else characters.filter(seat__hidden=False)
@@ -44,7 +48,7 @@ def access_to(seat: Seat, user_id: int, *, is_gm: bool) -> Access | None:
     """For a member of the seat's campaign."""
     is_owner, is_open = seat.character.owner_id == user_id, not seat.campaign.archived_at
     if is_gm:
-        return Access(Audience.GM, may_edit=is_open, may_dispose=is_owner or seat.is_npc)
+        return Access(Audience.GM, may_edit=is_open, may_dispose=is_owner or not seat.is_crew)
     if is_owner:
         return Access(Audience.OWNER, may_edit=is_open, may_dispose=True)
     return None if seat.hidden else Access(Audience.CREW)

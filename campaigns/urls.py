@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaigns.views import overview, people, reviewing, seating, settings
+from campaigns.views import overview, people, quick, reviewing, seating, settings
 
 app_name = "campaigns"
 
@@ -19,6 +19,9 @@ one_campaign: list[URLPattern | URLResolver] = [
     path("invitations/", people.invite, name="invite"),
     path("invitations/<int:invite_id>/revoke/", people.revoke, name="revoke"),
     path("characters/new/", seating.create, name="create-character"),
+    path("generate/", quick.generate, name="generate"),
+    path("generated/", quick.generated, name="generated"),
+    path("claim/<uuid:character_id>/", quick.claim, name="claim"),
     path("bring-in/", seating.choose, name="choose"),
     path("bring-in/<uuid:character_id>/", seating.bring_in, name="bring-in"),
 ]
@@ -28,6 +31,7 @@ one_character = [
     path("review/", reviewing.review, name="review"),
     path("hero-level/", reviewing.hero_level, name="hero-level"),
     path("gm-notes/", reviewing.notes, name="gm-notes"),
+    path("give/", quick.give, name="give"),
     path("hidden/", seating.set_hidden, name="set-hidden"),
     path("take-out/", seating.take_out, name="take-out"),
 ]

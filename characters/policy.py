@@ -77,6 +77,9 @@ class Policy(Protocol):
 
     def dice_allowance(self, character: Character, user: User) -> DiceAllowance: ...
 
+    def crew_strengths(self, character: Character) -> list[int]:
+        """The best of the character's crewmates in each of the game's strengths. Empty without a crew."""
+
     def panel(self, place: str, character: Character) -> str:
         """The template, if any, that the policy adds at a named place on the character's pages."""
 
@@ -84,6 +87,9 @@ class Policy(Protocol):
         """Called first in a write's transaction, so that locks are always taken in one order."""
 
     def on_copy(self, original: Character, copy: Character) -> None: ...
+
+    def on_deletion(self, character: Character, author: User) -> None:
+        """Also when it is brought back."""
 
     def on_roll(self, character: Character, roll: Roll) -> None: ...
 
@@ -114,6 +120,9 @@ class SoloPolicy:
     def dice_allowance(self, character: Character, user: User) -> DiceAllowance:
         return DiceAllowance()
 
+    def crew_strengths(self, character: Character) -> list[int]:
+        return []
+
     def panel(self, place: str, character: Character) -> str:
         return ""
 
@@ -121,6 +130,9 @@ class SoloPolicy:
         pass
 
     def on_copy(self, original: Character, copy: Character) -> None:
+        pass
+
+    def on_deletion(self, character: Character, author: User) -> None:
         pass
 
     def on_roll(self, character: Character, roll: Roll) -> None:

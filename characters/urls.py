@@ -1,6 +1,16 @@
 from django.urls import include, path
 
-from characters.views import builder, history, printed, printing, reference, roster, sharing, sheet
+from characters.views import (
+    builder,
+    generating,
+    history,
+    printed,
+    printing,
+    reference,
+    roster,
+    sharing,
+    sheet,
+)
 
 app_name = "characters"
 
@@ -28,6 +38,7 @@ one_blank = [
 urlpatterns = [
     path("characters/new/", roster.create, name="create"),
     path("characters/sample/", roster.add_sample, name="add-sample"),
+    path("characters/generate/<slug:game_key>/", generating.generate, name="generate"),
     path("characters/deleted/", roster.deleted, name="deleted"),
     path("characters/<uuid:character_id>/", include(one_character)),
     path("shared/<slug:token>/", sharing.shared, name="shared"),

@@ -258,6 +258,7 @@ def set_deleted(character: Character, author: User, *, deleted: bool) -> None:
     with editing(character, author) as edit:
         character.deleted_at = timezone.now() if deleted else None
         edit.touch()
+        policy().on_deletion(character, author)
 
 
 def set_shared(character: Character, author: User, *, shared: bool) -> None:

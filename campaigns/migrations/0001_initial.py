@@ -245,6 +245,10 @@ class Migration(migrations.Migration):
                 ),
                 ("is_npc", models.BooleanField(default=False)),
                 ("is_sample", models.BooleanField(default=False)),
+                (
+                    "is_offered",
+                    models.BooleanField(default=False, help_text="A ready-made PC that nobody has claimed."),
+                ),
                 ("hidden", models.BooleanField(default=False)),
                 ("asked_reason", models.TextField(blank=True)),
                 ("reviewed_digest", models.CharField(blank=True, max_length=64)),
@@ -385,15 +389,6 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="+",
                         to="characters.character",
-                    ),
-                ),
-                (
-                    "revision",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="characters.revision",
                     ),
                 ),
             ],

@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from characters.http import User
-from characters.models import Character, Revision, Rulebook, load_rulebook
+from characters.models import Character, Rulebook, load_rulebook
 from characters.rules.game import Game
 from characters.rules.game import Rulebook as Rules
 from characters.rules.registry import GAMES
@@ -151,7 +151,6 @@ class Event(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="events")
     actor = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="+")
-    revision = models.ForeignKey(Revision, models.CASCADE, null=True, related_name="+")
     text = models.TextField(help_text="What the actor did, such as “approved Lisa Freeman”.")
     changes = models.JSONField(default=list, help_text="Each a label, a value before and a value after.")
     gm_only = models.BooleanField(default=False)

@@ -67,6 +67,7 @@ class Seat(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
     is_npc = models.BooleanField(default=False)
     is_sample = models.BooleanField(default=False)
+    is_offered = models.BooleanField(default=False, help_text="A ready-made PC that nobody has claimed.")
     hidden = models.BooleanField(default=False)
     hero_level = models.ForeignKey(HeroLevel, models.RESTRICT, related_name="seats")
     asked_level = models.ForeignKey(HeroLevel, models.SET_NULL, null=True, related_name="+")
@@ -81,8 +82,13 @@ class Seat(models.Model):
         return str(self.character)
 
     @property
+    def is_crew(self) -> bool:
+        """Somebody's PC, where the rest belong to the campaign."""
+        return not (self.is_npc or self.is_offered)
+
+    @property
     def needs_approval(self) -> bool:
-        return self.campaign.needs_approval and not self.is_npc
+        return self.campaign.needs_approval and self.is_crew
 
     @property
     def state(self) -> State:

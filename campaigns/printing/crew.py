@@ -19,7 +19,7 @@ MOST_ROWS = max(DENSITIES.values())
 def crew_for_all(campaign: Campaign) -> list[Reading]:
     """The PCs as a player who owns none of them sees them."""
     onlooker = Membership(campaign=campaign, role=Role.PLAYER)
-    return [reading for reading in crew_of(onlooker) if not reading.character.seat.is_npc]
+    return [reading for reading in crew_of(onlooker) if reading.character.seat.is_crew]
 
 
 def crew_document(campaign: Campaign, orders: Sequence[SheetOrder]) -> Document:

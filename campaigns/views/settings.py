@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns import (
     activity,
+    dice,
     forms,
     founding,
     rule_changes,
@@ -28,6 +29,9 @@ def settings(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     options = pages_of(campaign.game).OptionsForm(campaign.proposed_rules, request.POST or None)
     if form.is_valid() and options.is_valid():
         founding.configure(campaign, member.user, form.cleaned_data)
+        if broken := dice.drafts_against_policy(campaign):
+            names = ", ".join(map(str, broken))
+            messages.info(request, f"The dice policy is in force, and these drafts break it: {names}.")
         rule_changes.propose(campaign, member.user, options.changed_rulebook())
         if campaign.proposed_rulebook_id:
             return redirect("campaigns:rule-changes", campaign.pk)

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from django import forms
 
+from characters.builder import quick
 from characters.builder.controls import Control, Option, Store
 from characters.builder.submission import Outcome, Submission
 from characters.http import User
@@ -44,6 +45,8 @@ class Page(Generic[DraftT, SheetT]):
     heading: ClassVar[str]
     intro: ClassVar[str]
     takes_files = False
+    can_be_filled = True
+    quick_first = True  # or else the step's template places the quick-build buttons itself
     has_loose_text = False  # text that is never saved, such as a search, and that a redirect would lose
 
     def __init__(
@@ -57,6 +60,9 @@ class Page(Generic[DraftT, SheetT]):
         self.controls: dict[str, Control] = {}
         self.actions: dict[str, Action] = {}
         self.entries: dict[str, EntryForm] = {}
+        self.role = character.game.quick.role_name(draft)
+        self.fill_action = self.action("fill", partial(quick.fill, step)) if self.can_be_filled else ""
+        self.finish_action = self.action("finish", lambda edit: quick.finish(self.limits, edit))
         self.lay_out()
 
     def lay_out(self) -> None:

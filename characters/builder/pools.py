@@ -36,6 +36,7 @@ class PoolCard:
     split_action: str = ""
     clear_action: str = ""
     take_back_action: str = ""
+    fill_action: str = ""
 
     @property
     def over(self) -> int:

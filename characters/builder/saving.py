@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from characters.builder.controls import Control
 from characters.builder.fields import WholeField
-from characters.builder.page import ActionRefusedError, Page
+from characters.builder.page import Action, ActionRefusedError, Page
 from characters.builder.submission import Outcome, Submission
 from characters.http import User
 from characters.models import Character
@@ -133,6 +133,8 @@ class Save:
                 self.outcome.failed_entry = action
                 return None
             self.outcome.used_entry = action
+        if action in (page.fill_action, page.finish_action):
+            return self._fill(page.actions[action])
         if action in page.actions:
             return page.actions[action](self.edit)
         if verb == "undo":
@@ -147,6 +149,13 @@ class Save:
         elif verb not in ("use-saved", "keep-mine"):
             raise ActionRefusedError("That button no longer applies. The page is now up to date.")
         return None
+
+    def _fill(self, fill: Action) -> str | None:
+        before = self.edit.draft.model_dump(exclude={"rulebook"})
+        event = fill(self.edit)
+        if self.edit.draft.model_dump(exclude={"rulebook"}) == before:
+            raise ActionRefusedError("Nothing is left open to fill, and your own choices are never changed.")
+        return event
 
     def _undo(self, number: str) -> None:
         character = self.edit.character

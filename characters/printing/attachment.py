@@ -38,14 +38,20 @@ def _attached_file(pdf: bytes) -> bytes:
     try:
         with apply_configuration(**PDF_LIMITS):
             # A lenient reader repairs a damaged PDF by inflating every object stream in it.
-            files = PdfReader(BytesIO(pdf), strict=True).attachment_list
+            files = list(PdfReader(BytesIO(pdf), strict=True).attachment_list)
             attached = next((file.content for file in files if file.name == NAME), None)
+            is_crew = any(file.name.startswith(NAME.replace(".json", "-")) for file in files)
     except LimitReachedError:
         raise UnreadableFileError(f"The PDF unpacks to too much. {character_file.TOO_LARGE}") from None
     except (FileNotDecryptedError, DependencyError):  # the dependency is the one that decrypts AES
         raise UnreadableFileError("The PDF is encrypted. Use a copy that has no password.") from None
     except Exception as problem:  # damage surfaces from pypdf as almost any built-in exception
         raise UnreadableFileError("The PDF is damaged or incomplete. Download it again.") from problem
+    if attached is None and is_crew:
+        raise UnreadableFileError(
+            "This PDF holds a whole crew. "
+            "Use one character's own record sheet, or save a file from its attachments."
+        )
     if attached is None:
         raise UnreadableFileError(
             "The PDF carries no character file. Use a record sheet as SFRPG made it: "

@@ -2,8 +2,10 @@ import json
 import secrets
 from uuid import UUID
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HttpResponseClientRedirect
@@ -30,7 +32,7 @@ def step(request: HttpRequest, character_id: UUID, step: str) -> HttpResponse:
     submission = Submission.from_request(request)
     outcome = save(character, user, page_class, step, submission)
     is_htmx = "HX-Request" in request.headers
-    if outcome.is_clean and (destination := _destination(character, submission.action)):
+    if outcome.is_clean and (destination := _destination(request, character, submission.action)):
         return HttpResponseClientRedirect(destination) if is_htmx else redirect(destination)
     page = page_class(character, user, step, character.draft(), submission)
     page.show(outcome)
@@ -39,7 +41,13 @@ def step(request: HttpRequest, character_id: UUID, step: str) -> HttpResponse:
     return _draw(request, page, outcome, partial=is_htmx)
 
 
-def _destination(character: Character, action: str) -> str:
+def _destination(request: HttpRequest, character: Character, action: str) -> str:
+    if action == "finish":
+        undo = reverse("characters:restore", args=[character.pk, character.working.number - 1])
+        messages.success(
+            request, "All that was open is filled in. Change whatever you like.", extra_tags=undo
+        )
+        return character.get_absolute_url()
     verb, _, step = action.partition(":")
     if verb != "go":
         return ""

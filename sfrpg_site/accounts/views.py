@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.debug import sensitive_post_parameters
 
-from characters.http import signed_in_user
+from characters.http import require_get_or_post, signed_in_user
 from sfrpg_site.accounts.forms import ChangePasswordForm, DisplayNameForm, SignInForm
 from sfrpg_site.accounts.kept_input import KeptInput
 
@@ -33,6 +33,7 @@ class SignInView(LoginView):
         return response
 
 
+@require_get_or_post
 def account(request: HttpRequest) -> HttpResponse:
     form = DisplayNameForm(request.POST or None, instance=signed_in_user(request))
     if form.is_valid():
@@ -42,6 +43,7 @@ def account(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/account.html", {"form": form})
 
 
+@require_get_or_post
 @sensitive_post_parameters()
 def change_password(request: HttpRequest) -> HttpResponse:
     form = ChangePasswordForm(signed_in_user(request), request.POST or None, request=request)

@@ -19,6 +19,7 @@ function counterpart(cursor, fresh) {
 }
 
 function patchAttributes(live, fresh) {
+  if (fresh.hasAttribute("data-unfinished") && !live.hasAttribute("data-unfinished")) live.open = true;
   // Whether a <details> is open is the reader's choice, unless it hides a refusal.
   const keeps = (name) => name === "open" && !fresh.querySelector("[role=alert]");
   for (const name of live.getAttributeNames()) {

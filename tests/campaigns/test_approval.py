@@ -33,7 +33,7 @@ def test_submit_send_back_mend_and_approve(ann_client, gm_client, seated_lisa):
     gm_client.post(url("review", seated_lisa), {"send-back": "", "step": "skills", "comment": "Less <b>guns"})
     assert "Changes requested" in read(ann_client, "characters:sheet", seated_lisa)
     assert "Less &lt;b&gt;guns" in Tab(ann_client, seated_lisa, "skills").html
-    assert "guns" not in Tab(ann_client, seated_lisa, "concept").html
+    assert "guns" not in Tab(ann_client, seated_lisa, "species").html
 
     shift_a_point(ann_client, seated_lisa)
     assert state(seated_lisa) == "returned"

@@ -98,6 +98,11 @@ ROUTES = {
     "campaigns:hero-level": Route(INSIDERS, INSIDERS, {"keep": ""}),
     "campaigns:gm-notes": Route(GM, GM, {"text": "A spy"}),
     "campaigns:set-hidden": Route(post=GM, data={"reveal": ""}, about="npc"),
+    "characters:generate": Route(SIGNED_IN, SIGNED_IN),
+    "campaigns:generate": Route(GM, GM),
+    "campaigns:generated": Route(GM),
+    "campaigns:give": Route(GM, GM, {"offer": ""}, about="npc"),
+    "campaigns:claim": Route(post=MEMBERS),
     "campaigns:take-out": Route(INSIDERS, INSIDERS),
 }
 

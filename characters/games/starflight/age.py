@@ -72,7 +72,7 @@ class AgePage(StarflightPage):
                 hint = f"{before} → {before + sign * size}" if size else f"has {before}"
                 shares.append(Share(control, room, line.check, hint=hint))
         subtitle = f"choose {placement.pool.size} points to {'gain' if sign > 0 else 'lose'}"
-        return PoolCard(placement.field, placement.name, subtitle, placement.pool, shares).offer_on(self)
+        return self.offer(PoolCard(placement.field, placement.name, subtitle, placement.pool, shares))
 
     def _store(self, stage: Stage, slot: Slot, sign: int) -> Store:
         ageing, stage_key = self.draft.build.ageing, cast(LateStageKey, stage.key)

@@ -7,6 +7,7 @@ from characters.builder.controls import Option
 from characters.builder.fields import LINE, SWITCH
 from characters.games.starflight.page import POOL_POINTS, StarflightPage
 from characters.rules.starflight.catalogue import Species
+from characters.rules.starflight.quick.roles import roles_for, suited_species
 from characters.rules.starflight.rulebook import STYLE_NAMES
 from characters.rules.starflight.shelving import choose_species, disturbed_by_species, rearranging
 from characters.writing import Edit
@@ -15,6 +16,7 @@ KINDS = (
     Option("pc", "Player character", "Yours to play. The sheet names you as its player."),
     Option("npc", "Non-player character", "Someone the crew meets. The sheet says NPC."),
 )
+UNDECIDED = Option("-", "Something else", "Or decide later. A role only guides the suggestions.")
 STYLES = (
     Option("rpg", STYLE_NAMES["rpg"], "Six Disciplines and six Attributes. The usual game."),
     Option("starflight", STYLE_NAMES["starflight"], "Disciplines alone, as in the computer game. Quicker."),
@@ -31,10 +33,16 @@ class ConceptPage(StarflightPage):
         "Start with a name, if you have one. Everything saves as you go, and any choice can be changed later."
     )
 
+    can_be_filled = False
+    quick_first = False
+
     def lay_out(self) -> None:
         build, options = self.draft.build, self.draft.rulebook.options
         self.name = self.attribute("name", "Name", LINE, self.draft)
         self.billet = self.attribute("profile.billet", "Billet", LINE, self.draft.profile)
+        roles = {role.key: role for role in (*roles_for(self.draft), self.draft.role) if role}
+        offered = [*(Option(role.key, role.name, role.description) for role in roles.values()), UNDECIDED]
+        self.roles = self.choice("role", "Role", offered, build.role or UNDECIDED.value, self._set_role)
         if self.limits.has_gm:  # who sets all the rest
             return
         self.kind = self.choice("kind", "PC or NPC", KINDS, build.kind, partial(setattr, build, "kind"))
@@ -57,6 +65,9 @@ class ConceptPage(StarflightPage):
             partial(self._set_option, "free_outfit"),
         )
 
+    def _set_role(self, key: str) -> None:
+        self.draft.build.role = None if key == UNDECIDED.value else key
+
     def _set_option(self, name: str, value: Any) -> None:
         with rearranging(self.draft):
             self.draft.rulebook = self.draft.rulebook.with_options(**{name: value})
@@ -65,6 +76,7 @@ class ConceptPage(StarflightPage):
 class SpeciesCard(NamedTuple):
     species: Species
     disturbs: list[str]
+    suits_role: bool
 
 
 class SpeciesPage(StarflightPage):
@@ -89,8 +101,10 @@ class SpeciesPage(StarflightPage):
 
     @cached_property
     def cards(self) -> list[SpeciesCard]:
+        suited = suited_species(self.draft.rulebook, self.draft.role) if self.draft.role else set()
         return [
-            SpeciesCard(species, disturbed_by_species(self.draft, species.key)) for species in self.on_offer
+            SpeciesCard(species, disturbed_by_species(self.draft, species.key), species.key in suited)
+            for species in self.on_offer
         ]
 
 
@@ -100,6 +114,8 @@ class HeroLevelPage(StarflightPage):
         "Hero points are a head start from your GM. They go into your general pool, "
         "which pays for Talents and tops up your scores."
     )
+
+    can_be_filled = False
 
     def lay_out(self) -> None:
         self.hero_points = self.attribute("hero_points", "Hero points", POOL_POINTS, self.draft.build)

@@ -1,11 +1,15 @@
-from functools import partial
+from functools import cached_property, partial
+from random import Random
 from typing import TypeVar
 
 from characters.builder.fields import WholeField
 from characters.builder.page import Page
+from characters.builder.pools import PoolCard
 from characters.rules.schema import Row
 from characters.rules.starflight.build import MAX_POOL_POINTS, Draft
 from characters.rules.starflight.catalogue import MAX_POINTS
+from characters.rules.starflight.game import STARFLIGHT
+from characters.rules.starflight.quick.hints import points_to_next_modifier
 from characters.rules.starflight.sheet import Sheet
 from characters.writing import Edit
 
@@ -16,6 +20,18 @@ RowT = TypeVar("RowT", bound=Row)
 
 
 class StarflightPage(Page[Draft, Sheet]):
+    def offer(self, card: PoolCard) -> PoolCard:
+        card.fill_action = self.action(f"fill:{card.name}", partial(self._fill_pool, card))
+        return card.offer_on(self)
+
+    def _fill_pool(self, card: PoolCard, _edit: Edit) -> str:
+        STARFLIGHT.quick.fill_pool(self.draft, card.name, Random())
+        return f"Filled in {card.title}"
+
+    @cached_property
+    def hints(self) -> dict[str, str]:
+        return {field: hint.text for field, hint in points_to_next_modifier(self.sheet).items()}
+
     def removal(self, list_name: str, rows: list[RowT], row: RowT, label: str) -> str:
         return self.action(f"remove:{list_name}.{row.id}", partial(_remove, rows, row, label))
 

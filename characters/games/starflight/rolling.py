@@ -1,16 +1,21 @@
 """Steps 5 and 6: rolling, and placing the rolls."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from characters.builder.controls import Control, Option, store_points
 from characters.builder.dice import DicePanel, dice_panel
 from characters.builder.pools import PoolCard, Share, tally
 from characters.games.starflight.page import POOL_POINTS, StarflightPage
+from characters.policy import policy
 from characters.rules.starflight.allotments import Allotment, highest_start, training_maximum
 from characters.rules.starflight.catalogue import Species
+from characters.rules.starflight.groups import DISCIPLINES
+from characters.rules.starflight.quick.adviser import Advice, advise
 from characters.rules.starflight.scores import Group
 from characters.rules.starflight.shelving import rearranging
 from characters.rules.starflight.spending import place_roll
+from characters.writing import Edit
 
 METHODS = (
     Option("rolled", "Roll six dice", "Place one roll on each Discipline."),
@@ -89,11 +94,16 @@ class RollingPage(StarflightPage):
         for key in allotment.groups:
             added, store = build.attribute_pool.get(key, 0), store_points(build.attribute_pool, key)
             control = self.control(f"attribute_pool.{key}", key.title(), POOL_POINTS, added, store)
-            shares.append(Share(control, allotment.pool_size, self.sheet.groups[key].adult.score))
+            shares.append(
+                Share(
+                    control,
+                    allotment.pool_size,
+                    self.sheet.groups[key].adult.score,
+                    self.hints.get(f"group.{key}", ""),
+                )
+            )
         title, pool = f"{allotment.purpose.title()} pool", allotment.pool(build)
-        return PoolCard(f"pool.{allotment.purpose}", title, f"{pool.size} points", pool, shares).offer_on(
-            self
-        )
+        return self.offer(PoolCard(f"pool.{allotment.purpose}", title, f"{pool.size} points", pool, shares))
 
 
 class DisciplinesPage(RollingPage):
@@ -105,6 +115,7 @@ class DisciplinesPage(RollingPage):
 
     def lay_out(self) -> None:
         self.method = self.disciplines = None
+        self.advice: list[tuple[Advice, str]] = []
         if not (species := self.draft.species):
             return
         if not species.synthetic:
@@ -115,6 +126,14 @@ class DisciplinesPage(RollingPage):
                 "discipline_method", "Method", options, method, self._use, disturbs=True
             )
         self.disciplines = self.section(species, self.sheet.allotments["disciplines"])
+        crew = policy().crew_strengths(self.character)
+        for advice in advise(self.draft, dict(zip(DISCIPLINES, crew, strict=False))):
+            name = f"advice:{advice.title}:{list(advice.placement.values())}"
+            self.advice.append((advice, self.action(name, partial(self._follow, advice))))
+
+    def _follow(self, advice: Advice, _edit: Edit) -> str:
+        self.draft.build.assigned.update(advice.placement)
+        return f"Placed the rolls: {advice.title.lower()}"
 
     def _use(self, method: Any) -> None:
         with rearranging(self.draft):

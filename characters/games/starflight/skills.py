@@ -60,12 +60,15 @@ class SkillsPage(StarflightPage):
             control = self.control(
                 f"general_pool.{verb}.{key}", f"{label} {group.name}", POOL_POINTS, size, store
             )
+            hint = self.hints.get(f"group.{key}", "") if sign > 0 else ""
             shares.append(
-                Share(control, general_pool_room(self.draft.build, pool, group.adult), group.adult.score)
+                Share(
+                    control, general_pool_room(self.draft.build, pool, group.adult), group.adult.score, hint
+                )
             )
         subtitle = f"{points(-pool.size)} to pay" if sign < 0 else points(pool.size)
         shown = Pool(sign * pool.size, sign * pool.spent)
-        return PoolCard("pool.general", "General pool", subtitle, shown, shares).offer_on(self)
+        return self.offer(PoolCard("pool.general", "General pool", subtitle, shown, shares))
 
     def _group_card(self, group: Group) -> PoolCard:
         pool = group.adult.pool
@@ -73,7 +76,7 @@ class SkillsPage(StarflightPage):
         if group.score.value != pool.size:
             subtitle = f"{points(pool.size)} as an adult · now {group.score}, {group.modifier}"
         shares = [self._share(line) for line in group.lines]
-        return PoolCard(f"group.{group.key}", group.name, subtitle, pool, shares).offer_on(self)
+        return self.offer(PoolCard(f"group.{group.key}", group.name, subtitle, pool, shares))
 
     def _share(self, line: SkillLine) -> Share:
         build, slot, remove_action = self.draft.build, line.slot, ""
@@ -85,7 +88,12 @@ class SkillsPage(StarflightPage):
             )
         control = self.control(f"skills.{slot.key}", slot.name, POINTS, slot.adult_points, store)
         return Share(
-            control, SKILL_CAP, line.check, about=slot.skill.description, remove_action=remove_action
+            control,
+            SKILL_CAP,
+            line.check,
+            hint=self.hints.get(control.name, ""),
+            about=slot.skill.description,
+            remove_action=remove_action,
         )
 
     def _specialize(self, _edit: Edit, entered: dict[str, Any]) -> None:
@@ -98,3 +106,4 @@ class DerivedPage(StarflightPage):
         "There is nothing to choose here: these twelve follow from everything else. "
         "They will move again when you set an age and buy armor and weapons."
     )
+    can_be_filled = False

@@ -1,0 +1,91 @@
+"""PCs that a GM makes for others: on offer for a newcomer to claim, or handed to one player."""
+
+from django.db import transaction
+
+from campaigns import gm_notes, seating
+from campaigns.activity import announce_about
+from campaigns.approval import put_in_play, working_sheet
+from campaigns.errors import RefusedError
+from campaigns.models import Campaign, HeroLevel, Membership, Review
+from campaigns.seats import editing_seat
+from characters import writing
+from characters.models import Character, Roll
+
+
+@transaction.atomic
+def offer(gm: Membership, character: Character) -> Character:
+    """Returns the character on offer. For an NPC, that is a new one."""
+    with editing_seat(character, gm.user) as (edit, seat):
+        if seat.is_npc:
+            return _as_pc(gm, character)
+        if not (seat.is_offered or character.owner_id == gm.user_id):
+            raise RefusedError("Only your own PC, or an NPC, can be offered.")
+        seat.is_offered, seat.approval, seat.approved_digest = True, None, ""
+        seat.save()
+        character.in_play = None
+        edit.touch()
+        return character
+
+
+def _as_pc(gm: Membership, npc: Character) -> Character:
+    """An NPC's history and private notes are the GM's secrets, so its player gets a copy without them."""
+    draft, portrait = npc.draft(), npc.working.portrait
+    secrets = "\n\n".join(filter(None, [gm_notes.text_of(npc.seat), draft.profile.private_notes]))
+    draft.build.kind, draft.profile.private_notes = "pc", ""
+    pc = seating.add(
+        gm,
+        draft,
+        {"is_offered": True, "hero_level": level_for(gm.campaign, npc.game.hero_points(draft))},
+        event="Made by the GM",
+        portrait=bytes(portrait.jpeg) if portrait else None,
+        roll_source=Roll.Source.COPIED,
+    )
+    gm_notes.save(pc.seat, "", secrets)
+    writing.set_deleted(npc, gm.user, deleted=True)
+    return pc
+
+
+def level_for(campaign: Campaign, points: int) -> HeroLevel:
+    level = campaign.hero_levels.filter(points=points).first()
+    return level or campaign.hero_levels.create(name="Ready-made", points=points)
+
+
+@transaction.atomic
+def hand_to(gm: Membership, character: Character, player: Membership) -> Character:
+    character = offer(gm, character)
+    _transfer(character, player)
+    announce_about(character.seat, gm.user, f"handed {character} to {player}")
+    return character
+
+
+@transaction.atomic
+def claim(player: Membership, character: Character) -> None:
+    player.campaign.lock()
+    own = player.campaign.seats.filter(character__owner=player.user, character__deleted_at=None)
+    if own.exclude(approval=None).exists():
+        raise RefusedError("You already have a PC in play. Your GM can hand you another.")
+    _transfer(character, player)
+    announce_about(character.seat, player.user, f"claimed {character}")
+
+
+def _transfer(character: Character, player: Membership) -> None:
+    """The GM made the build, so if it is legal it arrives approved."""
+    with editing_seat(character, character.owner) as (edit, seat):
+        if not seat.is_offered or character.deleted_at:
+            raise RefusedError(f"{character} is no longer on offer: someone may have been quicker.")
+        is_legal = working_sheet(character).legal
+        seat.is_offered = seat.is_sample = False
+        seat.save()
+        character.owner, character.share_token = player.user, None
+        edit.draft.profile.player = ""
+        edit.commit(event=f"Given to {player}")
+        if is_legal:
+            put_in_play(edit, seat, Review(granted_points=seat.hero_level.points))
+        edit.touch()
+
+
+def withdraw(gm: Membership, character: Character) -> None:
+    with editing_seat(character, gm.user) as (edit, seat):
+        seat.is_offered = False
+        seat.save()
+        edit.touch()

@@ -1,0 +1,66 @@
+"""Generated NPCs and ready-made PCs."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.http import urlencode
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns import ready_made, seating
+from campaigns.board import crew_of
+from campaigns.forms import CrewGeneratorForm
+from campaigns.models import Role
+from campaigns.seats import seen_by
+from campaigns.views.lookup import as_gm, as_member, seat_for_gm
+from characters.http import require_get_or_post
+
+
+@require_get_or_post
+def generate(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    gm = as_gm(request, campaign_id)
+    form = CrewGeneratorForm(gm.campaign, request.POST or None)
+    if not (party := form.generate()):
+        return render(request, "campaigns/generate.html", {"campaign": gm.campaign, "form": form})
+    terms = {"hero_level": form.cleaned_data["hero_points"], "is_offered": not form.recipe().is_npc}
+    with transaction.atomic():
+        made = [seating.add(gm, each.draft, terms, event="Generated", throws=each.throws) for each in party]
+    query = urlencode({"npc": [str(character.pk) for character in made]}, doseq=True)
+    return redirect(f"{reverse('campaigns:generated', args=[campaign_id])}?{query}")
+
+
+@require_safe
+def generated(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    gm, chosen = as_gm(request, campaign_id), request.GET.getlist("npc")
+    readings = [reading for reading in crew_of(gm) if str(reading.character.pk) in chosen]
+    return render(
+        request, "campaigns/generated.html", {"member": gm, "campaign": gm.campaign, "readings": readings}
+    )
+
+
+@require_get_or_post
+def give(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    seat, _access = seat_for_gm(request, character_id)
+    gm, character = as_gm(request, seat.campaign_id), seat.character
+    players = gm.campaign.memberships.filter(role=Role.PLAYER).select_related("user")
+    if request.method != "POST":
+        return render(request, "campaigns/give.html", {"seat": seat, "players": players})
+    if player := next((each for each in players if str(each.pk) == request.POST.get("player")), None):
+        return redirect(ready_made.hand_to(gm, character, player))
+    if "offer" in request.POST:
+        return redirect(ready_made.offer(gm, character))
+    if "withdraw" in request.POST:
+        ready_made.withdraw(gm, character)
+    return redirect(character)
+
+
+@require_POST
+def claim(request: HttpRequest, campaign_id: UUID, character_id: UUID) -> HttpResponse:
+    member = as_member(request, campaign_id)
+    character = get_object_or_404(seen_by(member), pk=character_id)
+    ready_made.claim(member, character)
+    messages.success(request, f"{character} is yours. The name and description are free to change.")
+    return redirect(character)

@@ -1,0 +1,9 @@
+// Shows each time in the reader's own zone, which the server does not know.
+const format = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+function localize() {
+  for (const time of document.querySelectorAll("time")) time.textContent = format.format(new Date(time.dateTime));
+}
+
+localize();
+for (const event of ["htmx:afterSwap", "htmx:afterRequest"]) document.addEventListener(event, localize);
