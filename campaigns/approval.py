@@ -6,14 +6,15 @@ from django.utils import timezone
 
 from campaigns import dice
 from campaigns.activity import announce_about
-from campaigns.errors import RefusedError
 from campaigns.models import Review, Seat, State
 from campaigns.seats import editing_seat
+from characters.errors import RefusedError
 from characters.http import User
 from characters.models import Character
 from characters.policy import OWNER_ACCESS
 from characters.reading import Reading
 from characters.rules.game import Sheet
+from characters.rules.ledger import has_rewards
 from characters.writing import Edit
 
 
@@ -46,6 +47,9 @@ def approve(character: Character, gm: User, seen_digest: str, reasons: Mapping[s
         review.exceptions = exceptions_in(sheet, reasons)
         review.granted_points = max(seat.hero_level.points, edit.game.hero_points(edit.draft))
         put_in_play(edit, seat, review)
+        Seat.objects.filter(pk=seat.pk).update(
+            creation_closed=has_rewards(character.draft(played=True).ledger)
+        )
         dice.renew_rerolls(seat.campaign, character.owner_id)
         announce_about(seat, gm, f"approved {character}")
 

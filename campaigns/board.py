@@ -34,7 +34,7 @@ def crew_of(member: Membership) -> Iterator[Reading]:
         .exclude(roll__character__seat__is_npc=True)
         .select_related("roll")
     )
-    for character in seen_by(member):
+    for character in seen_by(member).prefetch_related("ledger"):
         seat = character.seat
         seat.throws = [
             throw

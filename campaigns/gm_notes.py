@@ -1,7 +1,7 @@
 from django.db import transaction
 
-from campaigns.errors import RefusedError
 from campaigns.models import Seat
+from characters.errors import RefusedError
 from characters.rules.schema import tidy_prose
 
 

@@ -47,7 +47,7 @@ def catch_up(seat: Seat) -> CatchUp | None:
         seat.campaign.game,
         pcs_in(seat.campaign).exclude(pk=seat.pk),
     )
-    drafts = {other: other.draft(other.in_play) for other in others}
+    drafts = {other: other.draft(other.in_play, played=True) for other in others}
     worths = {
         other: game.worth(draft)
         for other, draft in drafts.items()

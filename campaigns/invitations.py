@@ -1,8 +1,8 @@
 from django.db import transaction
 
 from campaigns.activity import announce
-from campaigns.errors import RefusedError
 from campaigns.models import Invite
+from characters.errors import RefusedError
 from characters.http import User
 
 

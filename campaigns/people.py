@@ -6,9 +6,9 @@ from django.utils import timezone
 
 from campaigns import dice
 from campaigns.activity import announce
-from campaigns.errors import RefusedError
 from campaigns.models import Membership, Role
 from campaigns.seating import take_out
+from characters.errors import RefusedError
 from characters.http import User
 from characters.models import Character
 

@@ -3,11 +3,11 @@
 from django.db.models import Q, QuerySet
 from django.utils.formats import date_format
 
-from campaigns import activity, dice
+from campaigns import activity, dice, ledgers, roll_log
 from campaigns.models import Campaign, Role, Seat, State
 from campaigns.seats import access_to, pcs_in, seat_of, with_seats
 from characters.http import User
-from characters.models import Character, Revision, Roll
+from characters.models import Character, Revision, Roll, RolledCheck
 from characters.policy import Access, DiceAllowance, SoloPolicy, Status
 from characters.rules.game import Draft, Limits, Sheet
 
@@ -51,7 +51,9 @@ class CampaignPolicy(SoloPolicy):
             return Limits(
                 max(approval.granted_points, seat.hero_level.points), has_gm=True, exceptions=exceptions
             )
-        return Limits(seat.hero_level.points, True, tuple(dice.findings(seat, draft)), exceptions)
+        return Limits(
+            seat.hero_level.points, True, (*dice.findings(seat, draft), *ledgers.findings(seat)), exceptions
+        )
 
     def status(self, character: Character, sheet: Sheet) -> Status:
         if not (seat := seat_of(character)):
@@ -82,11 +84,15 @@ class CampaignPolicy(SoloPolicy):
     def dice_allowance(self, character: Character, user: User) -> DiceAllowance:
         return dice.allowance(seat, user) if (seat := seat_of(character)) else DiceAllowance()
 
+    def may_rebuild(self, character: Character, user: User) -> bool:
+        seat = seat_of(character)
+        return not (seat and seat.creation_closed) or seat.campaign.role_of(user) == Role.GM
+
     def crew_strengths(self, character: Character) -> list[int]:
         if not (seat := seat_of(character)) or seat.is_npc:
             return []
         game, crew = character.game, pcs_in(seat.campaign).exclude(pk=character.pk)
-        rows = [game.evaluate(other.draft(other.in_play)).strengths for other in crew]
+        rows = [game.evaluate(other.draft(other.in_play, played=True)).strengths for other in crew]
         return [max((row[at].value for row in rows), default=0) for at in range(len(game.board.columns))]
 
     def panel(self, place: str, character: Character) -> str:
@@ -109,6 +115,19 @@ class CampaignPolicy(SoloPolicy):
             activity.announce_about(
                 seat, author, f"{'deleted' if character.deleted_at else 'brought back'} {character}"
             )
+
+    def on_play(self, character: Character, author: User, played: Draft) -> None:
+        if seat := seat_of(character):
+            ledgers.note_entry(seat, author, played)
+
+    def checks(self, character: Character, user: User) -> QuerySet[RolledCheck]:
+        if not (seat := seat_of(character)):
+            return super().checks(character, user)
+        return roll_log.seen_by(seat.campaign, user, is_gm=seat.campaign.role_of(user) == Role.GM)
+
+    def on_check(self, character: Character, check: RolledCheck) -> None:
+        if seat := seat_of(character):
+            roll_log.log(seat.campaign, check, hidden=seat.hidden)
 
     def on_roll(self, character: Character, roll: Roll) -> None:
         if seat := seat_of(character):

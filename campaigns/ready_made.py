@@ -5,10 +5,10 @@ from django.db import transaction
 from campaigns import gm_notes, seating
 from campaigns.activity import announce_about
 from campaigns.approval import put_in_play, working_sheet
-from campaigns.errors import RefusedError
 from campaigns.models import Campaign, HeroLevel, Membership, Review
 from campaigns.seats import editing_seat
 from characters import writing
+from characters.errors import RefusedError
 from characters.models import Character, Roll
 
 

@@ -7,9 +7,9 @@ from django.db import transaction
 
 from campaigns.activity import announce
 from campaigns.approval import exceptions_in, file_review, put_in_play
-from campaigns.errors import RefusedError
 from campaigns.models import Campaign, Review, Seat, State
 from campaigns.seats import characters_in, editing_seat
+from characters.errors import RefusedError
 from characters.history import Difference, difference_between
 from characters.http import User
 from characters.models import Character, Revision, store_rulebook

@@ -7,10 +7,10 @@ from django.db import transaction
 
 from campaigns import dice
 from campaigns.activity import announce_about
-from campaigns.errors import RefusedError
 from campaigns.models import Campaign, HeroLevel, Membership, Seat
 from campaigns.seats import editing_seat, seat_of
 from characters import writing
+from characters.errors import RefusedError
 from characters.history import Difference, difference_between
 from characters.http import User
 from characters.models import Character
@@ -52,7 +52,11 @@ def bring_in(member: Membership, character: Character) -> None:
             raise RefusedError(f"{character} is already in a campaign.")
         is_npc = member.is_gm and edit.draft.build.kind == "npc"
         seat = character.seat = campaign.seats.create(
-            character=character, hero_level=_arrival_level(campaign, character), is_npc=is_npc, hidden=is_npc
+            character=character,
+            outside_entries=character.ledger_length,
+            hero_level=_arrival_level(campaign, character),
+            is_npc=is_npc,
+            hidden=is_npc,
         )
         announce_about(seat, member.user, f"brought in {character}")
         dice.record_rolls_in_use(seat, edit.draft)

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from django.db.models import QuerySet
 
-from campaigns.errors import RefusedError
 from campaigns.models import Campaign, Membership, Seat
+from characters.errors import RefusedError
 from characters.http import User
 from characters.models import Character
 from characters.policy import Access, Audience
@@ -48,7 +48,9 @@ def access_to(seat: Seat, user_id: int, *, is_gm: bool) -> Access | None:
     """For a member of the seat's campaign."""
     is_owner, is_open = seat.character.owner_id == user_id, not seat.campaign.archived_at
     if is_gm:
-        return Access(Audience.GM, may_edit=is_open, may_dispose=is_owner or not seat.is_crew)
+        return Access(
+            Audience.GM, may_edit=is_open, may_dispose=is_owner or not seat.is_crew, is_referee=True
+        )
     if is_owner:
         return Access(Audience.OWNER, may_edit=is_open, may_dispose=True)
     return None if seat.hidden else Access(Audience.CREW)

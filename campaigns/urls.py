@@ -41,5 +41,7 @@ urlpatterns = [
     path("campaigns/sample/", overview.add_sample, name="add-sample"),
     path("campaigns/<uuid:campaign_id>/", include(one_campaign)),
     path("characters/<uuid:character_id>/", include(one_character)),
+    path("", include("campaigns.table.urls")),
+    path("", include("campaigns.house.urls")),
     path("join/<slug:token>/", people.join, name="join"),
 ]

@@ -6,11 +6,11 @@ from functools import cache
 from typing import Literal, NamedTuple, Protocol
 
 from django.conf import settings
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.module_loading import import_string
 
 from characters.http import User
-from characters.models import Character, Revision, Roll
+from characters.models import Character, Revision, Roll, RolledCheck
 from characters.rules.game import NO_LIMITS, Draft, Limits, Sheet
 
 
@@ -28,6 +28,7 @@ class Access:
     audience: Audience
     may_edit: bool = False
     may_dispose: bool = False  # delete it, or publish a link to it
+    is_referee: bool = False  # hands out awards: a GM, or the owner of a character that has none
 
     @property
     def is_insider(self) -> bool:
@@ -39,7 +40,7 @@ class Access:
         return self.audience is Audience.GM
 
 
-OWNER_ACCESS = Access(Audience.OWNER, may_edit=True, may_dispose=True)
+OWNER_ACCESS = Access(Audience.OWNER, may_edit=True, may_dispose=True, is_referee=True)
 LINK_ACCESS = Access(Audience.PUBLIC)
 
 
@@ -77,6 +78,9 @@ class Policy(Protocol):
 
     def dice_allowance(self, character: Character, user: User) -> DiceAllowance: ...
 
+    def may_rebuild(self, character: Character, user: User) -> bool:
+        """Whether someone who may edit the character may change its build too."""
+
     def crew_strengths(self, character: Character) -> list[int]:
         """The best of the character's crewmates in each of the game's strengths. Empty without a crew."""
 
@@ -90,6 +94,14 @@ class Policy(Protocol):
 
     def on_deletion(self, character: Character, author: User) -> None:
         """Also when it is brought back."""
+
+    def on_play(self, character: Character, author: User, played: Draft) -> None:
+        """The last entry of the draft's ledger is new."""
+
+    def checks(self, character: Character, user: User) -> QuerySet[RolledCheck]:
+        """The roll log of the character's table, as far as the user may see it, newest first."""
+
+    def on_check(self, character: Character, check: RolledCheck) -> None: ...
 
     def on_roll(self, character: Character, roll: Roll) -> None: ...
 
@@ -120,6 +132,9 @@ class SoloPolicy:
     def dice_allowance(self, character: Character, user: User) -> DiceAllowance:
         return DiceAllowance()
 
+    def may_rebuild(self, character: Character, user: User) -> bool:
+        return True
+
     def crew_strengths(self, character: Character) -> list[int]:
         return []
 
@@ -133,6 +148,15 @@ class SoloPolicy:
         pass
 
     def on_deletion(self, character: Character, author: User) -> None:
+        pass
+
+    def on_play(self, character: Character, author: User, played: Draft) -> None:
+        pass
+
+    def checks(self, character: Character, user: User) -> QuerySet[RolledCheck]:
+        return character.checks.filter(Q(secret=False) | Q(rolled_by=user))
+
+    def on_check(self, character: Character, check: RolledCheck) -> None:
         pass
 
     def on_roll(self, character: Character, roll: Roll) -> None:

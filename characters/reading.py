@@ -17,11 +17,12 @@ class Reading:
     access: Access
     revision: Revision  # gives the build
     description: Revision  # gives the name, profile and portrait
+    played: bool = False  # with the ledger applied
 
     @classmethod
     def in_play(cls, character: Character, access: Access) -> Self:
-        """What sheets show: the build in play, with the newest description, which needs no review."""
-        return cls(character, access, character.in_play or character.working, character.working)
+        """What sheets show: the build in play, the ledger, and the newest description."""
+        return cls(character, access, character.in_play or character.working, character.working, played=True)
 
     @classmethod
     def of(cls, character: Character, access: Access, revision: Revision | None = None) -> Self:
@@ -31,7 +32,7 @@ class Reading:
 
     @cached_property
     def draft(self) -> Draft:
-        draft = self.character.draft(self.revision, self.description)
+        draft = self.character.draft(self.revision, self.description, played=self.played)
         for name, audience in NOTES.items():
             if self.access.audience < audience:
                 setattr(draft.profile, name, "")

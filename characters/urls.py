@@ -44,6 +44,7 @@ urlpatterns = [
     path("shared/<slug:token>/", sharing.shared, name="shared"),
     path("shared/<slug:token>/portrait.jpg", sharing.shared_portrait, name="shared-portrait"),
     path("", include("characters.files.urls")),
+    path("", include("characters.play.urls")),
     path("blank-sheets/", printing.choose_blank, name="blank-sheets"),
     path("blank-sheets/<slug:game_key>/<slug:blank_key>/", include(one_blank)),
     path("sheet/", printed.enter_code, name="enter-code"),

@@ -14,8 +14,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from characters.errors import RefusedError
 from characters.http import User
-from characters.models import Character, Portrait, Revision, Roll, load_rulebook, store_rulebook
+from characters.models import Character, LedgerEntry, Portrait, Revision, Roll, load_rulebook, store_rulebook
 from characters.policy import policy
 from characters.rules.dice import DiceRequest
 from characters.rules.game import Draft, Game
@@ -36,6 +37,10 @@ class Edit:
         self.game = character.game
         self.stored = character.draft() if character.head else None
         self.portrait_id: UUID | None = character.head.portrait_id if character.head else None
+
+    @property
+    def may_rebuild(self) -> bool:
+        return policy().may_rebuild(self.character, self.author)
 
     def set_portrait(self, jpeg: bytes) -> None:
         self.portrait_id = Portrait.objects.create(character=self.character, jpeg=jpeg).pk
@@ -80,6 +85,8 @@ class Edit:
         content = self._content()
         if previous and all(getattr(previous, name) == value for name, value in content.items()):
             return
+        if previous and previous.build_digest != content["build_digest"] and not self.may_rebuild:
+            raise RefusedError("Creation closed with the first award. Ask your GM to reopen it.")
         now = timezone.now()
         if previous and not event and self._continues(previous, step, content):
             revision = previous
@@ -217,6 +224,11 @@ def create(
     `place` puts the new character somewhere, such as in a campaign, before its first revision.
     """
     character = Character.objects.create(pk=pk or uuid4(), owner=owner, game_key=game.key)
+    character.ledger_length = len(draft.ledger)
+    LedgerEntry.objects.bulk_create(
+        LedgerEntry(character=character, number=number, content=entry.model_dump(mode="json"))
+        for number, entry in enumerate(draft.ledger, 1)
+    )
     if place:
         place(character)
     edit = Edit(character, owner, draft)
@@ -231,7 +243,7 @@ def create(
 
 
 def duplicate(character: Character, owner: User) -> Character:
-    draft, portrait = character.draft(), character.working.portrait
+    draft, portrait = character.draft(played=True), character.working.portrait
     suffix = " (copy)"
     draft.name, draft.shelf = draft.title[: LINE_LENGTH - len(suffix)] + suffix, {}
     return create(

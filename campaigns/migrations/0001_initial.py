@@ -124,6 +124,48 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="LoggedCheck",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "gm_only",
+                    models.BooleanField(
+                        default=False, help_text="Rolled for an NPC that was hidden at the time."
+                    ),
+                ),
+                (
+                    "wrapped_up",
+                    models.BooleanField(
+                        default=False, help_text="The GM has confirmed or passed over what it earned."
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="log",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "rolled",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="logged",
+                        to="characters.rolledcheck",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("-id",),
+            },
+        ),
+        migrations.CreateModel(
             name="Membership",
             fields=[
                 (
@@ -250,6 +292,14 @@ class Migration(migrations.Migration):
                     models.BooleanField(default=False, help_text="A ready-made PC that nobody has claimed."),
                 ),
                 ("hidden", models.BooleanField(default=False)),
+                (
+                    "creation_closed",
+                    models.BooleanField(default=False, help_text="Only a GM may change the build."),
+                ),
+                (
+                    "outside_entries",
+                    models.PositiveIntegerField(default=0, help_text="The ledger's length on arrival."),
+                ),
                 ("asked_reason", models.TextField(blank=True)),
                 ("reviewed_digest", models.CharField(blank=True, max_length=64)),
                 ("approved_digest", models.CharField(blank=True, max_length=64)),

@@ -1,4 +1,5 @@
 from campaigns.models.campaign import Campaign, Event, HeroLevel, Invite, Membership, Role
+from campaigns.models.log import LoggedCheck
 from campaigns.models.seat import GmNote, Review, Seat, State, Throw
 
 __all__ = [
@@ -7,6 +8,7 @@ __all__ = [
     "GmNote",
     "HeroLevel",
     "Invite",
+    "LoggedCheck",
     "Membership",
     "Review",
     "Role",

@@ -69,6 +69,8 @@ class Seat(models.Model):
     is_sample = models.BooleanField(default=False)
     is_offered = models.BooleanField(default=False, help_text="A ready-made PC that nobody has claimed.")
     hidden = models.BooleanField(default=False)
+    creation_closed = models.BooleanField(default=False, help_text="Only a GM may change the build.")
+    outside_entries = models.PositiveIntegerField(default=0, help_text="The ledger's length on arrival.")
     hero_level = models.ForeignKey(HeroLevel, models.RESTRICT, related_name="seats")
     asked_level = models.ForeignKey(HeroLevel, models.SET_NULL, null=True, related_name="+")
     asked_reason = models.TextField(blank=True)

@@ -14,8 +14,8 @@ from campaigns import (
     hero_levels,
 )
 from campaigns.dossier import Dossier
-from campaigns.errors import refusal_shown_on
 from campaigns.views.lookup import seat_for_gm, seat_for_insider
+from characters.errors import refusal_shown_on
 from characters.http import require_get_or_post, signed_in_user
 from characters.reading import Reading
 

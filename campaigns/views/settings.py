@@ -15,8 +15,8 @@ from campaigns import (
     founding,
     rule_changes,
 )
-from campaigns.errors import refusal_shown_on
 from campaigns.views.lookup import as_gm, as_member_even_if_archived
+from characters.errors import refusal_shown_on
 from characters.games import pages_of
 from characters.http import require_get_or_post
 

@@ -25,10 +25,6 @@ FormT = TypeVar("FormT", bound="EntryForm")
 Action = Callable[[Edit], str | None]
 
 
-class ActionRefusedError(Exception):
-    """The message is for the player."""
-
-
 class EntryForm(forms.Form):
     """Inputs that count for nothing until their own button is pressed, such as a new item's."""
 

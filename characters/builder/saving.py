@@ -12,8 +12,9 @@ from pydantic import ValidationError
 
 from characters.builder.controls import Control
 from characters.builder.fields import WholeField
-from characters.builder.page import Action, ActionRefusedError, Page
+from characters.builder.page import Action, Page
 from characters.builder.submission import Outcome, Submission
+from characters.errors import RefusedError
 from characters.http import User
 from characters.models import Character
 from characters.writing import Edit, editing
@@ -68,7 +69,7 @@ class Save:
             with transaction.atomic():
                 event = change(page)
                 self.edit.commit(step=self.step, event=event or "")
-        except ActionRefusedError as refusal:
+        except RefusedError as refusal:
             self.outcome.notices.append(str(refusal))
         except ValidationError as invalid:
             problem = invalid.errors()[0]
@@ -143,25 +144,23 @@ class Save:
             self._nudge(page.controls[subject], up=verb == "more")
         elif verb == "go":
             if any(form.has_text for form in page.entries.values()):
-                raise ActionRefusedError(
-                    "You have typed something here but not added it. Add it or clear it."
-                )
+                raise RefusedError("You have typed something here but not added it. Add it or clear it.")
         elif verb not in ("use-saved", "keep-mine"):
-            raise ActionRefusedError("That button no longer applies. The page is now up to date.")
+            raise RefusedError("That button no longer applies. The page is now up to date.")
         return None
 
     def _fill(self, fill: Action) -> str | None:
         before = self.edit.draft.model_dump(exclude={"rulebook"})
         event = fill(self.edit)
         if self.edit.draft.model_dump(exclude={"rulebook"}) == before:
-            raise ActionRefusedError("Nothing is left open to fill, and your own choices are never changed.")
+            raise RefusedError("Nothing is left open to fill, and your own choices are never changed.")
         return event
 
     def _undo(self, number: str) -> None:
         character = self.edit.character
         undone = character.working
         if number != str(undone.number) or undone.number == 1:
-            raise ActionRefusedError("There have been changes since. Use History to go back further.")
+            raise RefusedError("There have been changes since. Use History to go back further.")
         self.edit.return_to(character.revisions.get(number=undone.number - 1))
         self.edit.commit(event=f"Undid: {undone.event}")
 

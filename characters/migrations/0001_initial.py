@@ -32,6 +32,7 @@ class Migration(migrations.Migration):
                 ("game_key", models.CharField(max_length=30)),
                 ("share_token", models.CharField(blank=True, max_length=32, null=True, unique=True)),
                 ("shelf", models.JSONField(default=dict)),
+                ("ledger_length", models.PositiveIntegerField(default=0)),
                 ("write_count", models.PositiveBigIntegerField(default=0)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("updated_at", models.DateTimeField(default=django.utils.timezone.now)),
@@ -219,6 +220,67 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="RolledCheck",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("rolled_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "operation",
+                    models.CharField(
+                        help_text="The request, so that its retry is no reroll.", max_length=64, unique=True
+                    ),
+                ),
+                (
+                    "secret",
+                    models.BooleanField(
+                        default=False, help_text="Shown only to whoever rolled it, and to GMs."
+                    ),
+                ),
+                ("key", models.CharField(blank=True, max_length=80)),
+                ("name", models.CharField(max_length=200)),
+                ("dice", models.CharField(max_length=30)),
+                ("faces", models.JSONField()),
+                ("terms", models.JSONField(default=list, help_text="The bonus, as labels and values.")),
+                ("total", models.IntegerField()),
+                ("target", models.IntegerField(null=True)),
+                ("opposed", models.BooleanField(default=False)),
+                ("margin", models.IntegerField(null=True)),
+                ("success", models.BooleanField(null=True)),
+                (
+                    "outcome",
+                    models.CharField(
+                        blank=True, help_text="In words, such as “Success by 12”.", max_length=200
+                    ),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="checks",
+                        to="characters.character",
+                    ),
+                ),
+                (
+                    "rolled_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("-id",),
+            },
+        ),
+        migrations.CreateModel(
             name="Upload",
             fields=[
                 (
@@ -237,6 +299,44 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="LedgerEntry",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                ("content", models.JSONField()),
+                (
+                    "operation",
+                    models.CharField(
+                        blank=True, help_text="The request, so that its retry adds nothing.", max_length=64
+                    ),
+                ),
+                (
+                    "character",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="ledger",
+                        to="characters.character",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("number",),
+                "constraints": [
+                    models.UniqueConstraint(fields=("character", "number"), name="one_entry_per_number"),
+                    models.UniqueConstraint(
+                        condition=models.Q(("operation", ""), _negated=True),
+                        fields=("character", "operation"),
+                        name="each_tap_applies_once",
+                    ),
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Operation",

@@ -20,8 +20,8 @@ FORMAT = "sfrpg-character"
 VERSION = 1
 MAX_BYTES = 8_000_000
 MAX_EXPONENT = 1000
-MAX_ENTRIES = 1000  # in any one list or object
-MAX_VALUES = 100_000  # in all of them together
+MAX_ENTRIES = 1000  # in any one list or object, but for the ledger
+MAX_VALUES = 300_000  # in all of them together
 TOO_LARGE = f"A character file may be at most {MAX_BYTES // 1_000_000} MB."
 PROBLEMS_SHOWN = 5
 
@@ -56,6 +56,7 @@ class Envelope(Model):
     profile: Any = {}
     rules: dict[str, Any] = {}
     build: Any = {}
+    ledger: Any = []
     portrait: str = ""
 
 
@@ -75,6 +76,7 @@ def read(data: bytes) -> CharacterFile:
                 "name": envelope.name,
                 "profile": envelope.profile,
                 "build": envelope.build,
+                "ledger": envelope.ledger,
                 "rulebook": rulebook,
             }
         )
@@ -93,6 +95,11 @@ def write(game: Game[Any], draft: Draft, portrait: bytes | None = None) -> bytes
         "rules": game.rules_of(draft),
         "build": draft.build.model_dump(mode="json", exclude_defaults=True),
     }
+    if draft.ledger:
+        content["ledger"] = [
+            {"kind": entry.kind} | entry.model_dump(mode="json", exclude_defaults=True)
+            for entry in draft.ledger
+        ]
     if portrait:
         content["portrait"] = base64.b64encode(portrait).decode()
     return (json.dumps(content, ensure_ascii=False, indent=2) + "\n").encode()
@@ -155,7 +162,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     for name, value in pairs:
         if name in fields:
             raise UnreadableFileError(f"The field “{_shown(name)}” appears twice in one object.")
-        if isinstance(value, list) and len(value) > MAX_ENTRIES:
+        if isinstance(value, list) and name != "ledger" and len(value) > MAX_ENTRIES:
             raise UnreadableFileError(f"The list “{_shown(name)}” has more than {MAX_ENTRIES} entries.")
         fields[name] = value
     return {name: value for name, value in fields.items() if value is not None}

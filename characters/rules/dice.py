@@ -1,5 +1,6 @@
 """Dice, and a build's need for them. Callers supply the random generator."""
 
+from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
@@ -31,6 +32,15 @@ class Dice:
         """The possible totals, in words."""
         text = f"{self.totals[0]} to {self.totals[-1]}"
         return text if self.faces.step == 1 else f"{text}, in steps of {self.faces.step}"
+
+    def ways(self) -> Counter[int]:
+        """For each total, how many throws give it."""
+        ways = Counter([self.bonus])
+        for _ in range(self.count):
+            ways = sum(
+                (Counter({total + face: n for total, n in ways.items()}) for face in self.faces), Counter()
+            )
+        return ways
 
     def throw(self, generator: Random) -> list[int]:
         return [generator.choice(self.faces) for _ in range(self.count)]

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Self, TypeVar
@@ -11,9 +11,11 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Self, TypeV
 from characters.rules.dice import DiceRequest
 from characters.rules.figures import Figure, Notation
 from characters.rules.findings import Finding, Level
+from characters.rules.ledger import Entry
 from characters.rules.schema import FrozenModel, Line, Model, Prose
 
 if TYPE_CHECKING:
+    from characters.rules.play import Play
     from characters.rules.quick import QuickBuilder
 
 UNNAMED = "Unnamed character"
@@ -60,6 +62,7 @@ class Draft(Model):
     rulebook: Rulebook
     # Allocations that an earlier choice displaced, kept for when the player changes back.
     shelf: dict[str, Any] = {}
+    ledger: Sequence[Entry] = ()  # each game narrows this to its own kinds
 
     @property
     def title(self) -> str:
@@ -189,6 +192,10 @@ class Game(ABC, Generic[DraftT]):
     @property
     @abstractmethod
     def quick(self) -> "QuickBuilder[DraftT]": ...
+
+    @property
+    @abstractmethod
+    def play(self) -> "Play[DraftT, Any]": ...
 
     @abstractmethod
     def rulebook(self, rules: dict[str, Any]) -> Rulebook:

@@ -16,8 +16,8 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
 from campaigns import invitations
-from campaigns.errors import RefusedError
 from campaigns.models import Invite
+from characters.errors import RefusedError
 from sfrpg_site.accounts import first_account
 from sfrpg_site.accounts.forms import USERNAME_TAKEN, SignUpForm
 from sfrpg_site.accounts.models import User

@@ -45,7 +45,7 @@ MIDDLEWARE = [
     "sfrpg_site.accounts.middleware.SignInRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "campaigns.errors.RefusalMiddleware",
+    "characters.errors.RefusalMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 

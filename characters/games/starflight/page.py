@@ -6,8 +6,9 @@ from characters.builder.fields import WholeField
 from characters.builder.page import Page
 from characters.builder.pools import PoolCard
 from characters.rules.schema import Row
-from characters.rules.starflight.build import MAX_POOL_POINTS, Draft
+from characters.rules.starflight.build import MAX_POOL_POINTS
 from characters.rules.starflight.catalogue import MAX_POINTS
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.game import STARFLIGHT
 from characters.rules.starflight.quick.hints import points_to_next_modifier
 from characters.rules.starflight.sheet import Sheet

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from characters.printing.layouts import Blank
 from characters.rules.figures import Figure
-from characters.rules.starflight.build import Draft, Item
+from characters.rules.starflight.build import Item
 from characters.rules.starflight.catalogue import MELEE_DAMAGE
 from characters.rules.starflight.derived import TWELVE
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.equipment import worn
 from characters.rules.starflight.groups import RACIAL_DISCIPLINES
 from characters.rules.starflight.rulebook import STYLE_NAMES
@@ -61,7 +62,7 @@ class Layout:
 
 
 def arrange(draft: Draft, sheet: Sheet) -> Layout:
-    arms = [item for kind in COMBAT_KINDS for item in draft.build.equipment if item.kind == kind]
+    arms = [item for kind in COMBAT_KINDS for item in sheet.played.build.equipment if item.kind == kind]
     return Layout(
         racial=_racial(sheet),
         derived=[Box(label, _shown(sheet.figures.get(key))) for key, (label, _) in TWELVE.items()],
@@ -100,8 +101,8 @@ def _trackers(draft: Draft, sheet: Sheet) -> list[Box]:
     full = {
         "HP": _shown(sheet.figures.get("hp")),
         "NHP": _shown(sheet.figures.get("nhp")),
-        "Armor": " / ".join(str(item.ahp) for item in worn(draft.build, "armor")),
-        "Shield": " / ".join(str(item.shp) for item in worn(draft.build, "shield")),
+        "Armor": " / ".join(str(item.ahp) for item in worn(sheet.played.build, "armor")),
+        "Shield": " / ".join(str(item.shp) for item in worn(sheet.played.build, "shield")),
     }
     return [Box(f"{label} now, of {most}" if most else f"{label} now") for label, most in full.items()]
 

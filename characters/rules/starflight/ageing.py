@@ -6,7 +6,8 @@ from typing import cast
 
 from characters.rules.figures import Pool, Term, points
 from characters.rules.findings import Finding, advice, error
-from characters.rules.starflight.build import Build, Draft
+from characters.rules.starflight.build import Build
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.groups import DISCIPLINES
 from characters.rules.starflight.skills import SKILL_CAP, AdultGroup, Slot
 from characters.rules.starflight.stages import STAGES, LateStageKey, Stage, late_stages_reached

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from characters.rules.dice import Dice
 from characters.rules.figures import Figure, Pool, Term, points
 from characters.rules.findings import Finding, error
-from characters.rules.starflight.build import Build, Draft
+from characters.rules.starflight.build import Build
 from characters.rules.starflight.catalogue import Species
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.groups import DISCIPLINES, GROUPS_ROLLED_FOR, Purpose
 from characters.rules.starflight.traits import trait_terms
 

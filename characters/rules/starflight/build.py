@@ -7,10 +7,9 @@ from pydantic import Field, model_validator
 
 from characters.rules import game
 from characters.rules.schema import Amount, Line, Name, Prose, Row, Whole, number_rows
-from characters.rules.starflight.catalogue import GearFigures, Points, Role, Size, Species
+from characters.rules.starflight.catalogue import GearFigures, Points, Size
 from characters.rules.starflight.groups import Purpose
-from characters.rules.starflight.rulebook import UNRESTRICTED, Options, Rulebook
-from characters.rules.starflight.stages import ADULT, STAGES, LateStageKey, Stage, StageKey
+from characters.rules.starflight.stages import LateStageKey, StageKey
 
 MAX_POOL_POINTS = 99_999
 MAX_AGE = 99_999
@@ -82,28 +81,3 @@ class Build(game.Build):
         for rows in (self.traits, self.specializations, self.equipment):
             number_rows(rows)
         return self
-
-
-class Draft(game.Draft):
-    profile: Profile
-    build: Build
-    rulebook: Rulebook
-
-    @property
-    def species(self) -> Species | None:
-        return self.rulebook.catalogue.species_by_key[self.build.species] if self.build.species else None
-
-    @property
-    def role(self) -> Role | None:
-        return self.rulebook.catalogue.roles_by_key[self.build.role] if self.build.role else None
-
-    @property
-    def restrictions(self) -> Options:
-        """A GM's restrictions bind the players' characters, and not the GM's own NPCs."""
-        return self.rulebook.options if self.build.kind == "pc" else UNRESTRICTED
-
-    @property
-    def stage(self) -> Stage:
-        """The life stage in effect. Synthetics do not age, whatever the build claims."""
-        species = self.species
-        return ADULT if species and species.synthetic else STAGES[self.build.life_stage]

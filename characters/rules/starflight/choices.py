@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from characters.rules.game import Choice
 from characters.rules.starflight.allotments import LABELS
-from characters.rules.starflight.build import Draft
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.groups import GROUPS
 from characters.rules.starflight.rulebook import STYLE_NAMES
 from characters.rules.starflight.stages import STAGES

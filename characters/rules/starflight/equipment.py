@@ -1,11 +1,12 @@
 """Step 9's equipment: money, and what may be worn."""
 
 from collections.abc import Iterator
-from decimal import Decimal
 
 from characters.rules.figures import Figure, Notation, Term
 from characters.rules.findings import Finding, error
-from characters.rules.starflight.build import Build, Draft, Item
+from characters.rules.starflight.build import Build, Item
+from characters.rules.starflight.draft import Draft
+from characters.rules.starflight.entries import hundredths
 from characters.rules.starflight.traits import trait_terms
 
 STARTING_MONEY = 30
@@ -24,17 +25,13 @@ def free_outfit(draft: Draft) -> Item | None:
 
 
 def money(draft: Draft) -> Figure:
-    terms = [Term("Starting money", _hundredths(STARTING_MONEY))]
-    terms += [Term(label, _hundredths(value)) for label, value in trait_terms(draft, "money")]
+    terms = [Term("Starting money", hundredths(STARTING_MONEY))]
+    terms += [Term(label, hundredths(value)) for label, value in trait_terms(draft, "money")]
     if draft.build.equipment:
-        terms.append(Term("Equipment", -_hundredths(sum(item.cost for item in draft.build.equipment))))
+        terms.append(Term("Equipment", -hundredths(sum(item.cost for item in draft.build.equipment))))
     if outfit := free_outfit(draft):
-        terms.append(Term(f"Free outfit: {outfit.name}", _hundredths(outfit.price)))
+        terms.append(Term(f"Free outfit: {outfit.name}", hundredths(outfit.price)))
     return Figure("Money, in MU", terms, Notation.MONEY, "MU")
-
-
-def _hundredths(amount: Decimal | int) -> int:
-    return int(amount * 100)
 
 
 def check_equipment(draft: Draft, balance: Figure) -> Iterator[Finding]:

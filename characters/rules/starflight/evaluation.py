@@ -1,15 +1,18 @@
 """From choices to a sheet: a pure function, for any draft however incomplete."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from characters.rules.figures import Figure, Pool
 from characters.rules.findings import Finding, advice, error
 from characters.rules.game import Limits
 from characters.rules.starflight import ageing, equipment, skills, traits
 from characters.rules.starflight.allotments import allotments, check_allotment, training_maximum
-from characters.rules.starflight.build import Draft
 from characters.rules.starflight.derived import derived_figures
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.groups import DISCIPLINES
+from characters.rules.starflight.play.soundness import check_ledger
+from characters.rules.starflight.progress import Progress, progress_of
 from characters.rules.starflight.scores import Group, played_groups
 from characters.rules.starflight.sheet import Sheet
 from characters.rules.starflight.stages import ADULT
@@ -18,10 +21,22 @@ HEADLINE = ("hp", "hd", "initiative", "mab", "rab", "si")
 
 
 def evaluate(draft: Draft, limits: Limits) -> Sheet:
+    """The figures are as played. Whether the build is legal is judged without its ledger."""
+    sheet = _sheet(draft, Progress(draft))
+    findings = list(_findings(draft, sheet, limits))
+    if (progress := progress_of(draft)).draft is not draft:
+        sheet = _sheet(draft, progress)
+        findings += check_ledger(sheet, progress)
+    sheet.findings = limits.applied_to(findings)
+    return sheet
+
+
+def _sheet(built: Draft, progress: Progress) -> Sheet:
+    draft = progress.draft
     build, species = draft.build, draft.species
     allotted = allotments(draft)
     adults = skills.adult_groups(draft, allotted)
-    groups = played_groups(draft, adults)
+    groups = played_groups(draft, adults, progress.gain_terms)
 
     figures = {}
     if species:
@@ -29,18 +44,22 @@ def evaluate(draft: Draft, limits: Limits) -> Sheet:
             start = allotted["disciplines"].start(build, key)
             groups[key].training_maximum = training_maximum(draft, species, key, start)
         figures = derived_figures(draft, species, groups)
-    figures["money"] = equipment.money(draft)
+    money = equipment.money(built)
+    figures["money"] = replace(money, terms=[*money.terms, *progress.balance_terms("money")])
+    figures["points"] = Figure("Points to spend", progress.balance_terms("points"))
+    figures["courses"] = Figure("Training courses", progress.balance_terms("courses"))
     figures["general_pool"] = traits.general_pool(draft)
     for group in groups.values():
         figures.update(_group_figures(group))
 
-    sheet = Sheet(
+    return Sheet(
         summary=_summary(draft),
         is_npc=build.kind == "npc",
         figures=figures,
         headline=[figures[key] for key in HEADLINE if key in figures],
         strengths=[groups[key].score for key in DISCIPLINES],
         findings=[],
+        played=draft,
         species=species,
         stage=draft.stage,
         traits=traits.taken_traits(draft),
@@ -51,8 +70,6 @@ def evaluate(draft: Draft, limits: Limits) -> Sheet:
         groups=groups,
         placements=ageing.placements(draft, adults),
     )
-    sheet.findings = limits.applied_to(list(_findings(draft, sheet, limits)))
-    return sheet
 
 
 def _group_figures(group: Group) -> Iterator[tuple[str, Figure]]:

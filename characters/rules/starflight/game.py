@@ -19,9 +19,10 @@ from characters.rules.game import (
 )
 from characters.rules.starflight import oversight
 from characters.rules.starflight.allotments import allotments, has_no_legal_placement
-from characters.rules.starflight.build import MAX_POOL_POINTS, Draft
+from characters.rules.starflight.build import MAX_POOL_POINTS
 from characters.rules.starflight.catalogue import DATA, Catalogue, built_in
 from characters.rules.starflight.choices import choices
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.evaluation import evaluate
 from characters.rules.starflight.groups import (
     ABBREVIATIONS,
@@ -33,6 +34,8 @@ from characters.rules.starflight.groups import (
     Purpose,
 )
 from characters.rules.starflight.outline import outline
+from characters.rules.starflight.play.table import StarflightPlay
+from characters.rules.starflight.progress import progress_of
 from characters.rules.starflight.quick.builder import StarflightQuickBuilder
 from characters.rules.starflight.rulebook import Rulebook, Rules
 from characters.rules.starflight.sheet import Sheet
@@ -76,6 +79,10 @@ class Starflight(Game[Draft]):
     def quick(self) -> StarflightQuickBuilder:
         return StarflightQuickBuilder(self)
 
+    @cached_property
+    def play(self) -> StarflightPlay:
+        return StarflightPlay(self)
+
     def rulebook(self, rules: dict[str, Any]) -> Rulebook:
         return Rules.model_validate(rules).resolve()
 
@@ -84,11 +91,12 @@ class Starflight(Game[Draft]):
         rules = options.model_dump(mode="json", exclude_none=True)
         species_keys = {draft.build.species, *(options.allowed_species or ())}
         species = [entry for entry in catalogue.species if entry.key in species_keys]
+        imposed = [entry.trait for entry in draft.ledger if entry.kind == "imposition"]
         roles = [draft.role] if draft.role else []
         used: dict[str, Collection[str | None]] = {
             "species": species_keys,
             "skills": set(catalogue.skills_by_key),  # every skill is on the sheet
-            "traits": {choice.trait for choice in draft.build.traits}
+            "traits": {choice.trait for choice in (*draft.build.traits, *imposed)}
             | {needed.trait for entry in species for needed in entry.compulsory_traits}
             | {key for role in roles for key in (*role.talents, *role.complications)},
             "equipment": {item.key for item in draft.build.equipment}
@@ -154,7 +162,9 @@ class Starflight(Game[Draft]):
         draft.build.hero_points = points
 
     def worth(self, draft: Draft) -> int:
-        return oversight.worth(draft)
+        progress = progress_of(draft)
+        gained = sum(gains.total() for gains in progress.gains.values())
+        return oversight.worth(progress.draft) + gained + progress.balances["points"].total()
 
     def off_catalogue(self, draft: Draft) -> list[str]:
         return oversight.off_catalogue(draft)
@@ -184,7 +194,7 @@ class Starflight(Game[Draft]):
             for purpose, each in allotments(draft).items()
             if each.dice
         ]
-        if species.lifespan_dice and draft.stage.key == "venerable":
+        if species.lifespan_dice and progress_of(draft).draft.stage.key == "venerable":
             requests.append(
                 DiceRequest("lifespan", "Years left", "age", species.lifespan_dice.dice, 1, secret=True)
             )

@@ -1,7 +1,8 @@
 """A Starflight character as a compact stat block."""
 
 from characters.rules.game import Section
-from characters.rules.starflight.build import Draft, Item
+from characters.rules.starflight.build import Item
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.scores import Group
 from characters.rules.starflight.sheet import Sheet
 from characters.rules.starflight.traits import TakenTrait
@@ -14,7 +15,7 @@ def outline(draft: Draft, sheet: Sheet) -> list[Section]:
     lines = [line for group in sheet.groups.values() for line in group.lines if line.points]
     checks = [(line.slot.name, str(line.check)) for line in lines]
     checks += [(check.label, str(check)) for check in sheet.stand_in_checks]
-    gear = [_item(item) for item in draft.build.equipment]
+    gear = [_item(item) for item in sheet.played.build.equipment]
     if money := sheet.figures.get("money"):
         gear.append(("Money", f"{money} MU"))
     sections = [

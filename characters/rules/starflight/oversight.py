@@ -1,8 +1,8 @@
 """What a GM needs to know of a build, and moving one to a table's rules."""
 
 from characters.rules.starflight.allotments import allotments
-from characters.rules.starflight.build import Draft
 from characters.rules.starflight.catalogue import GearFigures
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.rulebook import Rulebook
 from characters.rules.starflight.stages import late_stages_reached
 

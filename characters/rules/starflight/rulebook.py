@@ -1,12 +1,13 @@
 """A table's options, together with its catalogue."""
 
+from decimal import Decimal
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from characters.rules import game
-from characters.rules.schema import FrozenModel, Key
+from characters.rules.schema import Amount, FrozenModel, Key
 from characters.rules.starflight.catalogue import MAX_ENTRIES, MELEE_DAMAGE, Catalogue, Skill, built_in
 from characters.rules.starflight.groups import DISCIPLINES, GROUPS
 from characters.rules.starflight.stages import StageKey
@@ -20,6 +21,7 @@ class Options(FrozenModel):
     style: Literal["rpg", "starflight"] = "rpg"
     d10x10: Literal["0-90", "10-100"] = "0-90"
     free_outfit: bool = True
+    course_price: Amount = Decimal("0.00")  # at 0 none is on sale, and the GM grants them
     # A GM's restrictions. None allows everything.
     allowed_species: Keys | None = None
     allowed_life_stages: tuple[StageKey, ...] | None = None

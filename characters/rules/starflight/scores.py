@@ -1,15 +1,18 @@
 """Groups and skills as they are played: after age, with their modifiers and check bonuses."""
 
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from characters.rules.figures import Figure, Notation, Term
 from characters.rules.starflight.ageing import age_terms
-from characters.rules.starflight.build import Draft
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.groups import DISCIPLINES
 from characters.rules.starflight.skills import AdultGroup, Slot
 
 POINTS_PER_MODIFIER = 10
+
+Gains = Callable[[str], list[Term]]  # what play has added to a slot, by its key
 
 
 @dataclass(slots=True)
@@ -17,6 +20,12 @@ class SkillLine:
     slot: Slot
     points: int
     check: Figure
+    drained: int = 0  # by youth
+
+    @property
+    def lasting_points(self) -> int:
+        """What the cap applies to: youth's drain will lift one day."""
+        return self.points + self.drained
 
 
 @dataclass(slots=True)
@@ -44,8 +53,10 @@ class Group:
         return self.modifier.terms[0]
 
 
-def played_groups(draft: Draft, adults: Mapping[str, AdultGroup]) -> dict[str, Group]:
-    groups = {key: _played(draft, adult) for key, adult in adults.items()}
+def played_groups(
+    draft: Draft, adults: Mapping[str, AdultGroup], gains: Gains = lambda _key: []
+) -> dict[str, Group]:
+    groups = {key: _played(draft, adult, gains) for key, adult in adults.items()}
     lines = [line for group in groups.values() for line in group.lines]
     for target, term in boosts(lines):
         for line in lines:
@@ -54,19 +65,27 @@ def played_groups(draft: Draft, adults: Mapping[str, AdultGroup]) -> dict[str, G
     return groups
 
 
-def _played(draft: Draft, adult: AdultGroup) -> Group:
+def _played(draft: Draft, adult: AdultGroup, gains: Gains) -> Group:
     score_by_age, slots_by_age = age_terms(draft, adult)
-    score = Figure(adult.score.label, adult.score.terms + score_by_age)
+    drains = [-sum(term.value for term in terms) if draft.stage.is_young else 0 for terms in slots_by_age]
+    in_play: Counter[str] = Counter()
+    for slot, terms in zip(adult.slots, slots_by_age, strict=True):
+        for term in gains(slot.key):
+            terms.append(term)
+            in_play[term.label] += term.value
+    score = Figure(adult.score.label, [*adult.score.terms, *score_by_age, *map(Term._make, in_play.items())])
     tenth = Term(f"{adult.name} {score} ÷ {POINTS_PER_MODIFIER}", score.value // POINTS_PER_MODIFIER)
     lines = []
     skill_terms: list[Term] = []
-    for slot, by_age in zip(adult.slots, slots_by_age, strict=True):
+    for slot, by_age, drain in zip(adult.slots, slots_by_age, drains, strict=True):
         if slot.specialization:  # follows its skill, and adds to it
             terms = [*skill_terms, Term(slot.specialization.name, slot.adult_points), *by_age]
         else:
             terms = skill_terms = [Term("Skill points", slot.adult_points), *by_age]
         points = slot.adult_points + sum([term.value for term in by_age])
-        lines.append(SkillLine(slot, points, Figure(f"{slot.name} check", [*terms, tenth], Notation.SIGNED)))
+        lines.append(
+            SkillLine(slot, points, Figure(f"{slot.name} check", [*terms, tenth], Notation.SIGNED), drain)
+        )
     return Group(adult, score, Figure(f"{adult.name} modifier", [tenth], Notation.SIGNED), lines)
 
 

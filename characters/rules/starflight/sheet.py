@@ -8,6 +8,7 @@ from characters.rules.starflight.ageing import Placement
 from characters.rules.starflight.allotments import Allotment
 from characters.rules.starflight.catalogue import Species
 from characters.rules.starflight.derived import TWELVE
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.groups import Purpose
 from characters.rules.starflight.scores import Group
 from characters.rules.starflight.stages import Stage
@@ -16,6 +17,7 @@ from characters.rules.starflight.traits import TakenTrait
 
 @dataclass(kw_only=True)
 class Sheet(game.Sheet):
+    played: Draft  # with the gear, traits and age that the ledger has brought it to
     species: Species | None
     stage: Stage
     traits: list[TakenTrait]

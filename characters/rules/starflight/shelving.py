@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from characters.rules.schema import number_rows
 from characters.rules.starflight.allotments import Allotment, allotments
-from characters.rules.starflight.build import MAX_TRAITS, Build, Draft, TraitChoice
+from characters.rules.starflight.build import MAX_TRAITS, Build, TraitChoice
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.groups import Purpose
 from characters.rules.starflight.skills import adult_groups
 from characters.rules.starflight.traits import missing_compulsory_traits

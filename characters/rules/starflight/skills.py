@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from characters.rules.figures import Figure, Pool, Term, points
 from characters.rules.findings import Finding, advice, error
 from characters.rules.starflight.allotments import Allotment
-from characters.rules.starflight.build import Draft, Specialization
+from characters.rules.starflight.build import Specialization
 from characters.rules.starflight.catalogue import Skill
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.groups import Purpose
 
 SKILL_CAP = 100

@@ -1,8 +1,9 @@
 """Placing rolls, taking traits and buying gear."""
 
 from characters.rules.starflight.allotments import Allotment
-from characters.rules.starflight.build import Build, Draft, Item, TraitChoice
+from characters.rules.starflight.build import Build, Item, TraitChoice
 from characters.rules.starflight.catalogue import Gear, GearFigures, Trait
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.equipment import WORN_SINGLY, worn
 from characters.rules.starflight.traits import LEAST_PER_SIDE
 

@@ -49,3 +49,8 @@ STAGES = {
 
 def late_stages_reached(stage: Stage) -> tuple[Stage, ...]:
     return LATE_STAGES[: LATE_STAGES.index(stage) + 1] if stage in LATE_STAGES else ()
+
+
+def next_stage(stage: Stage) -> Stage | None:
+    stages = list(STAGES.values())
+    return next(iter(stages[stages.index(stage) + 1 :]), None)

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from characters.rules.figures import Figure, Term, points
 from characters.rules.findings import Finding, advice, error
 from characters.rules.game import Limits
-from characters.rules.starflight.build import Draft, TraitChoice
+from characters.rules.starflight.build import TraitChoice
 from characters.rules.starflight.catalogue import CompulsoryTrait, Trait
+from characters.rules.starflight.draft import Draft
 
 BEGINNER_HERO_POINTS = 50
 LEAST_PER_SIDE = 5
@@ -23,6 +24,10 @@ class TakenTrait:
     @property
     def is_complication(self) -> bool:
         return self.choice.points < 0
+
+    @property
+    def title(self) -> str:
+        return f"{self.entry.name} ({self.choice.note})" if self.choice.note else self.entry.name
 
 
 @dataclass(frozen=True, slots=True)

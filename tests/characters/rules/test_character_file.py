@@ -67,7 +67,7 @@ def test_a_file_cut_short_anywhere_is_called_incomplete(encoding):
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not text"),
         (json.dumps({"adds_to": [0] * 1001}).encode(), "“adds_to” has more than 1000 entries"),
         (json.dumps(dict.fromkeys(range(1001))).encode(), "more than 1000 fields"),
-        (json.dumps([{"a": [0] * 999}] * 101).encode(), "more than 100,000 values"),
+        (json.dumps([{"a": [0] * 999}] * 301).encode(), "more than 300,000 values"),
         (b"[]", "not a character file"),
         (b'{"name": "A", "name": "B"}', "“name” appears twice"),
         (rb'{"\ud800": 1, "\ud800": 1}', "“?” appears twice"),

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from characters.rules.differences import in_a_list
 from characters.rules.starflight.allotments import allotments, training_maximum
-from characters.rules.starflight.build import Draft
 from characters.rules.starflight.catalogue import Species
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.groups import COVERED_FROM, DISCIPLINES, RACIAL_DISCIPLINES
 from characters.rules.starflight.quick.rolls import may_start
 

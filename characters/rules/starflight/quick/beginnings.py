@@ -5,8 +5,9 @@ from random import Random
 from typing import cast
 
 from characters.rules.quick import NoLegalBuildError, Recipe
-from characters.rules.starflight.build import MAX_SPECIALIZATIONS, Draft
+from characters.rules.starflight.build import MAX_SPECIALIZATIONS
 from characters.rules.starflight.catalogue import Role, Species
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.quick.roles import roles_for, suited_species
 from characters.rules.starflight.shelving import choose_species
 from characters.rules.starflight.skills import SKILL_CAP

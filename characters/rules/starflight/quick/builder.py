@@ -9,8 +9,8 @@ from characters.rules.game import NO_LIMITS, Limits
 from characters.rules.quick import QuickBuilder, Recipe, Roll
 from characters.rules.starflight.ageing import placements
 from characters.rules.starflight.allotments import Allotment, allotments
-from characters.rules.starflight.build import Draft
 from characters.rules.starflight.catalogue import Role
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.quick.beginnings import beginnings, fill_life_stage, fill_species
 from characters.rules.starflight.quick.description import fill_description
 from characters.rules.starflight.quick.kit import fill_kit

@@ -7,8 +7,9 @@ from random import Random
 from pydantic import Field
 
 from characters.rules.schema import MAX_AMOUNT, FrozenModel
-from characters.rules.starflight.build import MAX_AGE, Draft
+from characters.rules.starflight.build import MAX_AGE
 from characters.rules.starflight.catalogue import Species, Trait, load_data
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.stages import STAGES, StageKey
 
 HEIGHT_VARIATION = 0.08

@@ -3,8 +3,9 @@
 from random import Random
 
 from characters.rules.schema import number_rows
-from characters.rules.starflight.build import MAX_ITEMS, Draft
+from characters.rules.starflight.build import MAX_ITEMS
 from characters.rules.starflight.catalogue import Gear, Role
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.equipment import money
 from characters.rules.starflight.spending import copy_of
 

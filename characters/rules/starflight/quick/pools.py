@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from random import Random
 
 from characters.rules.starflight.allotments import Allotment, allotments, training_maximum
-from characters.rules.starflight.build import MAX_POOL_POINTS, Draft
+from characters.rules.starflight.build import MAX_POOL_POINTS
 from characters.rules.starflight.catalogue import Role
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.groups import ATTRIBUTES, DISCIPLINES
 from characters.rules.starflight.quick.dealing import Place, add_points, deal, weigh
 from characters.rules.starflight.quick.roles import by_priority, groups_of

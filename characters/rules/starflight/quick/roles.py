@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from characters.rules.starflight.allotments import allotments
-from characters.rules.starflight.build import Draft
 from characters.rules.starflight.catalogue import Role, Species
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.groups import PHYSICAL, RACIAL_DISCIPLINES
 from characters.rules.starflight.rulebook import Rulebook
 from characters.rules.starflight.skills import AdultGroup, adult_groups

@@ -5,8 +5,8 @@ from itertools import permutations
 from random import Random
 
 from characters.rules.starflight.allotments import Allotment, highest_start
-from characters.rules.starflight.build import Draft
 from characters.rules.starflight.catalogue import Role, Species
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.quick.roles import by_priority, groups_of
 
 

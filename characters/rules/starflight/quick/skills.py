@@ -7,8 +7,9 @@ from typing import cast
 
 from characters.rules.schema import number_rows
 from characters.rules.starflight.ageing import Placement, change_at, placements
-from characters.rules.starflight.build import MAX_SPECIALIZATIONS, Draft, Specialization
+from characters.rules.starflight.build import MAX_SPECIALIZATIONS, Specialization
 from characters.rules.starflight.catalogue import Role
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.quick.dealing import Place, add_points, deal, weigh
 from characters.rules.starflight.quick.roles import groups_of
 from characters.rules.starflight.rooms import ageing_room

@@ -5,8 +5,9 @@ from random import Random
 
 from characters.rules.schema import number_rows
 from characters.rules.starflight.allotments import allotments
-from characters.rules.starflight.build import MAX_TRAITS, Draft, TraitChoice
+from characters.rules.starflight.build import MAX_TRAITS, TraitChoice
 from characters.rules.starflight.catalogue import Role, Trait
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.equipment import money
 from characters.rules.starflight.quick.description import trait_note
 from characters.rules.starflight.quick.roles import groups_of

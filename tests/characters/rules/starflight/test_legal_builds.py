@@ -12,7 +12,10 @@ from tests.characters.rules.starflight.legal_builds import legal_files
 def test_a_legal_build_has_no_errors_and_every_figure_is_its_terms_and_the_oracles(content):
     sheet = STARFLIGHT.evaluate(load(content))
     assert sheet.errors == []
-    assert sheet.stats() == oracle.figures(content["rules"]["style"], content["build"])
+    assert sheet.stats() == oracle.figures(content["rules"]["style"], content["build"]) | {
+        "points": 0,
+        "courses": 0,
+    }
     for figure in sheet.figures.values():
         assert figure.value == sum(term.value for term in figure.terms)
 

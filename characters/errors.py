@@ -6,6 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
+from characters.rules.ledger import PlayRefusedError
+
 
 class RefusedError(Exception):
     """An operation that was turned down whole. The message is for the person who asked for it."""
@@ -16,12 +18,12 @@ def refusal_shown_on(form: BaseForm) -> Iterator[None]:
     """Keeps what was typed, where the middleware's page would not."""
     try:
         yield
-    except RefusedError as refusal:
+    except (RefusedError, PlayRefusedError) as refusal:
         form.add_error(None, str(refusal))
 
 
 class RefusalMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        if isinstance(exception, RefusedError):
-            return render(request, "campaigns/refused.html", {"reason": exception}, status=409)
+        if isinstance(exception, RefusedError | PlayRefusedError):
+            return render(request, "refused.html", {"reason": exception}, status=409)
         return None

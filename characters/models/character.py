@@ -33,7 +33,9 @@ def store_rulebook(game: rules.Game[Any], rulebook: rules.Rulebook) -> str:
 @lru_cache(maxsize=64)
 def load_rulebook(digest: str) -> rules.Rulebook:
     stored = Rulebook.objects.get(pk=digest)
-    return GAMES[stored.game_key].rulebook_model.model_validate(stored.content)
+    rulebook = GAMES[stored.game_key].rulebook_model.model_validate(stored.content)
+    vars(rulebook)["digest"] = digest  # a later version may add fields, and it is still the same rulebook
+    return rulebook
 
 
 class Character(models.Model):
@@ -45,6 +47,7 @@ class Character(models.Model):
     in_play = models.OneToOneField("Revision", models.RESTRICT, null=True, related_name="+")
     share_token = models.CharField(max_length=32, null=True, blank=True, unique=True)
     shelf = models.JSONField(default=dict)
+    ledger_length = models.PositiveIntegerField(default=0)
     write_count = models.PositiveBigIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
     updated_at = models.DateTimeField(default=timezone.now)
@@ -75,8 +78,14 @@ class Character(models.Model):
     def step_url(self, step: str) -> str:
         return reverse("characters:step", args=[self.pk, step])
 
-    def draft(self, revision: "Revision | None" = None, description: "Revision | None" = None) -> rules.Draft:
-        """A fresh copy of the working revision's choices, or of another's."""
+    def draft(
+        self,
+        revision: "Revision | None" = None,
+        description: "Revision | None" = None,
+        *,
+        played: bool = False,
+    ) -> rules.Draft:
+        """A fresh copy of the working revision's choices, or of another's. Played, it has the ledger too."""
         revision = revision or self.working
         description = description or revision
         draft: rules.Draft = self.game.draft_model.model_validate(
@@ -86,6 +95,9 @@ class Character(models.Model):
                 "build": revision.build,
                 "rulebook": load_rulebook(revision.rulebook_id),
                 "shelf": self.shelf,
+                "ledger": [entry.content for entry in self.ledger.all()]
+                if played and self.ledger_length
+                else [],
             }
         )
         return draft
@@ -139,88 +151,3 @@ class Revision(models.Model):
         if not self.portrait_id:
             return ""
         return reverse("characters:portrait", args=[self.character_id, self.portrait_id])
-
-
-class Roll(models.Model):
-    """One set of rolls. Records are only ever added, whatever happens to the build."""
-
-    class Source(models.TextChoices):
-        SERVER = "server", "Rolled by the server"
-        TABLE = "table", "Rolled at the table"
-        COPIED = "copied", "Copied from another character"
-        IMPORTED = "imported", "Imported"
-
-    character = models.ForeignKey(Character, models.CASCADE, related_name="rolls")
-    purpose = models.CharField(max_length=30)
-    label = models.CharField(max_length=60)
-    expression = models.CharField(max_length=30)
-    results = models.JSONField()
-    faces = models.JSONField(
-        default=list, help_text="For each result, what each die showed. Server rolls only."
-    )
-    source = models.CharField(max_length=10, choices=Source)
-    secret = models.BooleanField(default=False)
-    free = models.BooleanField(default=False, help_text="A reroll of a set that allowed no legal build.")
-    rolled_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
-    rolled_at = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        ordering = ("id",)
-
-    def __str__(self) -> str:
-        return f"{self.label}, {self.expression}"
-
-    @property
-    def throws(self) -> list[tuple[int, list[int]]]:
-        return list(zip(self.results, self.faces or [[] for _ in self.results], strict=True))
-
-
-class Operation(models.Model):
-    """A request that has been applied, so that its retry is not."""
-
-    character = models.ForeignKey(Character, models.CASCADE, related_name="operations")
-    key = models.CharField(max_length=64)
-    outcome = models.JSONField(default=dict)
-    applied_at = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        constraints = (
-            models.UniqueConstraint(fields=["character", "key"], name="each_operation_applies_once"),
-        )
-        indexes = (models.Index(fields=["character", "applied_at"]),)
-
-    def __str__(self) -> str:
-        return self.key
-
-
-class PrintedSheet(models.Model):
-    """What a sheet of paper shows, found again by the short code printed on it."""
-
-    code = models.CharField(primary_key=True, max_length=12)
-    character = models.ForeignKey(Character, models.CASCADE, related_name="printed_sheets")
-    revision = models.ForeignKey(Revision, models.CASCADE, related_name="+")
-    description = models.ForeignKey(Revision, models.CASCADE, related_name="+")
-    ledger_length = models.PositiveIntegerField(default=0)
-
-    class Meta:
-        constraints = (
-            models.UniqueConstraint(
-                fields=["revision", "description", "ledger_length"], name="one_code_per_sheet"
-            ),
-        )
-
-    def __str__(self) -> str:
-        return self.code
-
-
-class Upload(models.Model):
-    """A file that has been read, and waits for its owner to confirm the preview."""
-
-    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="uploads")
-    filename = models.CharField(max_length=255)
-    content = models.BinaryField()
-    uploaded_at = models.DateTimeField(default=timezone.now)
-
-    def __str__(self) -> str:
-        return self.filename

@@ -1,0 +1,46 @@
+"""What a campaign makes of its characters' ledgers."""
+
+from collections.abc import Iterator
+
+from campaigns.activity import announce_about
+from campaigns.models import Seat
+from campaigns.seats import editing_seat
+from characters.http import User
+from characters.models import Character
+from characters.rules.findings import Finding, error
+from characters.rules.game import Draft
+from characters.rules.ledger import CounterChange, Reversal, has_rewards
+
+
+def note_entry(seat: Seat, author: User, played: Draft) -> None:
+    entry = played.ledger[-1]
+    subject = played.ledger[entry.of - 1] if isinstance(entry, Reversal) else entry
+    if subject.is_reward:
+        seat.creation_closed = has_rewards(played.ledger)
+        seat.save(update_fields=["creation_closed"])
+    if not isinstance(subject, CounterChange):  # a fight would drown the feed
+        announce_about(seat, author, f"recorded for {played.title}: {entry.text}", gm_only=seat.is_npc)
+
+
+def set_creation_closed(character: Character, gm: User, *, closed: bool) -> None:
+    with editing_seat(character, gm) as (edit, seat):
+        seat.creation_closed = closed
+        seat.save()
+        edit.touch()
+        announce_about(seat, gm, f"{'closed' if closed else 'reopened'} the creation of {character}")
+
+
+def findings(seat: Seat) -> Iterator[Finding]:
+    """What was awarded or bought before a character came in was never this GM's to grant."""
+    if not seat.outside_entries:
+        return
+    game = seat.campaign.game
+    if entries := game.play.lasting_entries(seat.character.draft(played=True).ledger, seat.outside_entries):
+        totals = [
+            f"{kind.shown(gained)} {kind.label}"
+            for kind in game.play.award_kinds
+            if (gained := sum(max(entry.amounts.get(kind.key, 0), 0) for entry in entries))
+        ]
+        gains = f", which bring in {', '.join(totals)}" if totals else ""
+        message = f"The ledger has {len(entries)} lasting entries from play outside this campaign{gains}."
+        yield error("played-elsewhere", message, game.hero_levels.step, "ledger")

@@ -1,0 +1,1 @@
+"""The GM's screen, the roll log and awards."""

@@ -1,0 +1,61 @@
+"""Rolling a check on the server."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import SystemRandom
+
+from characters.errors import RefusedError
+from characters.http import User
+from characters.models import Character, RolledCheck
+from characters.policy import Access, policy
+from characters.reading import Reading
+from characters.rules.play import Result
+from characters.writing import editing
+
+
+@dataclass(frozen=True)
+class Attempt:
+    key: str
+    extras: Sequence[str] = ()
+    situation: int = 0
+    target: int | None = None  # a DC, or in an opposed check the other side's total
+    opposed: bool = False
+    secret: bool = False
+
+
+def roll(character: Character, user: User, access: Access, operation: str, attempt: Attempt) -> RolledCheck:
+    """An `operation` that is sent twice gets the first roll again."""
+    play, operation = character.game.play, f"{user.pk}:{operation}"
+    with editing(character, user):
+        if rolled := RolledCheck.objects.filter(operation=operation).first():
+            return rolled
+        checks = play.checks(Reading.in_play(character, access).sheet)
+        if not (check := next((each for each in checks if each.key == attempt.key), None)):
+            raise RefusedError(f"{character} has no such check.")
+        bonus, faces = check.with_extras(attempt.extras, attempt.situation), check.dice.throw(SystemRandom())
+        result = play.resolve(check.dice.total(faces), bonus.value, attempt.target, opposed=attempt.opposed)
+        rolled = character.checks.create(
+            rolled_by=user,
+            operation=operation,
+            secret=attempt.secret,
+            key=check.key,
+            name=check.name,
+            dice=check.dice.expression,
+            faces=faces,
+            terms=bonus.terms,
+            target=attempt.target,
+            opposed=attempt.opposed,
+            outcome=_in_words(result, opposed=attempt.opposed),
+            **result._asdict(),
+        )
+        policy().on_check(character, rolled)
+        return rolled
+
+
+def _in_words(result: Result, *, opposed: bool) -> str:
+    if result.margin is None:
+        return ""
+    if result.success is None:
+        return "A tie"
+    verdict = (("Failure", "Success"), ("Lost", "Won"))[opposed][result.success]
+    return f"{verdict} by {abs(result.margin)}" if result.margin else f"{verdict}, on a tie"

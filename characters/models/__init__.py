@@ -1,0 +1,18 @@
+from characters.models.character import Character, Portrait, Revision, Rulebook, load_rulebook, store_rulebook
+from characters.models.checks import RolledCheck
+from characters.models.records import LedgerEntry, Operation, PrintedSheet, Roll, Upload
+
+__all__ = [
+    "Character",
+    "LedgerEntry",
+    "Operation",
+    "Portrait",
+    "PrintedSheet",
+    "Revision",
+    "Roll",
+    "RolledCheck",
+    "Rulebook",
+    "Upload",
+    "load_rulebook",
+    "store_rulebook",
+]

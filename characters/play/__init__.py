@@ -1,0 +1,1 @@
+"""The play view: checks, counters and the ledger."""

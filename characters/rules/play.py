@@ -1,0 +1,198 @@
+"""A game at the table, as every game offers it: checks, counters, and a ledger that must balance."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Generic, NamedTuple, TypeVar
+
+from characters.rules.dice import Dice
+from characters.rules.figures import Figure, Notation, Term
+from characters.rules.game import DraftT, Game, Sheet
+from characters.rules.ledger import (
+    MAX_CHANGE,
+    MAX_ENTRIES,
+    CounterChange,
+    Entry,
+    PlayRefusedError,
+    in_effect,
+    losses,
+)
+
+SheetT = TypeVar("SheetT", bound=Sheet)
+LEDGER_FINDING = "ledger-"  # starts the code of each finding that a ledger gives rise to
+
+
+class Counter(NamedTuple):
+    key: str
+    label: str
+    maximum: int
+    lost: int
+
+    @property
+    def current(self) -> int:
+        return max(self.maximum - self.lost, 0)
+
+
+class Extra(NamedTuple):
+    """A bonus that counts only where the player says it applies."""
+
+    key: str
+    term: Term
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    key: str
+    name: str
+    group: str
+    bonus: Figure
+    dice: Dice
+    extras: Sequence[Extra] = ()
+
+    def with_extras(self, keys: Sequence[str], situation: int = 0) -> Figure:
+        terms = [*self.bonus.terms, *(extra.term for extra in self.extras if extra.key in keys)]
+        terms += [Term("Situation", situation)] if situation else []
+        return Figure(self.bonus.label, terms, self.bonus.notation)
+
+
+class Result(NamedTuple):
+    total: int
+    margin: int | None = None  # the degree of success, or of failure when negative
+    success: bool | None = None  # None without a target, or for an opposed tie
+
+
+class AwardKind(NamedTuple):
+    """One of the things that a GM hands out. Its key is that of the balance it goes to."""
+
+    key: str
+    label: str
+    most: int
+    is_money: bool = False  # counted in hundredths
+
+    def shown(self, amount: int) -> str:
+        return (Notation.MONEY if self.is_money else Notation.PLAIN).show(amount)
+
+
+class TableRoll(NamedTuple):
+    """A GM's roll that concerns no character. Each outcome holds from its least total upward."""
+
+    name: str
+    dice: Dice
+    outcomes: Mapping[int, str]
+
+    def outcome(self, total: int) -> str:
+        return self.outcomes[max(least for least in self.outcomes if least <= total)]
+
+
+class Play(ABC, Generic[DraftT, SheetT]):
+    """Sheets given to these methods are of the draft with its ledger."""
+
+    harms: Mapping[str, str]  # the kinds of damage, with their names
+    harm_rule: str  # how damage is taken, and whose rule that is
+    target_name: str = "DC"
+    difficulties: Mapping[str, int] = {}
+    award_kinds: Sequence[AwardKind] = ()
+    table_rolls: Mapping[str, TableRoll] = {}
+
+    def __init__(self, game: Game[DraftT]) -> None:
+        self.game = game
+
+    @abstractmethod
+    def checks(self, sheet: SheetT) -> list[Check]: ...
+
+    @abstractmethod
+    def maxima(self, sheet: SheetT) -> dict[str, tuple[str, int]]:
+        """Each counter's label and full value, by its key."""
+
+    @abstractmethod
+    def drains(self, sheet: SheetT, harm: str) -> list[str]:
+        """The keys of the counters that a kind of damage empties, in order."""
+
+    @abstractmethod
+    def condition(self, counters: Mapping[str, Counter]) -> str:
+        """Such as “Unconscious”, or blank."""
+
+    @abstractmethod
+    def initiative(self, sheet: SheetT) -> Figure | None:
+        """The highest acts first."""
+
+    @abstractmethod
+    def defenses(self, sheet: SheetT) -> list[Figure]: ...
+
+    def complications(self, sheet: SheetT) -> list[str]:
+        return []
+
+    def award(self, amounts: Mapping[str, int]) -> Entry:
+        """For a game that has `award_kinds`."""
+        raise PlayRefusedError(f"{self.game.name} has no awards.")
+
+    def practice(self, sheet: SheetT, check_key: str, margin: int) -> Entry | None:
+        """What a check that succeeded by this margin may earn, if the GM confirms it."""
+        return None
+
+    def resolve(self, rolled: int, bonus: int, target: int | None, *, opposed: bool = False) -> Result:
+        """By default, a check succeeds when the total is above the target."""
+        total = rolled + bonus
+        if target is None:
+            return Result(total)
+        return Result(total, total - target, None if opposed and total == target else total > target)
+
+    def chance(self, dice: Dice, bonus: int, target: int, *, opposed: bool = False) -> Fraction:
+        ways = dice.ways()
+        wins = [
+            count
+            for rolled, count in ways.items()
+            if self.resolve(rolled, bonus, target, opposed=opposed).success
+        ]
+        return Fraction(sum(wins), sum(ways.values()))
+
+    def counters(self, draft: DraftT, sheet: SheetT) -> dict[str, Counter]:
+        lost = losses(draft.ledger)
+        return {
+            key: Counter(key, label, most, lost[key]) for key, (label, most) in self.maxima(sheet).items()
+        }
+
+    def damage(self, draft: DraftT, sheet: SheetT, harm: str, amount: int) -> CounterChange:
+        if harm not in self.harms or not 0 < amount <= MAX_CHANGE:
+            raise PlayRefusedError(f"Damage is of a listed kind, and from 1 to {MAX_CHANGE}.")
+        counters, left, taken = self.counters(draft, sheet), amount, {}
+        for key in self.drains(sheet, harm):
+            if share := min(left, counters[key].current):
+                taken[key], left = share, left - share
+        if not taken:
+            raise PlayRefusedError("There is nothing left for that damage to take.")
+        shares = ", ".join(f"{counters[key].label} -{share}" for key, share in taken.items())
+        return CounterChange(losses=taken, text=f"Took {amount} {self.harms[harm].lower()}: {shares}")
+
+    def heal(self, draft: DraftT, sheet: SheetT, key: str, amount: int) -> CounterChange:
+        counter = self.counters(draft, sheet).get(key)
+        if not counter or (healed := min(amount, counter.maximum - counter.current)) <= 0:
+            raise PlayRefusedError("There is nothing there to heal.")
+        # A maximum can fall below what was lost, as in a change of rules. That excess is written off.
+        excess = max(counter.lost - counter.maximum, 0)
+        return CounterChange(losses={key: -healed - excess}, text=f"Restored {healed} {counter.label}")
+
+    def balances(self, draft: DraftT, sheet: SheetT) -> dict[str, Figure]:
+        return {kind.key: sheet.figures[kind.key] for kind in self.award_kinds if kind.key in sheet.figures}
+
+    def admit(self, draft: DraftT, entry: Entry, *, as_referee: bool) -> None:
+        """Raises PlayRefusedError unless the ledger can take this entry. Only a referee may leave a debt."""
+        if entry.is_referees and not as_referee:
+            raise PlayRefusedError("Only a GM can do that.")
+        if len(draft.ledger) >= MAX_ENTRIES:
+            raise PlayRefusedError(f"A ledger holds at most {MAX_ENTRIES:,} entries.")
+        if isinstance(entry, CounterChange):
+            return
+        before = self.game.evaluate(draft)
+        after = self.game.evaluate(draft.model_copy(update={"ledger": [*draft.ledger, entry]}))
+        for finding in after.findings:
+            if finding.code.startswith(LEDGER_FINDING) and finding not in before.findings:
+                raise PlayRefusedError(finding.message)
+        for kind in self.award_kinds:
+            was, now = before.figures[kind.key], after.figures[kind.key]
+            if now.value < min(was.value, 0) and not as_referee:
+                raise PlayRefusedError(f"Not enough {kind.label}: that would leave {now}.")
+
+    def lasting_entries(self, ledger: Sequence[Entry], up_to: int) -> list[Entry]:
+        return [entry for number, entry in in_effect(ledger) if number <= up_to and not entry.is_passing]

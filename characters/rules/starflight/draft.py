@@ -1,0 +1,39 @@
+"""A Starflight character whole: description, build, rules and ledger."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from characters.rules import game
+from characters.rules.ledger import MAX_ENTRIES
+from characters.rules.starflight.build import Build, Profile
+from characters.rules.starflight.catalogue import Role, Species
+from characters.rules.starflight.entries import AnyEntry
+from characters.rules.starflight.rulebook import UNRESTRICTED, Options, Rulebook
+from characters.rules.starflight.stages import ADULT, STAGES, Stage
+
+
+class Draft(game.Draft):
+    profile: Profile
+    build: Build
+    rulebook: Rulebook
+    ledger: Annotated[list[AnyEntry], Field(max_length=MAX_ENTRIES)] = []
+
+    @property
+    def species(self) -> Species | None:
+        return self.rulebook.catalogue.species_by_key[self.build.species] if self.build.species else None
+
+    @property
+    def role(self) -> Role | None:
+        return self.rulebook.catalogue.roles_by_key[self.build.role] if self.build.role else None
+
+    @property
+    def restrictions(self) -> Options:
+        """A GM's restrictions bind the players' characters, and not the GM's own NPCs."""
+        return self.rulebook.options if self.build.kind == "pc" else UNRESTRICTED
+
+    @property
+    def stage(self) -> Stage:
+        """The life stage in effect. Synthetics do not age, whatever the build claims."""
+        species = self.species
+        return ADULT if species and species.synthetic else STAGES[self.build.life_stage]

@@ -1,0 +1,146 @@
+"""Starflight's ledger entries."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from characters.rules.ledger import CounterChange, Entry, Retirement, Reversal
+from characters.rules.schema import Amount, Whole
+from characters.rules.starflight.build import MAX_QUANTITY, Item, LookupKey, TraitChoice
+from characters.rules.starflight.catalogue import MAX_POINTS, Points
+from characters.rules.starflight.stages import LateStageKey, StageKey
+
+MAX_AWARD = 9_999
+
+Count = Annotated[Whole, Field(ge=0, le=MAX_AWARD)]
+Gain = Annotated[Whole, Field(ge=1, le=MAX_POINTS)]
+Quantity = Annotated[Whole, Field(ge=1, le=MAX_QUANTITY)]
+SlotKey = Annotated[str, Field(max_length=80)]  # a skill's key, or that and a specialization's id
+NOTHING = Decimal("0.00")
+
+
+def hundredths(amount: Decimal | int) -> int:
+    return int(amount * 100)
+
+
+class Award(Entry):
+    is_referees = is_reward = True
+    kind: Literal["award"] = "award"
+    points: Count = 0
+    money: Amount = NOTHING
+    courses: Count = 0
+
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        return {"points": self.points, "money": hundredths(self.money), "courses": self.courses}
+
+
+class Spending(Entry):
+    kind: Literal["spending"] = "spending"
+    skill: SlotKey
+    points: Gain
+
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        return {"points": -self.points}
+
+
+class Training(Entry):
+    """One course: a granted one, or else one bought at `price`."""
+
+    kind: Literal["training"] = "training"
+    skill: SlotKey
+    points: Gain
+    price: Amount = NOTHING
+
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        return {"money": -hundredths(self.price)} if self.price else {"courses": -1}
+
+
+class Practice(Entry):
+    """The +1 for beating a DC by 10 or more."""
+
+    is_referees = is_reward = True
+    kind: Literal["practice"] = "practice"
+    skill: SlotKey
+
+    @property
+    def points(self) -> int:
+        return 1
+
+
+class Purchase(Entry):
+    kind: Literal["purchase"] = "purchase"
+    item: Item
+
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        return {"money": -hundredths(self.item.cost)}
+
+
+class Parting(Entry):
+    """Gear sold, or with nothing received, used up or lost."""
+
+    kind: Literal["parting"] = "parting"
+    item_id: LookupKey
+    quantity: Quantity = 1
+    received: Amount = NOTHING
+
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        return {"money": hundredths(self.received)}
+
+
+class Equipping(Entry):
+    is_passing = True
+    kind: Literal["equipping"] = "equipping"
+    item_id: LookupKey
+    equipped: bool
+
+
+class Imposition(Entry):
+    is_referees = True
+    kind: Literal["imposition"] = "imposition"
+    trait: TraitChoice
+
+
+class Lifting(Entry):
+    is_referees = True
+    kind: Literal["lifting"] = "lifting"
+    trait_id: LookupKey
+
+
+class Birthday(Entry):
+    is_referees = is_reward = True
+    kind: Literal["birthday"] = "birthday"
+    stage: StageKey
+
+
+class Ageing(Entry):
+    """Where some of a late stage's losses and gains go."""
+
+    kind: Literal["ageing"] = "ageing"
+    stage: LateStageKey
+    changes: Annotated[dict[SlotKey, Points], Field(max_length=500)]
+
+
+AnyEntry = Annotated[
+    CounterChange
+    | Retirement
+    | Reversal
+    | Award
+    | Spending
+    | Training
+    | Practice
+    | Purchase
+    | Parting
+    | Equipping
+    | Imposition
+    | Lifting
+    | Birthday
+    | Ageing,
+    Field(discriminator="kind"),
+]

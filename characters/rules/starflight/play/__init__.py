@@ -1,0 +1,1 @@
+"""Starflight at the table, and between games."""

@@ -1,0 +1,93 @@
+"""Gear and Complications that come and go in play. Each function makes an entry, or says why it cannot."""
+
+from decimal import Decimal
+
+from characters.rules.ledger import PlayRefusedError
+from characters.rules.schema import MAX_AMOUNT
+from characters.rules.starflight.build import MAX_ITEMS, MAX_QUANTITY, Item, TraitChoice
+from characters.rules.starflight.catalogue import GearFigures
+from characters.rules.starflight.entries import NOTHING, Equipping, Imposition, Lifting, Parting, Purchase
+from characters.rules.starflight.sheet import Sheet
+from characters.rules.starflight.spending import copy_of
+
+SAME_ITEM = {*GearFigures.model_fields, "key"}
+
+
+def _new_id(sheet: Sheet) -> str:
+    """Named after the entry's own number, so it never repeats."""
+    return f"e{len(sheet.played.ledger) + 1}p"
+
+
+def _owned(sheet: Sheet, item_id: str) -> Item:
+    if not (item := next((each for each in sheet.played.build.equipment if each.id == item_id), None)):
+        raise PlayRefusedError("That item is no longer in the kit.")
+    return item
+
+
+def buy(sheet: Sheet, key: str, quantity: int = 1) -> Purchase:
+    gear = sheet.played.rulebook.catalogue.equipment_by_key.get(key)
+    if not gear or not sheet.played.restrictions.allows_gear(key):
+        raise PlayRefusedError("That is not on sale.")
+    return gain(sheet, copy_of(gear, "").model_copy(update={"quantity": quantity}))
+
+
+def gain(sheet: Sheet, item: Item) -> Purchase:
+    """Any item at any price, such as loot at 0, which is for a referee to allow."""
+    kit = sheet.played.build.equipment
+    like = next(
+        (each for each in kit if each.model_dump(include=SAME_ITEM) == item.model_dump(include=SAME_ITEM)),
+        None,
+    )
+    if not 1 <= item.quantity <= MAX_QUANTITY - (like.quantity if like else 0):
+        raise PlayRefusedError(f"A kit holds from 1 to {MAX_QUANTITY} of an item.")
+    if not like and len(kit) >= MAX_ITEMS:
+        raise PlayRefusedError(f"A kit holds at most {MAX_ITEMS} different items.")
+    item = item.model_copy(update={"id": like.id if like else _new_id(sheet)})
+    return Purchase(item=item, text=f"{'Bought' if item.price else 'Gained'} {_counted(item, item.quantity)}")
+
+
+def part_with(
+    sheet: Sheet, item_id: str, quantity: int, price: Decimal = NOTHING, *, as_referee: bool
+) -> Parting:
+    """At a price for each, it is a sale. Ours: only a referee may sell for more than was paid."""
+    item = _owned(sheet, item_id)
+    if not 1 <= quantity <= item.quantity:
+        raise PlayRefusedError(f"The kit holds {item.quantity} of {item.name}.")
+    if price > item.price and not as_referee:
+        raise PlayRefusedError(
+            f"Only a GM can sell {item.name} for more than the {item.price} MU that it cost."
+        )
+    if price * quantity > MAX_AMOUNT:
+        raise PlayRefusedError(f"One sale may bring in at most {MAX_AMOUNT:,} MU.")
+    text = f"{'Sold' if price else 'Used up'} {_counted(item, quantity)}"
+    return Parting(item_id=item_id, quantity=quantity, received=price * quantity, text=text)
+
+
+def equip(sheet: Sheet, item_id: str, *, equipped: bool) -> Equipping:
+    """Putting on armor or a shield stows the one being worn."""
+    text = f"{'Equipped' if equipped else 'Stowed'} {_owned(sheet, item_id).name}"
+    return Equipping(item_id=item_id, equipped=equipped, text=text)
+
+
+def _counted(item: Item, quantity: int) -> str:
+    return f"{item.name} × {quantity}" if quantity > 1 else item.name
+
+
+def impose(sheet: Sheet, key: str, size: int, note: str = "") -> Imposition:
+    """An involuntary Complication pays nothing, and counts toward no limit."""
+    trait = sheet.played.rulebook.catalogue.traits_by_key.get(key)
+    if not trait or trait.minimum >= 0:
+        raise PlayRefusedError("That is not a Complication.")
+    if not max(-trait.maximum, 1) <= size <= -trait.minimum:
+        raise PlayRefusedError(f"{trait.name} is from {max(-trait.maximum, 1)} to {-trait.minimum} points.")
+    choice = TraitChoice(id=_new_id(sheet), trait=key, points=-size, note=note, involuntary=True)
+    return Imposition(trait=choice, text=f"Acquired {trait.name} -{size}")
+
+
+def lift(sheet: Sheet, trait_id: str) -> Lifting:
+    taken = next(
+        (each for each in sheet.traits if each.choice.id == trait_id and each.choice.involuntary), None
+    )
+    if not taken:
+        raise PlayRefusedError("Only a Complication acquired in play can be lifted.")
+    return Lifting(trait_id=trait_id, text=f"Freed of {taken.title}")

@@ -1,0 +1,71 @@
+"""Starflight's play, behind the interface that every game shares."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+
+from characters.rules.figures import Figure, Notation, points
+from characters.rules.ledger import Entry
+from characters.rules.play import AwardKind, Check, Counter, Play
+from characters.rules.schema import MAX_AMOUNT
+from characters.rules.starflight.draft import Draft
+from characters.rules.starflight.entries import MAX_AWARD, Award, hundredths
+from characters.rules.starflight.equipment import worn
+from characters.rules.starflight.play import advancement, checks
+from characters.rules.starflight.sheet import Sheet
+
+
+class StarflightPlay(Play[Draft, Sheet]):
+    harms = {"hp": "Lethal damage", "nhp": "Non-lethal damage"}
+    harm_rule = "House rule: damage drains the shield, then the armor, then HP or NHP."
+    difficulties = checks.DIFFICULTIES
+    table_rolls = checks.WEATHER
+    award_kinds = (
+        AwardKind("points", "points", MAX_AWARD),
+        AwardKind("money", "MU", hundredths(MAX_AMOUNT), is_money=True),
+        AwardKind("courses", "training courses", MAX_AWARD),
+    )
+
+    def checks(self, sheet: Sheet) -> list[Check]:
+        return checks.checks(sheet)
+
+    def maxima(self, sheet: Sheet) -> dict[str, tuple[str, int]]:
+        """Each suit and shield keeps its own damage, whether or not it is being worn."""
+        build, figures = sheet.played.build, sheet.figures
+        return {
+            **{key: (key.upper(), max(figures[key].value, 0)) for key in ("hp", "nhp") if key in figures},
+            **{f"armor.{item.id}": ("Armor", item.ahp) for item in worn(build, "armor")},
+            **{f"shield.{item.id}": ("Shield", item.shp) for item in worn(build, "shield")},
+        }
+
+    def drains(self, sheet: Sheet, harm: str) -> list[str]:
+        keys = list(self.maxima(sheet))
+        return [key for start in ("shield.", "armor.", harm) for key in keys if key.startswith(start)]
+
+    def condition(self, counters: Mapping[str, Counter]) -> str:
+        for key, condition in (("hp", "Dead"), ("nhp", "Unconscious")):
+            if key in counters and counters[key].lost and not counters[key].current:
+                return condition
+        return ""
+
+    def initiative(self, sheet: Sheet) -> Figure | None:
+        return sheet.figures.get("initiative")
+
+    def defenses(self, sheet: Sheet) -> list[Figure]:
+        keys = ("hd", "thd", "fhd", "fortitude", "reflex", "willpower")
+        return [sheet.figures[key] for key in keys if key in sheet.figures]
+
+    def complications(self, sheet: Sheet) -> list[str]:
+        return [f"{trait.title} {trait.choice.points}" for trait in sheet.complications]
+
+    def award(self, amounts: Mapping[str, int]) -> Entry:
+        gained, money, courses = (amounts.get(kind.key, 0) for kind in self.award_kinds)
+        parts = [
+            gained and points(gained),
+            money and f"{Notation.MONEY.show(money)} MU",
+            courses and f"{courses} training course{'s' * (courses > 1)}",
+        ]
+        text = f"Awarded {', '.join(part for part in parts if isinstance(part, str))}"
+        return Award(points=gained, money=Decimal(money).scaleb(-2), courses=courses, text=text)
+
+    def practice(self, sheet: Sheet, check_key: str, margin: int) -> Entry | None:
+        return advancement.practice(sheet, check_key, margin)
