@@ -1,0 +1,171 @@
+// Pages used at the table. Each works as plain forms, and this keeps it up to date without a reload.
+// Include play/_head.html in the head, and play/_tap_state.html once in the body.
+//
+// <form data-tap method="post">  holds a CSRF token and a hidden `operation` (play/_tap.html), and no hx-
+//     attributes. Each submit is a tap: the values of that moment and the button's, under a new operation id.
+//     Taps go one at a time, in order, with an HX-Request header, and a failed one is resent with the same id.
+//     The view redirects when it has saved, or draws the page with a role=alert error. A redirect to another
+//     path is followed. data-tap="reset" also clears the form once saved, unless it has been typed in since.
+// <div id="…" data-live>  is patched to match the element with that id in any reply, whole page or fragment.
+//     What is typed, ticked, open or focused stays. Give forms and rows ids, so that they keep their identity.
+// <div data-poll="version">  makes the page fetch its own address every few seconds, with ?seen=version.
+//     The view answers 204 while that is still the version. Put it on or inside a data-live element.
+// <form data-preview>  puts its values in the address as they change, and the page is redrawn from there.
+// <a data-redraw="id">  goes to another query of this page in the same way, and then focuses that element.
+
+import { keepingFocus, patch } from "./patch.js";
+
+const POLL_MS = 3000;
+const TYPING_PAUSE_MS = 200;
+const PATIENCE_MS = 15000;
+const TYPED = "input:not([type=hidden]), textarea, select";
+
+const state = document.getElementById("tap-state");
+const taps = [];
+let sending = false;
+let reading = null; // aborts the GET under way, whose reply anything newer makes stale
+let isStale = false; // the address has changed since the page was drawn
+let focusId = null;
+let timer;
+
+const newOperation = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+const typedIn = (root) => [...root.querySelectorAll(TYPED)].map((input) => [input, input.value, input.checked]);
+const isUntouched = ([input, value, checked]) => input.value === value && input.checked === checked;
+
+function show(name, reason = "") {
+  for (const part of state.children) part.hidden = !part.dataset.state.split(" ").includes(name);
+  state.querySelector("[data-reason]").textContent = reason;
+}
+
+async function ask(url, options, signal) {
+  const signals = [AbortSignal.timeout(PATIENCE_MS), signal].filter(Boolean);
+  try {
+    const reply = await fetch(url, { ...options, headers: { "HX-Request": "true" }, signal: AbortSignal.any(signals) });
+    const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+    return { status: reply.status, page, movedTo: reply.redirected && new URL(reply.url) };
+  } catch {
+    return { status: 0 };
+  }
+}
+
+function draw(page) {
+  const typed = typedIn(document);
+  keepingFocus(() => {
+    for (const fresh of page.querySelectorAll("[data-live]")) {
+      const live = document.getElementById(fresh.id);
+      if (live) patch(live, fresh);
+    }
+  }, document.querySelector("[data-live]"));
+  for (const [input, value, checked] of typed.filter((each) => !isUntouched(each))) {
+    if (input.matches("[type=checkbox], [type=radio]")) input.checked = checked;
+    else if (!input.options || [...input.options].some((option) => option.value === value)) input.value = value;
+  }
+  document.dispatchEvent(new Event("htmx:afterSwap"));
+}
+
+function later(pause) {
+  clearTimeout(timer);
+  timer = setTimeout(() => (taps.length ? send() : read()), pause);
+}
+
+async function read() {
+  const version = document.querySelector("[data-poll]")?.dataset.poll;
+  if (!isStale && (version === undefined || document.hidden)) return;
+  const url = new URL(location);
+  if (!isStale) url.searchParams.set("seen", version);
+  reading?.abort();
+  const { signal } = (reading = new AbortController());
+  const { status, page } = await ask(url, {}, signal);
+  if (signal.aborted) return;
+  later(POLL_MS);
+  if (status !== 200 && status !== 204) return show(status === 401 ? "signed-out" : "behind");
+  if (state.querySelector("[data-state=refused]").hidden) show("");
+  if (status === 204) return;
+  // Someone else's change must not take away a refusal that is still being read.
+  for (const form of document.querySelectorAll("form[id]:not([data-preview]):has([role=alert])")) {
+    page.getElementById(form.getAttribute("id"))?.replaceWith(form.cloneNode(true));
+  }
+  draw(page);
+  document.getElementById(focusId)?.focus();
+  [isStale, focusId] = [false, null];
+}
+
+async function send() {
+  if (sending) return;
+  const [tap] = taps;
+  reading?.abort();
+  // Signing in again, in another tab, changes the token.
+  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+  if (token) tap.body.set("csrfmiddlewaretoken", token);
+  if (!tap.failed) show("saving");
+  sending = true;
+  const { status, page, movedTo } = await ask(tap.url, { method: "POST", body: tap.body });
+  sending = false;
+  if (status === 0 || status === 401 || status > 500) {
+    tap.failed = true;
+    show(status === 401 ? "signed-out" : "offline");
+    return later(POLL_MS);
+  }
+  taps.shift();
+  if (movedTo && movedTo.pathname !== location.pathname) return location.assign(movedTo);
+  if (status === 200) receive(tap, page, movedTo);
+  else show("refused", page.querySelector("main p")?.textContent);
+  later(taps.length || isStale ? 0 : POLL_MS);
+}
+
+function receive(tap, page, movedTo) {
+  const refusal = !movedTo && page.querySelector("[role=alert]");
+  const resets = !refusal && tap.form.dataset.tap === "reset" && tap.typed.every(isUntouched);
+  isStale = location.href !== tap.from;
+  if (movedTo && !isStale) history.replaceState(null, "", movedTo);
+  draw(page);
+  if (resets) tap.form.reset();
+  show(refusal ? "refused" : "saved", refusal?.textContent);
+}
+
+function redraw(url, pause) {
+  history.replaceState(null, "", url);
+  reading?.abort();
+  isStale = true;
+  later(pause);
+}
+
+function preview(form, pause) {
+  const url = new URL(location);
+  for (const { name } of form.elements) url.searchParams.delete(name);
+  for (const [name, value] of new FormData(form)) {
+    if (value && name !== "csrfmiddlewaretoken" && name !== "operation") url.searchParams.append(name, value);
+  }
+  redraw(url, pause);
+}
+
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  if (!form.matches("[data-tap], [data-preview]")) return;
+  event.preventDefault();
+  if (!form.matches("[data-tap]")) return preview(form, 0);
+  const body = new URLSearchParams(new FormData(form, submitter));
+  body.set("operation", newOperation());
+  const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;
+  taps.push({ form, url, body, from: location.href, typed: typedIn(form) });
+  send();
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target.form?.matches("[data-preview]")) preview(target.form, TYPING_PAUSE_MS);
+});
+
+document.addEventListener("click", (event) => {
+  if (event.target.closest("#tap-state button")) return taps.length ? send() : show("");
+  const link = event.target.closest("a[data-redraw]");
+  if (!link || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  focusId = link.dataset.redraw;
+  redraw(link.href.split("#")[0], 0);
+});
+
+document.addEventListener("visibilitychange", () => later(0));
+window.addEventListener("online", () => later(0));
+window.addEventListener("beforeunload", (event) => taps.length && event.preventDefault());
+later(POLL_MS);
