@@ -3,11 +3,14 @@
 import hashlib
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Self, TypeVar, cast
 
+from pydantic import create_model, model_validator
+
+from characters.rules.catalogue import Catalogue, lacking
 from characters.rules.dice import DiceRequest
 from characters.rules.figures import Figure, Notation
 from characters.rules.findings import Finding, Level
@@ -25,7 +28,19 @@ class Rulebook(FrozenModel):
     """Table options and a snapshot of the catalogue. Each game narrows the two types."""
 
     options: FrozenModel
-    catalogue: FrozenModel
+    catalogue: Catalogue
+
+    @model_validator(mode="after")
+    def _names_only_known_entries(self) -> Self:
+        if self.catalogue.loose_end:
+            raise ValueError(self.catalogue.loose_end)
+        if unknown := self.catalogue.unknown_in(self.options):
+            raise ValueError(lacking(unknown))
+        return self
+
+    def obstacle(self) -> str:
+        """Why no new character could be finished under these rules, if a GM's edits have come to that."""
+        return ""
 
     @cached_property
     def digest(self) -> str:
@@ -184,7 +199,6 @@ class Game(ABC, Generic[DraftT]):
     steps: tuple[Step, ...]
     draft_model: type[DraftT]
     rulebook_model: type[Rulebook]
-    rules_model: type[Model]  # a file's `rules`
     hero_levels: HeroLevels
     board: Board
     campaign_rules: Mapping[str, Any] = {}  # the table options that a new campaign starts with
@@ -197,17 +211,36 @@ class Game(ABC, Generic[DraftT]):
     @abstractmethod
     def play(self) -> "Play[DraftT, Any]": ...
 
-    @abstractmethod
-    def rulebook(self, rules: dict[str, Any]) -> Rulebook:
-        """Resolve a file's `rules`, table options and house entries, against the built-in catalogue."""
+    @property
+    def catalogue_model(self) -> type[Catalogue]:
+        return cast(type[Catalogue], self.rulebook_model.model_fields["catalogue"].annotation)
 
-    @abstractmethod
+    @cached_property
+    def rules_model(self) -> type[Model]:
+        """A file's `rules`: the table options, and house entries."""
+        options = cast(type[Model], self.rulebook_model.model_fields["options"].annotation)
+        house = (self.catalogue_model, self.catalogue_model())
+        return create_model(f"{type(self).__name__}Rules", __base__=options, house=house)
+
+    def rulebook(self, rules: dict[str, Any]) -> Rulebook:
+        """Resolve a file's `rules` against the built-in catalogue."""
+        options = dict(self.rules_model.model_validate(rules))
+        catalogue = self.catalogue_model.built_in().with_entries(options.pop("house"))
+        return self.rulebook_model.model_validate({"options": options, "catalogue": catalogue})
+
     def rules_of(self, draft: DraftT) -> dict[str, Any]:
         """The reverse: the `rules` that let this draft's file stand alone."""
+        options = draft.rulebook.options
+        house = draft.rulebook.catalogue.needed_by(self.entries_used(draft), options).written()
+        return options.model_dump(mode="json", exclude_none=True) | ({"house": house} if house else {})
 
-    @abstractmethod
+    def entries_used(self, draft: DraftT) -> Mapping[str, Collection[str | None]]:
+        """By section, the keys that the build and ledger name. A section left out is used whole."""
+        return {}
+
     def house_entries(self, draft: DraftT) -> list[str]:
         """The names of the entries in the draft's catalogue that are not built in, or differ."""
+        return [entry.name for _, entry in draft.rulebook.catalogue.house.entries()]
 
     @abstractmethod
     def unknown_keys(self, draft: DraftT) -> Iterator[UnknownKey]:

@@ -1,37 +1,46 @@
 """Species, skills, traits, equipment and roles. The built-in entries are the files in data/."""
 
-import tomllib
 from decimal import Decimal
 from enum import StrEnum
-from functools import cache, cached_property
 from importlib.resources import files
-from typing import Annotated, Any, Literal, Self, TypeVar
+from itertools import pairwise
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
+from characters.rules import catalogue
+from characters.rules.catalogue import Entries, Section, load_toml
 from characters.rules.dice import Dice
 from characters.rules.schema import Amount, FrozenModel, Key, Line, Model, Name, Whole
+from characters.rules.shapes import FieldError, Heading, OneOf, Ranked, Refers
 from characters.rules.starflight.groups import ATTRIBUTES, DISCIPLINES, GROUPS, RACIAL_DISCIPLINES
 from characters.rules.starflight.stages import STAGES, Stage, StageKey
 
 DATA = files(__package__) / "data"
 MAX_POINTS = 999
 MAX_GEAR_FIGURE = 9999
-MAX_ENTRIES = 500
+MAX_AGE = 99_999
 MAX_PRIORITIES = 60
 MELEE_DAMAGE = "melee_damage"
-TRAIT_TARGETS = (
-    "money",
-    "fortitude",
-    "reflex",
-    "willpower",
-    *(f"training_max.{key}" for key in RACIAL_DISCIPLINES),
-)
+TRAIT_TARGETS = {
+    "money": "Starting money",
+    "fortitude": "Fortitude save",
+    "reflex": "Reflex save",
+    "willpower": "Willpower save",
+    **{f"training_max.{key}": f"{key.title()} training maximum" for key in RACIAL_DISCIPLINES},
+}
+KIND_OF_FIGURE = {"damage": "weapon", "ahp": "armor", "shp": "shield"}
 
 Points = Annotated[Whole, Field(ge=-MAX_POINTS, le=MAX_POINTS)]
 Size = Annotated[Whole, Field(ge=0, le=MAX_POINTS)]
 GearFigure = Annotated[Whole, Field(ge=0, le=MAX_GEAR_FIGURE)]
 GearKind = Literal["weapon", "armor", "shield", "outfit", "gear"]
+Statistic = Annotated[Whole, Field(ge=0, le=30)]
+Discipline = Annotated[str, OneOf(DISCIPLINES)]
+SpeciesKey = Annotated[Key, Refers("species")]
+SkillKey = Annotated[Key, Refers("skills")]
+TraitKey = Annotated[Key, Refers("traits")]
+GearKey = Annotated[Key, Refers("equipment")]
 
 
 class Origin(StrEnum):
@@ -41,15 +50,12 @@ class Origin(StrEnum):
     HOUSE = "house"
 
 
-class Entry(FrozenModel):
-    key: Key
-    name: Name
+class Entry(catalogue.Entry):
     origin: Origin = Origin.HOUSE
-    description: Annotated[str, Field(max_length=400)] = ""
 
 
 class DiceFormula(FrozenModel):
-    count: Annotated[Whole, Field(ge=1, le=100)]
+    count: Annotated[Whole, Field(ge=1, le=100, title="Dice")]
     sides: Annotated[Whole, Field(ge=2, le=100)]
     bonus: Points = 0
 
@@ -65,38 +71,58 @@ class Aptitude(FrozenModel):
     @model_validator(mode="after")
     def _maximum_reaches_average(self) -> Self:
         if self.maximum < self.average:
-            raise ValueError("the maximum is below the average")
+            raise FieldError("the maximum is below the average", "maximum")
         return self
 
 
 class CompulsoryTrait(FrozenModel):
-    trait: Key
+    trait: TraitKey
     points: Points
 
 
 class Species(Entry):
-    durability: Annotated[Whole, Field(ge=0, le=30)]
-    learning_rate: Annotated[Whole, Field(ge=0, le=30)]
-    disciplines: dict[str, Aptitude]
-    body: Line = ""
-    synthetic: bool = False
-    android: bool = False
-    base_hd: Size = 50
+    durability: Annotated[
+        Statistic, Heading("Racial statistics"), Field(description="Sets hit points and physical dice.")
+    ]
+    learning_rate: Annotated[Statistic, Field(title="Learning Rate", description="Sets mental dice.")]
+    base_hd: Annotated[Size, Field(title="Base HD", description="Hit difficulty, before armor.")] = 50
+    synthetic: Annotated[bool, Field(description="Has fixed Disciplines, and never ages.")] = False
+    android: Annotated[bool, Field(description="A synthetic built by the Android's own rules.")] = False
+    disciplines: Annotated[
+        dict[Annotated[str, OneOf(RACIAL_DISCIPLINES)], Aptitude],
+        Field(min_length=len(RACIAL_DISCIPLINES), description="The maximum is how far training can go."),
+    ]
+    compulsory_traits: Annotated[
+        tuple[CompulsoryTrait, ...],
+        Heading("Traits"),
+        Field(max_length=10, description="Plus for a Talent, and minus for a Complication."),
+    ] = ()
+    body: Annotated[Line, Heading("Body"), Field(title="Kind of body", description="Such as reptilian.")] = ""
     size_class: Size | None = None
-    height_m: Amount | None = None
-    weight_kg: Amount | None = None
-    compulsory_traits: Annotated[tuple[CompulsoryTrait, ...], Field(max_length=10)] = ()
-    stage_ages: dict[StageKey, Annotated[Whole, Field(ge=0)]] = {}  # the age at which each stage begins
-    lifespan_dice: DiceFormula | None = None
-    height_dice: DiceFormula | None = None  # in centimetres
-    weight_dice: DiceFormula | None = None
+    height_m: Annotated[Amount | None, Field(title="Typical height (m)")] = None
+    weight_kg: Annotated[Amount | None, Field(title="Typical weight (kg)")] = None
+    height_dice: Annotated[DiceFormula | None, Field(title="Height dice (cm)")] = None
+    weight_dice: Annotated[DiceFormula | None, Field(title="Weight dice (kg)")] = None
+    stage_ages: Annotated[
+        dict[
+            Annotated[StageKey, OneOf({key: stage.name for key, stage in STAGES.items()})],
+            Annotated[Whole, Field(ge=0, le=MAX_AGE)],
+        ],
+        Heading("Age"),
+        Field(title="Life stages", description="The age at which each begins."),
+    ] = {}
+    lifespan_dice: Annotated[
+        DiceFormula | None, Field(description="Years left on turning Venerable, rolled in secret.")
+    ] = None
 
     @model_validator(mode="after")
-    def _is_whole(self) -> Self:
-        if set(self.disciplines) != set(RACIAL_DISCIPLINES):
-            raise ValueError(f"disciplines should be exactly {', '.join(RACIAL_DISCIPLINES)}")
+    def _makes_sense(self) -> Self:
         if self.android and not self.synthetic:
-            raise ValueError("an android must be synthetic too")
+            raise FieldError("an android must be synthetic too", "android")
+        for earlier, later in pairwise(key for key in STAGES if key in self.stage_ages):
+            if self.stage_ages[later] <= self.stage_ages[earlier]:
+                message = f"{STAGES[later].name} must begin later than {STAGES[earlier].name}"
+                raise FieldError(message, "stage_ages", later)
         return self
 
     @property
@@ -113,30 +139,33 @@ class Species(Entry):
 
 
 class Skill(Entry):
-    group: str
-    starflight_group: str | None = None  # where an Attribute's skill goes in the style that has no Attributes
-    boosts: Line | None = None  # the skill, or melee damage, that gains 1 for each full 10 points
-
-    @model_validator(mode="after")
-    def _has_real_groups(self) -> Self:
-        if self.group not in GROUPS:
-            raise ValueError(f"group should be one of {', '.join(GROUPS)}")
-        if self.starflight_group not in (None, *DISCIPLINES):
-            raise ValueError(f"starflight_group should be one of {', '.join(DISCIPLINES)}")
-        return self
+    group: Annotated[str, OneOf(GROUPS), Heading("Rules"), Field(title="Discipline or Attribute")]
+    starflight_group: Annotated[
+        Discipline | None,
+        Field(
+            title="In Starflight style",
+            description="Where an Attribute's skill goes in the style that has no Attributes.",
+        ),
+    ] = None
+    boosts: Annotated[
+        Line | None,
+        Refers("skills", also={MELEE_DAMAGE: "Melee damage"}),
+        Field(description="What gains 1 for each full 10 points in this skill."),
+    ] = None
 
 
 class Trait(Entry):
-    minimum: Points
-    maximum: Points
-    adds_to: tuple[str, ...] = ()  # the figures that the trait's signed points are added to
+    minimum: Annotated[Points, Heading("Rules"), Field(description="Below 0, it can be a Complication.")]
+    maximum: Annotated[Points, Field(description="Above 0, it can be a Talent.")]
+    adds_to: Annotated[
+        tuple[Annotated[str, OneOf(TRAIT_TARGETS)], ...],
+        Field(description="A Talent's points are added to these, and a Complication's are taken off."),
+    ] = ()
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
         if self.maximum < self.minimum:
-            raise ValueError("the maximum is below the minimum")
-        if not set(self.adds_to) <= set(TRAIT_TARGETS):
-            raise ValueError(f"adds_to may name only {', '.join(TRAIT_TARGETS)}")
+            raise FieldError("the maximum is below the minimum", "maximum")
         return self
 
     @property
@@ -154,13 +183,13 @@ class GearFigures(Model):
     """What an item is and does, alike in the catalogue and in a character's kit."""
 
     name: Name
-    kind: GearKind = "gear"
-    price: Amount = Decimal("0.00")
-    damage: GearFigure = 0
+    kind: Annotated[GearKind, Heading("Figures")] = "gear"
+    price: Annotated[Amount, Field(title="Price (MU)")] = Decimal("0.00")
+    damage: Annotated[GearFigure, Field(description="For a weapon.")] = 0
     lethal: bool = True
-    ahp: GearFigure = 0
-    shp: GearFigure = 0
-    hd: Points = 0
+    ahp: Annotated[GearFigure, Field(title="AHP", description="For armor.")] = 0
+    shp: Annotated[GearFigure, Field(title="SHP", description="For a shield.")] = 0
+    hd: Annotated[Points, Field(title="HD", description="Changes hit difficulty while equipped.")] = 0
 
     @property
     def effects(self) -> str:
@@ -176,95 +205,70 @@ class GearFigures(Model):
 class Gear(GearFigures, Entry):
     model_config = Entry.model_config
 
+    @model_validator(mode="after")
+    def _figures_suit_the_kind(self) -> Self:
+        for figure, kind in KIND_OF_FIGURE.items():
+            if getattr(self, figure) and self.kind != kind:
+                raise FieldError(f"this counts only when the kind is {kind.title()}", figure)
+        return self
 
-Priorities = Annotated[tuple[Key, ...], Field(max_length=MAX_PRIORITIES)]
+
+PRIORITIES = Field(max_length=MAX_PRIORITIES)
 
 
 class Role(Entry):
     """What a quick build aims for. Each list starts with what matters most, and may be empty."""
 
-    crew: bool = False  # a post on the players' ship, as against a part for an NPC
-    disciplines: Priorities = ()
-    attributes: Priorities = ()
-    skills: Priorities = ()
-    talents: Priorities = ()
-    complications: Priorities = ()
-    kit: Priorities = ()
+    crew: Annotated[bool, Field(title="A post in the crew", description="Other roles are for NPCs.")] = False
+    disciplines: Annotated[
+        tuple[Discipline, ...], PRIORITIES, Ranked(), Heading("What a quick build aims for, best first")
+    ] = ()
+    attributes: Annotated[tuple[Annotated[str, OneOf(ATTRIBUTES)], ...], PRIORITIES, Ranked()] = ()
+    skills: Annotated[tuple[SkillKey, ...], PRIORITIES, Ranked()] = ()
+    talents: Annotated[tuple[TraitKey, ...], PRIORITIES, Ranked()] = ()
+    complications: Annotated[tuple[TraitKey, ...], PRIORITIES, Ranked()] = ()
+    kit: Annotated[tuple[GearKey, ...], PRIORITIES, Ranked()] = ()
 
     @model_validator(mode="after")
-    def _makes_sense(self) -> Self:
-        for field, known in (("disciplines", DISCIPLINES), ("attributes", ATTRIBUTES)):
-            if not set(getattr(self, field)) <= set(known):
-                raise ValueError(f"{field} may name only {', '.join(known)}")
+    def _names_nothing_twice(self) -> Self:
         for field, keys in self:
-            if isinstance(keys, tuple) and (repeated := [key for key in keys if keys.count(key) > 1]):
-                raise ValueError(f"{field} names “{repeated[0]}” twice")
+            for place, key in enumerate(keys if isinstance(keys, tuple) else ()):
+                if key in keys[:place]:
+                    raise FieldError(f"{field} names “{key}” twice", field, place)
         return self
 
 
-EntryT = TypeVar("EntryT", bound=Entry)
-Entries = Annotated[tuple[EntryT, ...], Field(max_length=MAX_ENTRIES)]
+class Catalogue(catalogue.Catalogue):
+    species: Annotated[Entries[Species], Section("species")] = ()
+    skills: Annotated[Entries[Skill], Section("skill")] = ()
+    traits: Annotated[Entries[Trait], Section("trait")] = ()
+    equipment: Annotated[Entries[Gear], Section("item", from_csv=True, sale_option="allowed_equipment")] = ()
+    roles: Annotated[Entries[Role], Section("role")] = ()
 
-
-def _by_key(entries: tuple[EntryT, ...]) -> dict[str, EntryT]:
-    return {entry.key: entry for entry in entries}
-
-
-class Catalogue(FrozenModel):
-    species: Entries[Species] = ()
-    skills: Entries[Skill] = ()
-    traits: Entries[Trait] = ()
-    equipment: Entries[Gear] = ()
-    roles: Entries[Role] = ()
-
-    @model_validator(mode="after")
-    def _keys_are_unique(self) -> Self:
-        for section in type(self).model_fields:
-            keys = [entry.key for entry in getattr(self, section)]
-            if repeated := [key for key in keys if keys.count(key) > 1]:
-                raise ValueError(f"{section} has the key “{repeated[0]}” twice")
-        return self
-
-    @cached_property
+    @property
     def species_by_key(self) -> dict[str, Species]:
-        return _by_key(self.species)
+        return self.by_key("species")
 
-    @cached_property
+    @property
     def skills_by_key(self) -> dict[str, Skill]:
-        return _by_key(self.skills)
+        return self.by_key("skills")
 
-    @cached_property
+    @property
     def traits_by_key(self) -> dict[str, Trait]:
-        return _by_key(self.traits)
+        return self.by_key("traits")
 
-    @cached_property
+    @property
     def equipment_by_key(self) -> dict[str, Gear]:
-        return _by_key(self.equipment)
+        return self.by_key("equipment")
 
-    @cached_property
+    @property
     def roles_by_key(self) -> dict[str, Role]:
-        return _by_key(self.roles)
-
-    def with_entries(self, house: "Catalogue") -> "Catalogue":
-        """This catalogue with house entries added, each replacing any entry that has its key."""
-        # Two catalogues that are each within the size limit may pass it together, and validation says so.
-        return Catalogue.model_validate(
-            {
-                section: tuple((_by_key(getattr(self, section)) | _by_key(getattr(house, section))).values())
-                for section in Catalogue.model_fields
-            }
-        )
+        return self.by_key("roles")
 
 
 def load_data(name: str) -> dict[str, Any]:
-    return tomllib.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))
+    return load_toml(__package__, name)
 
 
-@cache
 def built_in() -> Catalogue:
-    return Catalogue.model_validate(
-        {
-            section: [{"key": key, **entry} for key, entry in load_data(section).items()]
-            for section in Catalogue.model_fields
-        }
-    )
+    return Catalogue.built_in()

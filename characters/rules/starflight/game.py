@@ -20,7 +20,7 @@ from characters.rules.game import (
 from characters.rules.starflight import oversight
 from characters.rules.starflight.allotments import allotments, has_no_legal_placement
 from characters.rules.starflight.build import MAX_POOL_POINTS
-from characters.rules.starflight.catalogue import DATA, Catalogue, built_in
+from characters.rules.starflight.catalogue import DATA
 from characters.rules.starflight.choices import choices
 from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.evaluation import evaluate
@@ -37,7 +37,7 @@ from characters.rules.starflight.outline import outline
 from characters.rules.starflight.play.table import StarflightPlay
 from characters.rules.starflight.progress import progress_of
 from characters.rules.starflight.quick.builder import StarflightQuickBuilder
-from characters.rules.starflight.rulebook import Rulebook, Rules
+from characters.rules.starflight.rulebook import Rulebook
 from characters.rules.starflight.sheet import Sheet
 
 
@@ -46,7 +46,6 @@ class Starflight(Game[Draft]):
     name = "Starflight RPG"
     draft_model = Draft
     rulebook_model = Rulebook
-    rules_model = Rules
     steps = (
         Step("concept", 1, "Concept"),
         Step("species", 2, "Species"),
@@ -84,40 +83,18 @@ class Starflight(Game[Draft]):
         return StarflightPlay(self)
 
     def rulebook(self, rules: dict[str, Any]) -> Rulebook:
-        return Rules.model_validate(rules).resolve()
+        return cast(Rulebook, super().rulebook(rules))
 
-    def rules_of(self, draft: Draft) -> dict[str, Any]:
-        options, catalogue = draft.rulebook.options, draft.rulebook.catalogue
-        rules = options.model_dump(mode="json", exclude_none=True)
-        species_keys = {draft.build.species, *(options.allowed_species or ())}
-        species = [entry for entry in catalogue.species if entry.key in species_keys]
+    def entries_used(self, draft: Draft) -> dict[str, Collection[str | None]]:
+        """Skills are left out, because every one is on the sheet."""
         imposed = [entry.trait for entry in draft.ledger if entry.kind == "imposition"]
-        roles = [draft.role] if draft.role else []
-        used: dict[str, Collection[str | None]] = {
-            "species": species_keys,
-            "skills": set(catalogue.skills_by_key),  # every skill is on the sheet
-            "traits": {choice.trait for choice in (*draft.build.traits, *imposed)}
-            | {needed.trait for entry in species for needed in entry.compulsory_traits}
-            | {key for role in roles for key in (*role.talents, *role.complications)},
-            "equipment": {item.key for item in draft.build.equipment}
-            | set(options.allowed_equipment or ())
-            | {key for role in roles for key in role.kit},
+        bought = [entry.item for entry in draft.ledger if entry.kind == "purchase"]
+        return {
+            "species": {draft.build.species},
+            "traits": {choice.trait for choice in (*draft.build.traits, *imposed)},
+            "equipment": {item.key for item in (*draft.build.equipment, *bought)},
             "roles": {draft.build.role},
         }
-        for section in Catalogue.model_fields:
-            for entry in getattr(catalogue, section):
-                if entry.key in used[section] and entry not in getattr(built_in(), section):
-                    written = entry.model_dump(mode="json", exclude_defaults=True)
-                    rules.setdefault("house", {}).setdefault(section, []).append(written)
-        return rules
-
-    def house_entries(self, draft: Draft) -> list[str]:
-        return [
-            entry.name
-            for section in Catalogue.model_fields
-            for entry in getattr(draft.rulebook.catalogue, section)
-            if entry not in getattr(built_in(), section)
-        ]
 
     def unknown_keys(self, draft: Draft) -> Iterator[UnknownKey]:
         build, catalogue = draft.build, draft.rulebook.catalogue

@@ -2,19 +2,18 @@
 
 from decimal import Decimal
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from characters.rules import game
-from characters.rules.schema import Amount, FrozenModel, Key
-from characters.rules.starflight.catalogue import MAX_ENTRIES, MELEE_DAMAGE, Catalogue, Skill, built_in
+from characters.rules.catalogue import MAX_ENTRIES, offered
+from characters.rules.schema import Amount, FrozenModel
+from characters.rules.starflight.catalogue import Catalogue, GearKey, Skill, SpeciesKey
 from characters.rules.starflight.groups import DISCIPLINES, GROUPS
 from characters.rules.starflight.stages import StageKey
 
 STYLE_NAMES = {"rpg": "RPG style", "starflight": "Starflight style"}
-
-Keys = Annotated[tuple[Key, ...], Field(max_length=MAX_ENTRIES)]
 
 
 class Options(FrozenModel):
@@ -23,9 +22,9 @@ class Options(FrozenModel):
     free_outfit: bool = True
     course_price: Amount = Decimal("0.00")  # at 0 none is on sale, and the GM grants them
     # A GM's restrictions. None allows everything.
-    allowed_species: Keys | None = None
+    allowed_species: Annotated[tuple[SpeciesKey, ...], Field(max_length=MAX_ENTRIES)] | None = None
     allowed_life_stages: tuple[StageKey, ...] | None = None
-    allowed_equipment: Keys | None = None
+    allowed_equipment: Annotated[tuple[GearKey, ...], Field(max_length=MAX_ENTRIES)] | None = None
     required_method: Literal["rolled", "average"] | None = None
 
     def allows_species(self, key: str) -> bool:
@@ -44,43 +43,17 @@ class Options(FrozenModel):
 UNRESTRICTED = Options()
 
 
-class Rules(Options):
-    """The `rules` field of a character file."""
-
-    house: Catalogue = Catalogue()
-
-    @model_validator(mode="after")
-    def _names_only_known_entries(self) -> Self:
-        catalogue = self.catalogue
-        compulsory = [needed.trait for species in self.house.species for needed in species.compulsory_traits]
-        boosted = [skill.boosts for skill in self.house.skills if skill.boosts not in (None, MELEE_DAMAGE)]
-        roles, traits = self.house.roles, catalogue.traits_by_key
-        for field, keys, known in (
-            ("house.skills boosts", boosted, catalogue.skills_by_key),
-            ("house.species compulsory_traits", compulsory, traits),
-            ("house.roles skills", [key for role in roles for key in role.skills], catalogue.skills_by_key),
-            ("house.roles talents", [key for role in roles for key in role.talents], traits),
-            ("house.roles complications", [key for role in roles for key in role.complications], traits),
-            ("house.roles kit", [key for role in roles for key in role.kit], catalogue.equipment_by_key),
-            ("allowed_species", self.allowed_species or (), catalogue.species_by_key),
-            ("allowed_equipment", self.allowed_equipment or (), catalogue.equipment_by_key),
-        ):
-            if unknown := [key for key in keys if key not in known]:
-                raise ValueError(f"{field} names “{unknown[0]}”, which no catalogue has")
-        return self
-
-    @cached_property
-    def catalogue(self) -> Catalogue:
-        return built_in().with_entries(self.house)
-
-    def resolve(self) -> "Rulebook":
-        options = Options.model_validate(self.model_dump(exclude={"house"}))
-        return Rulebook(options=options, catalogue=self.catalogue)
-
-
 class Rulebook(game.Rulebook):
     options: Options
     catalogue: Catalogue
+
+    def obstacle(self) -> str:
+        if not any(self.options.allows_species(each.key) for each in offered(self.catalogue.species)):
+            return "Players would have no species to choose."
+        for group in GROUPS:
+            if not any(skill.group == group for skill in offered(self.catalogue.skills)):
+                return f"{group.title()} would have no skill to spend its points on. Add another first."
+        return ""
 
     @property
     def has_attributes(self) -> bool:

@@ -149,10 +149,13 @@ def test_a_fault_in_the_build_names_its_field_and_cause(build, field, cause):
         ({"allowed_equipment": ["wand"]}, "rules: allowed_equipment names “wand”"),
         (house(traits=[GIFTED, GIFTED]), "rules.house: traits has the key “gifted” twice"),
         (house(traits=[GIFTED | {"minimum": 10}]), "rules.house.traits.0: the maximum is below"),
-        (house(traits=[GIFTED | {"adds_to": ["fame"]}]), "rules.house.traits.0: adds_to may name only"),
+        (house(traits=[GIFTED | {"adds_to": ["fame"]}]), "rules.house.traits.0.adds_to.0: Input should be"),
         (house(species=[house_species(android=True)]), "rules.house.species.0: an android must be synthetic"),
         (house(species=[house_species(compulsory_traits=[trait("x", 1)])]), "compulsory_traits names “x”"),
-        (house(skills=[{"key": "a", "name": "A", "group": "art"}]), "rules.house.skills.0: group should be"),
+        (
+            house(skills=[{"key": "a", "name": "A", "group": "art"}]),
+            "rules.house.skills.0.group: Input should be",
+        ),
         (house(skills=[{"key": "a", "name": "A", "group": "power", "boosts": "x"}]), "boosts names “x”"),
     ],
 )

@@ -24,7 +24,7 @@ def test_a_role_shows_in_the_summary_and_the_history_and_moves_no_figure():
 
 @pytest.mark.parametrize("field", ["disciplines", "attributes", "skills", "talents", "complications", "kit"])
 def test_a_role_may_name_only_what_exists(field):
-    with pytest.raises(UnreadableFileError, match=f"{field} (names “soup”|may name only)"):
+    with pytest.raises(UnreadableFileError, match=f"{field}( names “soup”|.0: Input should be)"):
         blank(house(roles=[COOK | {field: ["soup"]}]))
 
 
