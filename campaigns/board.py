@@ -8,6 +8,7 @@ from typing import NamedTuple
 from campaigns.models import Membership
 from campaigns.seats import access_to, seen_by
 from characters.reading import Reading
+from characters.rules.ledger import is_retired
 
 
 class Cell(NamedTuple):
@@ -21,6 +22,7 @@ class CrewBoard:
     pcs: list[Reading]
     npcs: list[Reading]
     offered: list[Reading]
+    retired: list[Reading]
     rows: list[tuple[Reading, list[Cell]]]
     best: list[Cell]
     gaps: list[str]
@@ -45,9 +47,21 @@ def crew_of(member: Membership) -> Iterator[Reading]:
             yield Reading.in_play(character, access)
 
 
+def active_crew_of(member: Membership) -> list[Reading]:
+    """The PCs and NPCs that can come to the table: neither retired nor waiting to be claimed."""
+    return [
+        reading
+        for reading in crew_of(member)
+        if not (reading.character.seat.is_offered or is_retired(reading.draft.ledger))
+    ]
+
+
 def crew_board(member: Membership) -> CrewBoard:
     layout = member.campaign.game.board
-    readings = list(crew_of(member))
+    readings: list[Reading] = []
+    retired: list[Reading] = []
+    for reading in crew_of(member):
+        (retired if is_retired(reading.draft.ledger) else readings).append(reading)
     pcs = [reading for reading in readings if reading.character.seat.is_crew]
     rows = [
         (
@@ -64,6 +78,7 @@ def crew_board(member: Membership) -> CrewBoard:
         pcs,
         npcs=[reading for reading in readings if reading.character.seat.is_npc],
         offered=[reading for reading in readings if reading.character.seat.is_offered],
+        retired=retired,
         rows=rows,
         best=best,
         gaps=[name for name, cell in zip(layout.columns, best, strict=False) if cell.is_gap],

@@ -1,16 +1,18 @@
 """What the GM reads before answering a submission."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 from uuid import UUID
 
-from campaigns import dice
+from campaigns import dice, ledgers
 from campaigns.hero_levels import CatchUp, catch_up
 from campaigns.models import Review, Seat, State
 from characters.models import Character, Roll
 from characters.reading import Reading
 from characters.rules.differences import Consequence, consequences
+from characters.rules.figures import Figure
+from characters.rules.ledger import Entry
 
 
 class RollLine(NamedTuple):
@@ -41,6 +43,25 @@ class Dossier:
         game = self.seat.campaign.game
         known = game.off_catalogue(self._approved.draft) if self._approved else []
         return [line for line in game.off_catalogue(self.reading.draft) if line not in known]
+
+    @cached_property
+    def outside_play(self) -> list[Entry]:
+        return ledgers.outside_play(self.seat)
+
+    @cached_property
+    def played(self) -> Reading:
+        """The build under review with the ledger applied, as it would come to the table."""
+        return replace(self.reading, played=True)
+
+    @property
+    def play_effects(self) -> list[tuple[Figure, Figure]]:
+        """Each figure that the ledger moves, as built and as played."""
+        built, played = self.reading.sheet.figures, self.played.sheet.figures
+        return [
+            (was, played[key])
+            for key, was in built.items()
+            if key in played and played[key].value != was.value
+        ]
 
     @cached_property
     def changes(self) -> list[Consequence]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from campaigns.activity import announce_about
 from campaigns.models import HeroLevel, Seat, State
-from campaigns.seats import editing_seat, pcs_in
+from campaigns.seats import crewmates_of, editing_seat
 from characters.http import User
 from characters.models import Character
 
@@ -43,14 +43,10 @@ def catch_up(seat: Seat) -> CatchUp | None:
     """The hero points that would bring a late joiner level with the weakest PC already in play."""
     if seat.approval or not seat.is_crew:
         return None
-    game, others = (
-        seat.campaign.game,
-        pcs_in(seat.campaign).exclude(pk=seat.pk),
-    )
-    drafts = {other: other.draft(other.in_play, played=True) for other in others}
+    game = seat.campaign.game
     worths = {
         other: game.worth(draft)
-        for other, draft in drafts.items()
+        for other, draft in crewmates_of(seat).items()
         if other.in_play or (not seat.needs_approval and game.evaluate(draft).legal)
     }
     if not worths:

@@ -9,7 +9,7 @@ from characters.http import User
 from characters.models import Character
 from characters.rules.findings import Finding, error
 from characters.rules.game import Draft
-from characters.rules.ledger import CounterChange, Reversal, has_rewards
+from characters.rules.ledger import CounterChange, Entry, Reversal, has_rewards
 
 
 def note_entry(seat: Seat, author: User, played: Draft) -> None:
@@ -30,17 +30,24 @@ def set_creation_closed(character: Character, gm: User, *, closed: bool) -> None
         announce_about(seat, gm, f"{'closed' if closed else 'reopened'} the creation of {character}")
 
 
+def outside_play(seat: Seat) -> list[Entry]:
+    """What still lasts of the ledger that the character came in with."""
+    if not seat.outside_entries:
+        return []
+    ledger = seat.character.draft(played=True).ledger
+    return seat.campaign.game.play.lasting_entries(ledger, seat.outside_entries)
+
+
 def findings(seat: Seat) -> Iterator[Finding]:
     """What was awarded or bought before a character came in was never this GM's to grant."""
-    if not seat.outside_entries:
-        return
     game = seat.campaign.game
-    if entries := game.play.lasting_entries(seat.character.draft(played=True).ledger, seat.outside_entries):
+    if entries := outside_play(seat):
         totals = [
             f"{kind.shown(gained)} {kind.label}"
             for kind in game.play.award_kinds
             if (gained := sum(max(entry.amounts.get(kind.key, 0), 0) for entry in entries))
         ]
-        gains = f", which bring in {', '.join(totals)}" if totals else ""
-        message = f"The ledger has {len(entries)} lasting entries from play outside this campaign{gains}."
+        gains = f", bringing in {', '.join(totals)}" if totals else ""
+        count = "1 lasting entry" if len(entries) == 1 else f"{len(entries)} lasting entries"
+        message = f"The ledger has {count} from play outside this campaign{gains}."
         yield error("played-elsewhere", message, game.hero_levels.step, "ledger")

@@ -5,7 +5,7 @@ from django.utils.formats import date_format
 
 from campaigns import activity, dice, ledgers, roll_log
 from campaigns.models import Campaign, Role, Seat, State
-from campaigns.seats import access_to, pcs_in, seat_of, with_seats
+from campaigns.seats import access_to, crewmates_of, seat_of, with_seats
 from characters.http import User
 from characters.models import Character, Revision, Roll, RolledCheck
 from characters.policy import Access, DiceAllowance, SoloPolicy, Status
@@ -91,8 +91,8 @@ class CampaignPolicy(SoloPolicy):
     def crew_strengths(self, character: Character) -> list[int]:
         if not (seat := seat_of(character)) or seat.is_npc:
             return []
-        game, crew = character.game, pcs_in(seat.campaign).exclude(pk=character.pk)
-        rows = [game.evaluate(other.draft(other.in_play, played=True)).strengths for other in crew]
+        game = character.game
+        rows = [game.evaluate(draft).strengths for draft in crewmates_of(seat).values()]
         return [max((row[at].value for row in rows), default=0) for at in range(len(game.board.columns))]
 
     def panel(self, place: str, character: Character) -> str:

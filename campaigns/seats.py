@@ -10,6 +10,8 @@ from characters.errors import RefusedError
 from characters.http import User
 from characters.models import Character
 from characters.policy import Access, Audience
+from characters.rules.game import Draft
+from characters.rules.ledger import is_retired
 from characters.writing import Edit, editing
 
 SEAT_PARTS = ("campaign", "hero_level", "asked_level", "review", "approval")
@@ -37,6 +39,13 @@ def characters_in(campaign: Campaign) -> QuerySet[Character]:
 
 def pcs_in(campaign: Campaign) -> QuerySet[Character]:
     return characters_in(campaign).filter(seat__is_npc=False, seat__is_offered=False)
+
+
+def crewmates_of(seat: Seat) -> dict[Character, Draft]:
+    """The other PCs as they are played, less those who have retired."""
+    others = pcs_in(seat.campaign).exclude(pk=seat.pk).prefetch_related("ledger")
+    drafts = {other: other.draft(other.in_play, played=True) for other in others}
+    return {other: draft for other, draft in drafts.items() if not is_retired(draft.ledger)}
 
 
 def seen_by(member: Membership) -> QuerySet[Character]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.template.loader import render_to_string
 
-from campaigns.board import crew_of
+from campaigns.board import active_crew_of
 from campaigns.models import Campaign, Membership, Role
 from characters.printing import attachment
 from characters.printing.document import Document, filename
@@ -19,7 +19,7 @@ MOST_ROWS = max(DENSITIES.values())
 def crew_for_all(campaign: Campaign) -> list[Reading]:
     """The PCs as a player who owns none of them sees them."""
     onlooker = Membership(campaign=campaign, role=Role.PLAYER)
-    return [reading for reading in crew_of(onlooker) if reading.character.seat.is_crew]
+    return [reading for reading in active_crew_of(onlooker) if reading.character.seat.is_crew]
 
 
 def crew_document(campaign: Campaign, orders: Sequence[SheetOrder]) -> Document:

@@ -2,7 +2,9 @@ from django import template
 from django.db.models import QuerySet
 
 from campaigns import gm_notes
-from campaigns.models import Seat, Throw
+from campaigns.models import Role, Seat, Throw
+from characters.http import User
+from characters.rules.ledger import has_rewards, is_retired
 
 register = template.Library()
 
@@ -25,3 +27,12 @@ def comment_step(seat: Seat) -> str:
     return next(
         step.label for step in seat.campaign.game.steps if seat.review and step.key == seat.review.step
     )
+
+
+@register.filter
+def is_run_by(seat: Seat, user: User) -> bool:
+    return seat.campaign.role_of(user) == Role.GM
+
+
+register.filter(is_retired)
+register.filter(has_rewards)

@@ -1,0 +1,115 @@
+"""The GM's screen, in a number of queries that does not grow with the crew."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from campaigns.board import active_crew_of
+from campaigns.models import Membership
+from characters.reading import Reading
+from characters.rules.figures import Figure
+from characters.rules.ledger import CounterChange, Entry, in_effect
+from characters.rules.play import Check, Counter, Play
+
+
+@dataclass
+class Actor:
+    """A character in the scene."""
+
+    reading: Reading
+    play: Play[Any, Any]
+
+    @property
+    def key(self) -> str:
+        return str(self.reading.character.pk)
+
+    @cached_property
+    def initiative(self) -> Figure | None:
+        return self.play.initiative(self.reading.sheet)
+
+    @cached_property
+    def counters(self) -> dict[str, Counter]:
+        return self.play.counters(self.reading.draft, self.reading.sheet)
+
+    @property
+    def hurt(self) -> list[Counter]:
+        return [counter for counter in self.counters.values() if counter.current < counter.maximum]
+
+    @property
+    def condition(self) -> str:
+        return self.play.condition(self.counters)
+
+    @property
+    def defenses(self) -> list[Figure]:
+        return self.play.defenses(self.reading.sheet)
+
+    @cached_property
+    def complications(self) -> list[str]:
+        return self.play.complications(self.reading.sheet)
+
+    @cached_property
+    def checks(self) -> dict[str, Check]:
+        return {check.key: check for check in self.play.checks(self.reading.sheet)}
+
+    @cached_property
+    def last_change(self) -> tuple[int, Entry] | None:
+        """The damage or healing that Undo would take back, with its number."""
+        entries = reversed(list(in_effect(self.reading.draft.ledger)))
+        return next(((number, each) for number, each in entries if isinstance(each, CounterChange)), None)
+
+
+class Contender(NamedTuple):
+    actor: Actor
+    check: Check
+    percent: int | None  # the chance of success, given a target
+
+
+@dataclass
+class Screen:
+    gm: Membership
+    choices: Mapping[str, bool]  # who is in the scene, by id. Of the rest, PCs are and NPCs are not
+
+    @property
+    def play(self) -> Play[Any, Any]:
+        return self.gm.campaign.game.play
+
+    @cached_property
+    def cast(self) -> list[tuple[Reading, bool]]:
+        """PCs and then NPCs, each with whether it is in the scene."""
+        readings = sorted(active_crew_of(self.gm), key=lambda reading: reading.character.seat.is_npc)
+        return [
+            (each, self.choices.get(str(each.character.pk), each.character.seat.is_crew)) for each in readings
+        ]
+
+    @cached_property
+    def actors(self) -> list[Actor]:
+        """In the order in which they act. Only these are evaluated."""
+        actors = [Actor(reading, self.play) for reading, is_present in self.cast if is_present]
+        return sorted(actors, key=lambda each: (0, -each.initiative.value) if each.initiative else (1, 0))
+
+    @property
+    def absent(self) -> int:
+        return len(self.cast) - len(self.actors)
+
+    @property
+    def complicated(self) -> list[Actor]:
+        return [actor for actor in self.actors if actor.complications]
+
+    @cached_property
+    def check_names(self) -> dict[str, dict[str, str]]:
+        """Every check that anyone in the scene has, by group and then by key."""
+        groups: dict[str, dict[str, str]] = {}
+        for check in {key: each for actor in self.actors for key, each in actor.checks.items()}.values():
+            groups.setdefault(check.group, {})[check.key] = check.name
+        return groups
+
+    def ranking(self, key: str, target: int | None, *, opposed: bool) -> list[Contender]:
+        def percent(check: Check) -> int | None:
+            if target is None:
+                return None
+            return round(100 * self.play.chance(check.dice, check.bonus.value, target, opposed=opposed))
+
+        able = [(actor, actor.checks[key]) for actor in self.actors if key in actor.checks]
+        able.sort(key=lambda pair: -pair[1].bonus.value)
+        return [Contender(actor, check, percent(check)) for actor, check in able]

@@ -1,0 +1,95 @@
+"""What a GM asks of the screen, and does from it."""
+
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from campaigns.table import table_rolls
+from campaigns.table.screen import Screen
+from characters import checking, playing
+from characters.builder.fields import LineField, WholeField
+from characters.errors import RefusedError
+from characters.reading import Reading
+from characters.rules.ledger import MAX_CHANGE, MAX_ENTRIES
+
+MAX_TARGET = 9_999
+
+
+class Question(forms.Form):
+    """Who is best at this? It lives in the page's address, so that it outlasts every redraw."""
+
+    check = LineField(label="Check", widget=forms.Select)
+    difficulty = forms.ChoiceField(required=False)
+    target = WholeField(MAX_TARGET, empty=None)
+    opposed = forms.BooleanField(required=False, label="Opposed: the number is the other side's total")
+
+    def __init__(self, screen: Screen, data: QueryDict) -> None:
+        super().__init__(data)
+        self.screen, play = screen, screen.play
+        self.fields["check"].widget.choices = {"": "Choose a check", **screen.check_names}
+        self.fields["target"].label = f"Or a {play.target_name}" if play.difficulties else play.target_name
+        levels = {name: f"{name} ({target})" for name, target in play.difficulties.items()}
+        self.fields["difficulty"] = forms.ChoiceField(required=False, choices={"": "None", **levels})
+
+    def clean(self) -> None:
+        answers = self.cleaned_data
+        if answers.get("target") is None:
+            answers["target"] = self.screen.play.difficulties.get(answers.get("difficulty", ""))
+
+
+class Tap(forms.Form):
+    operation = forms.UUIDField()
+    character = LineField()
+    amount = WholeField(MAX_CHANGE, 1, empty=None)
+    harm = LineField()
+    heal = LineField()
+    undo = WholeField(MAX_ENTRIES, 1, empty=None)
+    roll = LineField()
+    table_roll = LineField()
+    secret = forms.BooleanField(required=False)
+
+
+def apply(screen: Screen, posted: QueryDict, query: QueryDict) -> None:
+    tap, user, play = _cleaned(Tap(posted)), screen.gm.user, screen.play
+    operation, amount = tap["operation"].hex, tap["amount"]
+    if table := play.table_rolls.get(tap["table_roll"]):
+        table_rolls.roll(screen.gm, operation, table, secret=tap["secret"])
+        return
+    subject = _subject(screen, tap["character"])
+    character = subject.character
+    if tap["roll"]:
+        asked = _cleaned(Question(screen, query))
+        attempt = checking.Attempt(
+            tap["roll"],
+            posted.getlist("extra"),
+            target=asked["target"],
+            opposed=asked["opposed"],
+            secret=tap["secret"] or character.seat.hidden,
+        )
+        checking.roll(character, user, subject.access, operation, attempt)
+    elif tap["undo"]:
+        playing.undo(character, user, operation, tap["undo"])
+    elif not amount:
+        raise RefusedError("Type an amount first.")
+    elif tap["heal"]:
+        playing.record(
+            character, user, operation, lambda at: play.heal(at.draft, at.sheet, tap["heal"], amount)
+        )
+    else:
+        playing.record(
+            character, user, operation, lambda at: play.damage(at.draft, at.sheet, tap["harm"], amount)
+        )
+
+
+def _cleaned(form: forms.Form) -> dict[str, Any]:
+    for name, errors in form.errors.items():
+        raise RefusedError(f"{form[name].label}: {errors[0]}")
+    return form.cleaned_data
+
+
+def _subject(screen: Screen, key: str) -> Reading:
+    for reading, _is_present in screen.cast:
+        if str(reading.character.pk) == key:
+            return reading
+    raise RefusedError("That character has retired, or is no longer in the campaign.")
