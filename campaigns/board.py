@@ -8,7 +8,6 @@ from typing import NamedTuple
 from campaigns.models import Membership
 from campaigns.seats import access_to, seen_by
 from characters.reading import Reading
-from characters.rules.ledger import is_retired
 
 
 class Cell(NamedTuple):
@@ -52,7 +51,7 @@ def active_crew_of(member: Membership) -> list[Reading]:
     return [
         reading
         for reading in crew_of(member)
-        if not (reading.character.seat.is_offered or is_retired(reading.draft.ledger))
+        if not (reading.character.seat.is_offered or reading.is_retired)
     ]
 
 
@@ -61,7 +60,7 @@ def crew_board(member: Membership) -> CrewBoard:
     readings: list[Reading] = []
     retired: list[Reading] = []
     for reading in crew_of(member):
-        (retired if is_retired(reading.draft.ledger) else readings).append(reading)
+        (retired if reading.is_retired else readings).append(reading)
     pcs = [reading for reading in readings if reading.character.seat.is_crew]
     rows = [
         (

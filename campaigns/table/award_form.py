@@ -12,6 +12,12 @@ from characters.reading import Reading
 from characters.rules.play import AwardKind
 
 
+def _is_playing(reading: Reading) -> bool:
+    """Nobody else starts ticked, because an award would close a creation that is still under way."""
+    seat = reading.character.seat
+    return seat.is_crew and (bool(seat.approval) if seat.needs_approval else reading.sheet.legal)
+
+
 class AwardForm(forms.Form):
     to = forms.MultipleChoiceField(
         error_messages={
@@ -24,7 +30,7 @@ class AwardForm(forms.Form):
 
     def __init__(self, kinds: Sequence[AwardKind], crew: Sequence[Reading], data: Any = None) -> None:
         self.kinds, self.crew = kinds, {str(reading.character.pk): reading for reading in crew}
-        pcs = [key for key, reading in self.crew.items() if reading.character.seat.is_crew]
+        pcs = [key for key, reading in self.crew.items() if _is_playing(reading)]
         super().__init__(data, initial={"to": pcs})
         self["to"].field.choices = [(key, key) for key in self.crew]  # type: ignore[attr-defined]
         for kind in kinds:

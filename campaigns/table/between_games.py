@@ -32,7 +32,7 @@ def award(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
             names = ", ".join(str(reading.character) for reading in form.recipients)
             messages.success(request, f"{play.award(form.amounts).text} to {names}.")
             return redirect("campaigns:awards", campaign_id)
-    crew = active_crew_of(gm) if form.is_bound else list(form.crew.values())  # as rolled back
+    crew = active_crew_of(gm) if form.is_bound else list(form.crew.values())  # a refusal was rolled back
     context = {
         "member": gm,
         "campaign": gm.campaign,

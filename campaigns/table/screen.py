@@ -28,17 +28,9 @@ class Actor:
     def initiative(self) -> Figure | None:
         return self.play.initiative(self.reading.sheet)
 
-    @cached_property
-    def counters(self) -> dict[str, Counter]:
-        return self.play.counters(self.reading.draft, self.reading.sheet)
-
     @property
     def hurt(self) -> list[Counter]:
-        return [counter for counter in self.counters.values() if counter.current < counter.maximum]
-
-    @property
-    def condition(self) -> str:
-        return self.play.condition(self.counters)
+        return [counter for counter in self.reading.counters.values() if counter.lost]
 
     @property
     def defenses(self) -> list[Figure]:

@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 from campaigns import gm_notes
 from campaigns.models import Role, Seat, Throw
 from characters.http import User
-from characters.rules.ledger import has_rewards, is_retired
+from characters.rules.ledger import has_rewards
 
 register = template.Library()
 
@@ -34,5 +34,4 @@ def is_run_by(seat: Seat, user: User) -> bool:
     return seat.campaign.role_of(user) == Role.GM
 
 
-register.filter(is_retired)
 register.filter(has_rewards)

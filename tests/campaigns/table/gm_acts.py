@@ -1,0 +1,38 @@
+"""What a GM does at the table and after it, through the pages."""
+
+from uuid import uuid4
+
+from characters import playing
+from characters.rules.ledger import Retirement
+from tests.builder_tab import FormReader
+from tests.campaigns.acts import in_play, url
+
+
+def tap(client, campaign, character=None, query="", **values):
+    posted = {"operation": uuid4(), "character": character.pk if character else "", **values}
+    return client.post(f"{url('screen', campaign)}?{query}", posted)
+
+
+def set_scene(client, campaign, *characters):
+    assert tap(client, campaign, scene="", present=[each.pk for each in characters]).status_code == 302
+
+
+def award_form(*characters, **amounts):
+    return {"drawing": uuid4(), "to": [each.pk for each in characters], "reason": "Saved Arth", **amounts}
+
+
+def award(client, campaign, *characters, **amounts):
+    return client.post(url("awards", campaign), award_form(*characters, **amounts))
+
+
+def wrap_up_form(client, campaign):
+    values = FormReader(client.get(url("wrap-up", campaign)).text).values
+    return {name: value for name, value in values.items() if name.isdigit()}
+
+
+def figure(character, key):
+    return str(in_play(character).sheet.figures[key])
+
+
+def retire(character):
+    playing.record(character, character.owner, "", lambda _reading: Retirement(text="Retired"))

@@ -1,0 +1,123 @@
+"""Lisa leaves creation with 3.64 MU, and no points to spend."""
+
+import re
+
+import pytest
+
+from campaigns import seating
+from characters import playing
+from characters.rules import play
+from characters.rules.starflight.play.advancement import spend
+from tests.campaigns.acts import arrived_at, in_play, read, restore, shift_a_point, state, url, words
+from tests.campaigns.table.gm_acts import award, award_form, figure, retire, tap
+
+
+@pytest.mark.parametrize("money", ["3,64", "3.64"])
+def test_an_award_reaches_each_character_once(gm_client, campaign, approved_lisa, tam, money):
+    posted = award_form(approved_lisa, tam, points="5", money=money, courses="1")
+    for _click in range(2):
+        assert gm_client.post(url("awards", campaign), posted).status_code == 302
+    for each in (approved_lisa, tam):
+        assert [figure(each, key) for key in ("points", "money", "courses")] == ["5", "7.28", "1"]
+        assert [entry.reason for entry in in_play(each).draft.ledger] == ["Saved Arth"]
+    assert state(approved_lisa) == "approved"
+    gm_client.post(url("awards", campaign), posted | {"points": "2"})  # after Back, another award
+    assert figure(tam, "points") == "7"
+
+
+@pytest.mark.parametrize(
+    ("values", "reason"),
+    [
+        ({}, "Give at least one amount"),
+        ({"money": "1,000"}, "could mean 1000"),
+        ({"points": "-1"}, "Use 0 or more"),
+        ({"points": "1", "to": []}, "Tick at least one character"),
+    ],
+)
+def test_a_bad_award_says_why_and_keeps_the_typing(gm_client, campaign, tam, values, reason):
+    reply = award(gm_client, campaign, tam, **values)
+    assert (reason in words(reply), 'value="Saved Arth"' in reply.text) == (True, True)
+    assert not tam.ledger.exists()
+
+
+def test_an_unfinished_character_is_not_ticked_but_can_be_awarded(
+    gm_client, ann_client, campaign, approved_lisa
+):
+    blank = arrived_at(ann_client.post(url("create-character", campaign)))
+    assert gm_client.get(url("awards", campaign)).context["form"]["to"].value() == [str(approved_lisa.pk)]
+    assert award(gm_client, campaign, blank, points="1").status_code == 302
+
+
+def test_one_refusal_stops_the_whole_award(gm_client, campaign, seated_lisa, tam, monkeypatch):
+    tap(gm_client, campaign, tam, harm="hp", amount="1")
+    monkeypatch.setattr(play, "MAX_ENTRIES", 1)
+    reply = award(gm_client, campaign, seated_lisa, tam, points="5")
+    assert "Nobody was awarded anything. Tam Okoro: A ledger holds" in words(reply)
+    assert not seated_lisa.ledger.exists()
+
+
+def test_reversing_a_spent_award_shows_the_debt(gm_client, ann, campaign, seated_lisa, tam):
+    award(gm_client, campaign, seated_lisa, tam, points="5")
+    playing.record(seated_lisa, ann, "", lambda reading: spend(reading.sheet, "security", 2))
+    both = re.search(r'value="([^"]+)">Reverse for all 2', gm_client.get(url("awards", campaign)).text)[1]
+    first, again = (
+        gm_client.post(url("reverse-award", campaign), {"shares": both}, follow=True) for _ in "12"
+    )
+    assert "Lisa Freeman is in debt" in words(first)
+    assert "already have been reversed" in words(again)
+    assert [figure(each, "points") for each in (seated_lisa, tam)] == ["-2", "0"]
+
+
+def test_a_player_can_neither_award_nor_reopen(gm_client, ann_client, campaign, approved_lisa):
+    award(gm_client, campaign, approved_lisa, points="1")
+    replies = [
+        award(ann_client, campaign, approved_lisa, points="9"),
+        ann_client.post(url("reverse-award", campaign), {"shares": f"{approved_lisa.pk}.1"}),
+        ann_client.post(url("wrap-up", campaign)),
+        ann_client.post(url("set-creation", approved_lisa), {"reopen": ""}),
+        tap(ann_client, campaign, approved_lisa, undo="1"),
+    ]
+    assert [reply.status_code for reply in replies] == [403] * 5
+    assert "Creation is closed" in read(ann_client, "characters:step", approved_lisa, "skills")
+    assert "Reopen creation" not in read(ann_client, "characters:sheet", approved_lisa)
+
+
+def test_a_gm_reopens_creation_and_restoring_leaves_the_ledger(
+    gm_client, ann_client, campaign, approved_lisa
+):
+    award(gm_client, campaign, approved_lisa, points="4")
+    approved = approved_lisa.working.number
+    assert "Reopen creation" in read(gm_client, "characters:sheet", approved_lisa)
+    gm_client.post(url("set-creation", approved_lisa), {"reopen": ""})
+    assert "Creation is closed" not in read(ann_client, "characters:step", approved_lisa, "skills")
+    shift_a_point(ann_client, approved_lisa)
+    assert state(approved_lisa) == "draft"
+    ledger = list(approved_lisa.ledger.values())
+    restore(ann_client, approved_lisa, approved)
+    assert (state(approved_lisa), figure(approved_lisa, "points")) == ("approved", "4")
+    assert list(approved_lisa.ledger.values()) == ledger
+    gm_client.post(url("set-creation", approved_lisa), {"close": ""})
+    assert "Creation is closed" in read(ann_client, "characters:step", approved_lisa, "skills")
+
+
+def test_a_retired_character_stays_on_the_board_alone(gm_client, campaign, approved_lisa, tam):
+    assert "would match Lisa Freeman" in read(gm_client, "review", tam)
+    retire(approved_lisa)
+    board = gm_client.get(url("board", campaign))
+    assert "Retired Lisa Freeman" in words(board)
+    assert [reading.character for reading, _cells in board.context["board"].rows] == [tam]
+    for name in ("screen", "awards", "print"):
+        assert "Lisa Freeman" not in read(gm_client, name, campaign)
+    assert "would match" not in read(gm_client, "review", tam)
+    assert "has since retired" in words(award(gm_client, campaign, approved_lisa, points="1"))
+
+
+def test_the_review_shows_play_from_outside(gm_client, ann, campaign, lisa):
+    playing.record(lisa, ann, "", lambda _reading: lisa.game.play.award({"points": 9}), "My old GM")
+    playing.record(lisa, ann, "", lambda reading: spend(reading.sheet, "security", 9))
+    seating.bring_in(campaign.memberships.get(user=ann), lisa)
+    text = read(gm_client, "review", lisa)
+    assert "2 lasting entries from play outside this campaign, bringing in 9 points" in text
+    assert "Awarded 9 points “My old GM” · ann" in text
+    assert "Security 50 to 59" in text
+    assert "+59 to +68" in text

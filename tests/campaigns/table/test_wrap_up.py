@@ -1,0 +1,52 @@
+"""With a die of 50, Lisa's Security check comes to 109."""
+
+import pytest
+
+from characters import playing
+from characters.rules.starflight.play.advancement import spend
+from tests.campaigns.acts import in_play, read, state, url, words
+from tests.campaigns.table.gm_acts import award, figure, tap, wrap_up_form
+
+
+@pytest.fixture
+def roll(gm_client, campaign, approved_lisa, dice_show):
+    dice_show(50)
+    return lambda query, key="security", **more: tap(
+        gm_client, campaign, approved_lisa, query, roll=key, **more
+    )
+
+
+def test_only_a_skill_that_beats_its_dc_by_ten_is_drafted(gm_client, campaign, roll):
+    for query in ("target=99", "target=100", "target=200", "", "target=5&opposed=on"):
+        roll(query)
+    roll("target=5", "reflex")
+    lines = gm_client.get(url("wrap-up", campaign)).context["lines"]
+    assert [(check.key, check.margin) for check, _reading in lines] == [("security", 10)]
+
+
+def test_each_check_counts_once(gm_client, campaign, approved_lisa, roll):
+    for _ in range(3):
+        roll("target=35")
+    checks = list(wrap_up_form(gm_client, campaign))
+    answers = dict(zip(checks, ("confirm", "pass", "later"), strict=True))
+    for posted in (answers, answers, answers | {checks[1]: "confirm"}):
+        gm_client.post(url("wrap-up", campaign), posted)
+    assert (figure(approved_lisa, "check.security"), state(approved_lisa)) == ("+60", "approved")
+    assert list(wrap_up_form(gm_client, campaign)) == checks[2:]
+
+
+def test_two_checks_cannot_take_a_skill_past_100(gm_client, ann, campaign, approved_lisa, roll):
+    award(gm_client, campaign, approved_lisa, points="49")
+    playing.record(approved_lisa, ann, "", lambda reading: spend(reading.sheet, "security", 49))
+    roll("target=35")
+    roll("target=35")
+    reply = gm_client.post(url("wrap-up", campaign), wrap_up_form(gm_client, campaign), follow=True)
+    assert "Confirmed 1 check. Lisa Freeman: Security can rise no further." in words(reply)
+
+
+def test_a_secret_rolls_point_reads_like_any_other(gm_client, ann_client, campaign, approved_lisa, roll):
+    roll("target=77", secret="on")
+    gm_client.post(url("wrap-up", campaign), wrap_up_form(gm_client, campaign))
+    (entry,) = in_play(approved_lisa).draft.ledger
+    assert (entry.text, entry.reason) == ("Learned by doing: Security 50 to 51", "Wrap-up")
+    assert "No rolls yet" in read(ann_client, "rolls", campaign)
