@@ -7,8 +7,11 @@ from typing import Self
 from characters.models import Character, Revision
 from characters.policy import Access, Audience, Status, policy
 from characters.rules.game import Draft, Sheet, Step
+from characters.rules.ledger import is_retired, without
+from characters.rules.play import Counter
 
 NOTES = {"notes": Audience.CREW, "private_notes": Audience.OWNER}
+ENTRY_FIELDS = {"by": Audience.CREW, "reason": Audience.OWNER}
 
 
 @dataclass
@@ -18,6 +21,7 @@ class Reading:
     revision: Revision  # gives the build
     description: Revision  # gives the name, profile and portrait
     played: bool = False  # with the ledger applied
+    ledger_length: int | None = None  # as it stood after so many entries
 
     @classmethod
     def in_play(cls, character: Character, access: Access) -> Self:
@@ -36,12 +40,27 @@ class Reading:
         for name, audience in NOTES.items():
             if self.access.audience < audience:
                 setattr(draft.profile, name, "")
+        draft.ledger = draft.ledger[: self.ledger_length]
+        if hidden := [name for name, audience in ENTRY_FIELDS.items() if self.access.audience < audience]:
+            draft.ledger = without(draft.ledger, *hidden)
         return draft
 
     @cached_property
     def sheet(self) -> Sheet:
         limits = policy().limits(self.character, self.draft, self.revision)
         return self.character.game.evaluate(self.draft, limits)
+
+    @cached_property
+    def counters(self) -> dict[str, Counter]:
+        return self.character.game.play.counters(self.draft, self.sheet)
+
+    @property
+    def condition(self) -> str:
+        return self.character.game.play.condition(self.counters)
+
+    @property
+    def is_retired(self) -> bool:
+        return is_retired(self.draft.ledger)
 
     @cached_property
     def working(self) -> "Reading":

@@ -10,6 +10,7 @@ from django.utils.crypto import get_random_string
 from characters.history import Difference, difference
 from characters.models import PrintedSheet
 from characters.reading import Reading
+from characters.rules.ledger import Numbered, since
 
 ALPHABET = "34679ACDEFHJKMNPRTWXY"  # no two are easily misread for each other
 LENGTH = 8
@@ -17,20 +18,19 @@ PASSAGES = ("history", "personality", "notes")
 
 
 def codes_for(readings: Sequence[Reading]) -> list[str]:
-    """The same revisions, which must be sealed, always get the same code."""
-    pairs = [(reading.revision.pk, reading.description.pk) for reading in readings]
-    printed = PrintedSheet.objects.filter(description__in=[pair[1] for pair in pairs], ledger_length=0)
-    known = {row[1:]: row[0] for row in printed.values_list("code", "revision", "description")}
-    return [
-        grouped(known.get(pair) or _new_code(reading)) for pair, reading in zip(pairs, readings, strict=True)
-    ]
+    """The same revisions, which must be sealed, with the same ledger always get the same code."""
+    keys = [(each.revision.pk, each.description.pk, len(each.draft.ledger)) for each in readings]
+    printed = PrintedSheet.objects.filter(description__in=[key[1] for key in keys])
+    rows = printed.values_list("code", "revision", "description", "ledger_length")
+    known = {row[1:]: row[0] for row in rows}
+    return [grouped(known.get(key) or _new_code(each)) for key, each in zip(keys, readings, strict=True)]
 
 
 def _new_code(reading: Reading) -> str:
     return PrintedSheet.objects.get_or_create(
         revision=reading.revision,
         description=reading.description,
-        ledger_length=0,
+        ledger_length=len(reading.draft.ledger),
         defaults={"character": reading.character, "code": get_random_string(LENGTH, ALPHABET)},
     )[0].code
 
@@ -68,7 +68,11 @@ class Verdict:
 
     @property
     def is_current(self) -> bool:
-        return self.has_current_build and not (self.difference or self.reworded)
+        return self.has_current_build and not (self.difference or self.reworded or self.played_since)
+
+    @cached_property
+    def played_since(self) -> list[Numbered]:
+        return since(self.now.draft.ledger, self.printed.ledger_length)[::-1]
 
     @cached_property
     def reworded(self) -> list[str]:
@@ -86,4 +90,12 @@ class Verdict:
         return difference(then, self.now)
 
     def _on_paper(self) -> Reading:
-        return Reading(self.now.character, self.now.access, self.printed.revision, self.printed.description)
+        now, paper = self.now, self.printed
+        return Reading(
+            now.character,
+            now.access,
+            paper.revision,
+            paper.description,
+            played=True,
+            ledger_length=paper.ledger_length,
+        )

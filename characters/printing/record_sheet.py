@@ -11,8 +11,11 @@ from characters.printing.document import Document, Paper, filename, picture_url
 from characters.printing.layouts import Blank, layout_of
 from characters.rules import character_file
 from characters.rules.game import Draft, Game, Sheet
+from characters.rules.ledger import Entry, in_effect, is_retired, without
+from characters.rules.play import AwardKind
 
 NOTES = {"notes": "Notes", "private_notes": "Private notes"}  # by their fields in the profile
+MOST_ENTRIES_PRINTED = 200
 
 
 def sections_of(game: Game[Any]) -> dict[str, str]:
@@ -20,6 +23,7 @@ def sections_of(game: Game[Any]) -> dict[str, str]:
     return {
         "description": "Portrait and description",
         **layout_of(game).SECTIONS,
+        "ledger": "Ledger",
         "story": "History and personality",
         **NOTES,
     }
@@ -35,6 +39,16 @@ class Stamp(NamedTuple):
     @property
     def qr_url(self) -> str:
         return segno.make_qr(self.url, error="m").svg_data_uri(border=0, omitsize=True)
+
+
+class LedgerRow(NamedTuple):
+    number: int
+    entry: Entry
+    amounts: list[str]  # one for each of the game's balances
+
+
+def _signed(kind: AwardKind, amount: int) -> str:
+    return f"{'+' * (amount > 0)}{kind.shown(amount)}" if amount else ""
 
 
 @dataclass(frozen=True)
@@ -65,21 +79,34 @@ class Printout:
         return picture_url(self.portrait)
 
     def character_file(self) -> bytes:
-        """The whole character, but for notes that are left off the paper."""
+        """The whole character, but for notes and the ledger's reasons that are left off the paper."""
         profile = self.draft.profile.model_copy(update=dict.fromkeys(self.omitted & NOTES.keys(), ""))
-        return character_file.write(
-            self.game, self.draft.model_copy(update={"profile": profile}), self.portrait
-        )
+        ledger = without(self.draft.ledger, "reason") if "ledger" in self.omitted else self.draft.ledger
+        draft = self.draft.model_copy(update={"profile": profile, "ledger": ledger})
+        return character_file.write(self.game, draft, self.portrait)
+
+    def _ledger_rows(self) -> list[LedgerRow]:
+        kinds = self.game.play.award_kinds
+        return [
+            LedgerRow(number, entry, [_signed(kind, entry.amounts.get(kind.key, 0)) for kind in kinds])
+            for number, entry in in_effect(self.draft.ledger)
+            if not entry.is_passing
+        ]
 
     def render(self) -> str:
         game, draft, sheet = self.game, self.draft, self.sheet
+        rows = self._ledger_rows()
+        states = [game.play.condition(game.play.counters(draft, sheet)), "Retired" * is_retired(draft.ledger)]
         context = {
             "printout": self,
             "game": game,
             "draft": draft,
             "sheet": sheet,
             "blank": self.is_blank,
-            "sections": sections_of(game).keys() - self.omitted,
+            "sections": sections_of(game).keys() - self.omitted - (set() if rows else {"ledger"}),
+            "ledger_rows": rows[-MOST_ENTRIES_PRINTED:],
+            "earlier_entries": max(len(rows) - MOST_ENTRIES_PRINTED, 0),
+            "states": [state for state in states if state],
             "errors": sheet.errors if self.lists_errors else [],
             "layout": layout_of(game).arrange(draft, sheet),
             "name_suits_display_face": set(draft.name) <= typefaces.letters_in(typefaces.DISPLAY),

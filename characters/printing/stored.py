@@ -38,7 +38,7 @@ def inputs_of(reading: Reading) -> Iterable[object]:
     revision, description = reading.revision, reading.description
     return (
         (reading.character.pk, reading.access.audience),
-        (revision.number, revision.build_digest),
+        (revision.number, revision.build_digest, len(reading.draft.ledger)),  # a ledger only grows
         (description.name, description.profile, description.portrait_id),
         (reading.player, reading.status, reading.sheet.errors),
     )

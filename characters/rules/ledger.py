@@ -2,16 +2,29 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Annotated, ClassVar, Literal
+from datetime import datetime
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
-from pydantic import AwareDatetime, Field
+from pydantic import AfterValidator, AwareDatetime, Field
 
-from characters.rules.schema import FrozenModel, Line, Whole
+from characters.rules.schema import FrozenModel, Line, Whole, tidy_line
 
 MAX_ENTRIES = 20_000
 MAX_CHANGE = 9_999
+TEXT_LENGTH = 2_000
+YEARS = range(1900, 9000)  # nearer the calendar's ends, a change of time zone overflows
 
-Sentence = Annotated[str, Field(max_length=2_000)]
+
+def _check_year(moment: datetime) -> datetime:
+    if moment.year not in YEARS:
+        raise ValueError(f"the year should be from {YEARS[0]} to {YEARS[-1]}")
+    return moment
+
+
+Sentence = Annotated[
+    str, Field(max_length=TEXT_LENGTH), AfterValidator(lambda text: tidy_line(text)[:TEXT_LENGTH].strip())
+]
+Reference = Annotated[str, Field(pattern=r"^[a-z0-9._-]*$", max_length=80)]  # to a counter, skill or row
 
 
 class Entry(FrozenModel):
@@ -25,7 +38,12 @@ class Entry(FrozenModel):
     text: Sentence = ""  # what happened, in the words of the time, which outlast any renaming
     reason: Line = ""
     by: Line = ""
-    at: AwareDatetime | None = None
+    at: Annotated[AwareDatetime, AfterValidator(_check_year)] | None = None
+
+    @property
+    def title(self) -> str:
+        """An entry written into a file by hand may have no text."""
+        return self.text or self.kind.capitalize()
 
     @property
     def amounts(self) -> Mapping[str, int]:
@@ -37,7 +55,7 @@ class CounterChange(Entry):
     is_passing = True
     kind: Literal["counters"] = "counters"
     losses: Annotated[  # healing is a negative loss
-        dict[Annotated[str, Field(max_length=60)], Annotated[Whole, Field(ge=-MAX_CHANGE, le=MAX_CHANGE)]],
+        dict[Reference, Annotated[Whole, Field(ge=-MAX_CHANGE, le=MAX_CHANGE)]],
         Field(max_length=10),
     ]
 
@@ -59,11 +77,47 @@ class PlayRefusedError(Exception):
     """The message is for the player."""
 
 
+class Numbered(NamedTuple):
+    number: int
+    entry: Entry
+    is_undone: bool
+
+
+def _undone(ledger: Sequence[Entry]) -> set[int]:
+    """Only what came before: a file must not cancel entries that are yet to be made."""
+    return {
+        entry.of
+        for number, entry in enumerate(ledger, 1)
+        if isinstance(entry, Reversal)
+        and entry.of < number
+        and not isinstance(ledger[entry.of - 1], Reversal)
+    }
+
+
+def numbered(ledger: Sequence[Entry]) -> list[Numbered]:
+    undone = _undone(ledger)
+    return [Numbered(number, entry, number in undone) for number, entry in enumerate(ledger, 1)]
+
+
 def in_effect(ledger: Sequence[Entry]) -> Iterator[tuple[int, Entry]]:
-    reversed_numbers = {entry.of for entry in ledger if isinstance(entry, Reversal)}
+    undone = _undone(ledger)
     for number, entry in enumerate(ledger, 1):
-        if number not in reversed_numbers and not isinstance(entry, Reversal):
+        if number not in undone and not isinstance(entry, Reversal):
             yield number, entry
+
+
+def since(ledger: Sequence[Entry], length: int) -> list[Numbered]:
+    """What has changed since the ledger had this length. An entry both made and undone since has not."""
+    return [
+        line
+        for line in numbered(ledger)[length:]
+        if not (line.is_undone or (isinstance(line.entry, Reversal) and line.entry.of > length))
+    ]
+
+
+def without(ledger: Sequence[Entry], *fields: str) -> list[Entry]:
+    blanks = dict.fromkeys(fields, "")
+    return [entry.model_copy(update=blanks) for entry in ledger]
 
 
 def losses(ledger: Sequence[Entry]) -> Counter[str]:
@@ -89,4 +143,4 @@ def reversal_of(ledger: Sequence[Entry], number: int, *, as_referee: bool) -> Re
         raise PlayRefusedError("That has already been undone.")
     if entry.is_referees and not as_referee:
         raise PlayRefusedError("Only a GM can undo that.")
-    return Reversal(of=number, text=f"Undid: {entry.text}"[:2_000])
+    return Reversal(of=number, text=f"Undid: {entry.title}"[:TEXT_LENGTH])

@@ -15,7 +15,10 @@ from characters.rules.ledger import (
     CounterChange,
     Entry,
     PlayRefusedError,
+    Retirement,
+    Reversal,
     in_effect,
+    is_retired,
     losses,
 )
 
@@ -32,6 +35,11 @@ class Counter(NamedTuple):
     @property
     def current(self) -> int:
         return max(self.maximum - self.lost, 0)
+
+
+def counters_of(ledger: Sequence[Entry], maxima: Mapping[str, tuple[str, int]]) -> dict[str, Counter]:
+    lost = losses(ledger)
+    return {key: Counter(key, label, most, lost[key]) for key, (label, most) in maxima.items()}
 
 
 class Extra(NamedTuple):
@@ -148,17 +156,16 @@ class Play(ABC, Generic[DraftT, SheetT]):
         return Fraction(sum(wins), sum(ways.values()))
 
     def counters(self, draft: DraftT, sheet: SheetT) -> dict[str, Counter]:
-        lost = losses(draft.ledger)
-        return {
-            key: Counter(key, label, most, lost[key]) for key, (label, most) in self.maxima(sheet).items()
-        }
+        return counters_of(draft.ledger, self.maxima(sheet))
 
     def damage(self, draft: DraftT, sheet: SheetT, harm: str, amount: int) -> CounterChange:
         if harm not in self.harms or not 0 < amount <= MAX_CHANGE:
             raise PlayRefusedError(f"Damage is of a listed kind, and from 1 to {MAX_CHANGE}.")
         counters, left, taken = self.counters(draft, sheet), amount, {}
         for key in self.drains(sheet, harm):
-            if share := min(left, counters[key].current):
+            # Someone whose maximum is 0 is unharmed until the first point gets through.
+            room = counters[key].current or int(key == harm and not counters[key].lost)
+            if share := min(left, room):
                 taken[key], left = share, left - share
         if not taken:
             raise PlayRefusedError("There is nothing left for that damage to take.")
@@ -167,31 +174,37 @@ class Play(ABC, Generic[DraftT, SheetT]):
 
     def heal(self, draft: DraftT, sheet: SheetT, key: str, amount: int) -> CounterChange:
         counter = self.counters(draft, sheet).get(key)
-        if not counter or (healed := min(amount, counter.maximum - counter.current)) <= 0:
+        if not counter or (healed := min(amount, counter.lost, max(counter.maximum, 1))) <= 0:
             raise PlayRefusedError("There is nothing there to heal.")
         # A maximum can fall below what was lost, as in a change of rules. That excess is written off.
-        excess = max(counter.lost - counter.maximum, 0)
-        return CounterChange(losses={key: -healed - excess}, text=f"Restored {healed} {counter.label}")
+        change = min(healed + max(counter.lost - max(counter.maximum, 1), 0), MAX_CHANGE)
+        return CounterChange(losses={key: -change}, text=f"Restored {healed} {counter.label}")
 
     def balances(self, draft: DraftT, sheet: SheetT) -> dict[str, Figure]:
         return {kind.key: sheet.figures[kind.key] for kind in self.award_kinds if kind.key in sheet.figures}
 
     def admit(self, draft: DraftT, entry: Entry, *, as_referee: bool) -> None:
-        """Raises PlayRefusedError unless the ledger can take this entry. Only a referee may leave a debt."""
+        """Raises PlayRefusedError unless the ledger can take this entry.
+
+        Nobody spends what is not there. Only a referee's reversal may leave a debt.
+        """
         if entry.is_referees and not as_referee:
             raise PlayRefusedError("Only a GM can do that.")
         if len(draft.ledger) >= MAX_ENTRIES:
             raise PlayRefusedError(f"A ledger holds at most {MAX_ENTRIES:,} entries.")
+        if isinstance(entry, Retirement) and is_retired(draft.ledger):
+            raise PlayRefusedError("This character has already retired.")
         if isinstance(entry, CounterChange):
             return
         before = self.game.evaluate(draft)
         after = self.game.evaluate(draft.model_copy(update={"ledger": [*draft.ledger, entry]}))
+        known = set(before.findings)
         for finding in after.findings:
-            if finding.code.startswith(LEDGER_FINDING) and finding not in before.findings:
+            if finding.code.startswith(LEDGER_FINDING) and finding not in known:
                 raise PlayRefusedError(finding.message)
         for kind in self.award_kinds:
             was, now = before.figures[kind.key], after.figures[kind.key]
-            if now.value < min(was.value, 0) and not as_referee:
+            if now.value < min(was.value, 0) and not (as_referee and isinstance(entry, Reversal)):
                 raise PlayRefusedError(f"Not enough {kind.label}: that would leave {now}.")
 
     def lasting_entries(self, ledger: Sequence[Entry], up_to: int) -> list[Entry]:

@@ -11,6 +11,7 @@ from characters import writing
 from characters.history import difference
 from characters.http import signed_in_user
 from characters.reading import Reading
+from characters.rules.ledger import numbered
 from characters.views.lookup import character_to_edit, character_to_inspect
 
 PAGE_SIZE = 15
@@ -33,7 +34,8 @@ def history(request: HttpRequest, character_id: UUID) -> HttpResponse:
         for new, old in zip_longest(readings[: len(page)], readings[1:])
     ]
     rolls = character.rolls.filter(secret=False).select_related("rolled_by")
-    context = {"character": character, "page": page, "entries": entries, "rolls": rolls}
+    ledger = numbered(Reading.in_play(character, now.access).draft.ledger)[::-1][:PAGE_SIZE]
+    context = {"character": character, "page": page, "entries": entries, "rolls": rolls, "ledger": ledger}
     return render(request, "characters/history.html", context)
 
 

@@ -10,8 +10,8 @@ from characters.rules.starflight.build import Item
 from characters.rules.starflight.catalogue import MELEE_DAMAGE
 from characters.rules.starflight.derived import TWELVE
 from characters.rules.starflight.draft import Draft
-from characters.rules.starflight.equipment import worn
 from characters.rules.starflight.groups import RACIAL_DISCIPLINES
+from characters.rules.starflight.play.counters import counters
 from characters.rules.starflight.rulebook import STYLE_NAMES
 from characters.rules.starflight.scores import Group
 from characters.rules.starflight.sheet import Sheet
@@ -66,7 +66,7 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
     return Layout(
         racial=_racial(sheet),
         derived=[Box(label, _shown(sheet.figures.get(key))) for key, (label, _) in TWELVE.items()],
-        trackers=_trackers(draft, sheet),
+        trackers=_trackers(sheet),
         disciplines=_bands(sheet.disciplines),
         attributes=_bands(sheet.attributes),
         stand_ins=[
@@ -97,14 +97,17 @@ def _racial(sheet: Sheet) -> list[Box]:
     ]
 
 
-def _trackers(draft: Draft, sheet: Sheet) -> list[Box]:
-    full = {
-        "HP": _shown(sheet.figures.get("hp")),
-        "NHP": _shown(sheet.figures.get("nhp")),
-        "Armor": " / ".join(str(item.ahp) for item in worn(sheet.played.build, "armor")),
-        "Shield": " / ".join(str(item.shp) for item in worn(sheet.played.build, "shield")),
-    }
-    return [Box(f"{label} now, of {most}" if most else f"{label} now") for label, most in full.items()]
+def _trackers(sheet: Sheet) -> list[Box]:
+    """What play has moved goes in small, so that the box can still be pencilled in."""
+    by_label = {counter.label: counter for counter in counters(sheet).values()}
+    boxes = [
+        Box(f"{label} now, of {each.maximum}", note=str(each.current) if each.lost else "")
+        if (each := by_label.get(label))
+        else Box(f"{label} now")
+        for label in ("HP", "NHP", "Armor", "Shield")
+    ]
+    unspent = (sheet.figures["points"], sheet.figures["courses"])
+    return boxes + [Box(figure.label, note=str(figure)) for figure in unspent if figure.value]
 
 
 def _bands(groups: list[Group]) -> list[Band]:

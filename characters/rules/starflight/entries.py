@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from characters.rules.ledger import CounterChange, Entry, Retirement, Reversal
+from characters.rules.ledger import CounterChange, Entry, Reference, Retirement, Reversal
 from characters.rules.schema import Amount, Whole
-from characters.rules.starflight.build import MAX_QUANTITY, Item, LookupKey, TraitChoice
+from characters.rules.starflight.build import MAX_QUANTITY, Item, TraitChoice
 from characters.rules.starflight.catalogue import MAX_POINTS, Points
 from characters.rules.starflight.stages import LateStageKey, StageKey
 
@@ -17,7 +17,7 @@ MAX_AWARD = 9_999
 Count = Annotated[Whole, Field(ge=0, le=MAX_AWARD)]
 Gain = Annotated[Whole, Field(ge=1, le=MAX_POINTS)]
 Quantity = Annotated[Whole, Field(ge=1, le=MAX_QUANTITY)]
-SlotKey = Annotated[str, Field(max_length=80)]  # a skill's key, or that and a specialization's id
+SlotKey = Reference  # a skill's key, or that and a specialization's id
 NOTHING = Decimal("0.00")
 
 
@@ -85,9 +85,10 @@ class Parting(Entry):
     """Gear sold, or with nothing received, used up or lost."""
 
     kind: Literal["parting"] = "parting"
-    item_id: LookupKey
+    item_id: Reference
     quantity: Quantity = 1
     received: Amount = NOTHING
+    at_profit: bool = False  # a referee has let it go for more than was paid
 
     @property
     def amounts(self) -> Mapping[str, int]:
@@ -97,7 +98,7 @@ class Parting(Entry):
 class Equipping(Entry):
     is_passing = True
     kind: Literal["equipping"] = "equipping"
-    item_id: LookupKey
+    item_id: Reference
     equipped: bool
 
 
@@ -110,7 +111,7 @@ class Imposition(Entry):
 class Lifting(Entry):
     is_referees = True
     kind: Literal["lifting"] = "lifting"
-    trait_id: LookupKey
+    trait_id: Reference
 
 
 class Birthday(Entry):

@@ -22,16 +22,16 @@ HEADLINE = ("hp", "hd", "initiative", "mab", "rab", "si")
 
 def evaluate(draft: Draft, limits: Limits) -> Sheet:
     """The figures are as played. Whether the build is legal is judged without its ledger."""
-    sheet = _sheet(draft, Progress(draft))
+    sheet = _sheet(Progress(draft, draft))
     findings = list(_findings(draft, sheet, limits))
     if (progress := progress_of(draft)).draft is not draft:
-        sheet = _sheet(draft, progress)
+        sheet = _sheet(progress)
         findings += check_ledger(sheet, progress)
     sheet.findings = limits.applied_to(findings)
     return sheet
 
 
-def _sheet(built: Draft, progress: Progress) -> Sheet:
+def _sheet(progress: Progress) -> Sheet:
     draft = progress.draft
     build, species = draft.build, draft.species
     allotted = allotments(draft)
@@ -44,7 +44,7 @@ def _sheet(built: Draft, progress: Progress) -> Sheet:
             start = allotted["disciplines"].start(build, key)
             groups[key].training_maximum = training_maximum(draft, species, key, start)
         figures = derived_figures(draft, species, groups)
-    money = equipment.money(built)
+    money = equipment.money(progress.built)
     figures["money"] = replace(money, terms=[*money.terms, *progress.balance_terms("money")])
     figures["points"] = Figure("Points to spend", progress.balance_terms("points"))
     figures["courses"] = Figure("Training courses", progress.balance_terms("courses"))
@@ -60,6 +60,7 @@ def _sheet(built: Draft, progress: Progress) -> Sheet:
         strengths=[groups[key].score for key in DISCIPLINES],
         findings=[],
         played=draft,
+        free_outfit_id=progress.free_outfit_id,
         species=species,
         stage=draft.stage,
         traits=traits.taken_traits(draft),

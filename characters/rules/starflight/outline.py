@@ -1,8 +1,10 @@
 """A Starflight character as a compact stat block."""
 
 from characters.rules.game import Section
+from characters.rules.ledger import is_retired
 from characters.rules.starflight.build import Item
 from characters.rules.starflight.draft import Draft
+from characters.rules.starflight.play.counters import condition, counters
 from characters.rules.starflight.scores import Group
 from characters.rules.starflight.sheet import Sheet
 from characters.rules.starflight.traits import TakenTrait
@@ -20,6 +22,7 @@ def outline(draft: Draft, sheet: Sheet) -> list[Section]:
         gear.append(("Money", f"{money} MU"))
     sections = [
         Section("Derived statistics", [(figure.short_label, str(figure)) for figure in figures]),
+        Section("In play", _in_play(sheet)),
         Section("Disciplines", _scores(sheet.disciplines)),
         Section("Attributes", _scores(sheet.attributes)),
         Section("Skill checks", checks),
@@ -28,6 +31,18 @@ def outline(draft: Draft, sheet: Sheet) -> list[Section]:
         Section("Equipment", gear),
     ]
     return [section for section in sections if section.items]
+
+
+def _in_play(sheet: Sheet) -> list[tuple[str, str]]:
+    """Only what play has moved."""
+    now = counters(sheet)
+    states = ["Retired" if is_retired(sheet.played.ledger) else "", condition(now)]
+    unspent = (sheet.figures["points"], sheet.figures["courses"])
+    return [
+        *((state, "") for state in states if state),
+        *((each.label, f"{each.current} of {each.maximum}") for each in now.values() if each.lost),
+        *((figure.label, str(figure)) for figure in unspent if figure.value),
+    ]
 
 
 def _scores(groups: list[Group]) -> list[tuple[str, str]]:

@@ -3,13 +3,17 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cached_property
 from typing import Any, get_args
 
 from characters.rules.figures import Term
 from characters.rules.ledger import Entry, in_effect
 from characters.rules.starflight import entries
+from characters.rules.starflight.build import MAX_ITEMS, MAX_QUANTITY, MAX_TRAITS, Item
+from characters.rules.starflight.catalogue import GearFigures
 from characters.rules.starflight.draft import Draft
-from characters.rules.starflight.equipment import WORN_SINGLY, worn
+from characters.rules.starflight.equipment import WORN_SINGLY, free_outfit, worn
 from characters.rules.starflight.stages import LateStageKey, late_stages_reached, next_stage
 
 GAIN_LABELS = {"spending": "Awards", "training": "Training", "practice": "Practice"}
@@ -24,10 +28,21 @@ BALANCE_LABELS = {
 
 @dataclass
 class Progress:
+    built: Draft
     draft: Draft  # as played: its gear, traits and age have moved on
     gains: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     balances: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
-    strays: list[Entry] = field(default_factory=list)  # those that rest on something no longer there
+    strays: dict[int, Entry] = field(default_factory=dict)  # those that rest on something no longer there
+
+    @cached_property
+    def free_outfit_id(self) -> str | None:
+        outfit = free_outfit(self.built)
+        return outfit.id if outfit else None
+
+    @cached_property
+    def slot_keys(self) -> set[str]:
+        skills, specializations = self.built.rulebook.group_of_skill, self.built.build.specializations
+        return {*skills, *(f"{each.skill}.{each.id}" for each in specializations if each.skill in skills)}
 
     def gain_terms(self, slot_key: str) -> list[Term]:
         return [Term(*pair) for pair in self.gains[slot_key].items()] if slot_key in self.gains else []
@@ -36,61 +51,67 @@ class Progress:
         return [Term(*pair) for pair in self.balances[key].items() if pair[1]]
 
 
+def are_alike(one: Item, other: Item) -> bool:
+    return all(getattr(one, name) == getattr(other, name) for name in (*GearFigures.model_fields, "key"))
+
+
+def paid_for(item: Item, quantity: int, free_outfit_id: str | None) -> Decimal:
+    """The free outfit is the last of its stack to go."""
+    return item.price * (quantity - (item.id == free_outfit_id and quantity == item.quantity))
+
+
 def progress_of(draft: Draft) -> Progress:
     """A stray entry counts for nothing, so what was spent on it is free to spend again."""
-    changing = [
-        entry for _number, entry in in_effect(draft.ledger) if entry.kind not in ("counters", "retirement")
-    ]
+    changing = [pair for pair in in_effect(draft.ledger) if pair[1].kind not in ("counters", "retirement")]
     if not changing:
-        return Progress(draft)
-    progress = Progress(draft.model_copy(update={"build": draft.build.model_copy(deep=True)}))
-    for entry in changing:
-        if _apply(progress, entry):
+        return Progress(draft, draft)
+    progress = Progress(draft, draft.model_copy(update={"build": draft.build.model_copy(deep=True)}))
+    for number, entry in changing:
+        if _apply(progress, entry, f"e{number}p"):
             for key, amount in entry.amounts.items():
                 progress.balances[key][BALANCE_LABELS[entry.kind]] += amount
         elif not entry.is_passing:
-            progress.strays.append(entry)
+            progress.strays[number] = entry
     return progress
 
 
-def _apply(progress: Progress, entry: Entry) -> bool:
+def _apply(progress: Progress, entry: Entry, spare_id: str) -> bool:
+    """The kit and the traits keep within a build's limits, which bounds the work for each entry."""
     draft, build = progress.draft, progress.draft.build
     match entry:
         case entries.Spending() | entries.Training() | entries.Practice():
-            if entry.skill not in _slot_keys(draft):
+            if entry.skill not in progress.slot_keys:
                 return False
             progress.gains[entry.skill][GAIN_LABELS[entry.kind]] += entry.points
-        case entries.Purchase() | entries.Parting() | entries.Equipping():
-            return _change_kit(draft, entry)
+        case entries.Purchase():
+            return _add_item(draft, entry.item.model_copy(update={"id": entry.item.id or spare_id}))
+        case entries.Parting() | entries.Equipping():
+            return _change_item(progress, entry)
         case entries.Imposition():
-            if entry.trait.trait not in draft.rulebook.catalogue.traits_by_key:
+            is_known = entry.trait.trait in draft.rulebook.catalogue.traits_by_key
+            if not is_known or entry.trait.points >= 0 or len(build.traits) >= MAX_TRAITS:
                 return False
-            build.traits.append(entry.trait.model_copy(update={"involuntary": True}))
+            row = {"involuntary": True, "id": entry.trait.id or spare_id}
+            build.traits.append(entry.trait.model_copy(update=row))
         case entries.Lifting():
-            lifted = [trait for trait in build.traits if trait.id == entry.trait_id and trait.involuntary]
-            build.traits = [trait for trait in build.traits if trait not in lifted]
-            return bool(lifted)
+            count = len(build.traits)
+            build.traits = [
+                each for each in build.traits if each.id != entry.trait_id or not each.involuntary
+            ]
+            return len(build.traits) < count
         case entries.Birthday():
             following = next_stage(draft.stage)
             if not following or following.key != entry.stage or not draft.species or draft.species.synthetic:
                 return False
             build.life_stage = entry.stage
             # A build may hold placements for a stage that it never reached. Those were never reviewed.
-            _age(draft, entry.stage, dict.fromkeys(_slot_keys(draft), 0), replacing=True)
+            _age(draft, entry.stage, dict.fromkeys(progress.slot_keys, 0), replacing=True)
         case entries.Ageing():
             is_reached = any(stage.key == entry.stage for stage in late_stages_reached(draft.stage))
-            if not is_reached or not entry.changes.keys() <= _slot_keys(draft):
+            if not is_reached or not entry.changes.keys() <= progress.slot_keys:
                 return False
             _age(draft, entry.stage, entry.changes)
     return True
-
-
-def _slot_keys(draft: Draft) -> set[str]:
-    skills = draft.rulebook.group_of_skill
-    return {
-        *skills,
-        *(f"{each.skill}.{each.id}" for each in draft.build.specializations if each.skill in skills),
-    }
 
 
 def _age(draft: Draft, stage: Any, changes: Mapping[str, int], *, replacing: bool = False) -> None:
@@ -104,25 +125,37 @@ def _age(draft: Draft, stage: Any, changes: Mapping[str, int], *, replacing: boo
         holder[place] = change if replacing else holder.get(place, 0) + change
 
 
-def _change_kit(draft: Draft, entry: entries.Purchase | entries.Parting | entries.Equipping) -> bool:
+def _in_kit(draft: Draft, item_id: str) -> Item | None:
+    return next((owned for owned in draft.build.equipment if owned.id == item_id), None)
+
+
+def _add_item(draft: Draft, item: Item) -> bool:
     build = draft.build
-    item_id = entry.item.id if isinstance(entry, entries.Purchase) else entry.item_id
-    item = next((owned for owned in build.equipment if owned.id == item_id), None)
-    if isinstance(entry, entries.Purchase):
-        if item and item.name == entry.item.name:
-            item.quantity += entry.item.quantity
-        else:
-            is_spare = entry.item.kind in WORN_SINGLY and bool(worn(build, entry.item.kind))
-            build.equipment.append(entry.item.model_copy(update={"equipped": not is_spare}))
-    elif not item:
+    if stack := _in_kit(draft, item.id):
+        if not are_alike(stack, item) or stack.quantity + item.quantity > MAX_QUANTITY:
+            return False
+        stack.quantity += item.quantity
+    elif len(build.equipment) >= MAX_ITEMS:
         return False
-    elif isinstance(entry, entries.Equipping):
+    else:
+        item.equipped = not (item.kind in WORN_SINGLY and worn(build, item.kind))
+        build.equipment.append(item)
+    return True
+
+
+def _change_item(progress: Progress, entry: entries.Parting | entries.Equipping) -> bool:
+    build = progress.draft.build
+    if not (item := _in_kit(progress.draft, entry.item_id)):
+        return False
+    if isinstance(entry, entries.Equipping):
         for other in worn(build, item.kind) if entry.equipped and item.kind in WORN_SINGLY else ():
             other.equipped = False
         item.equipped = entry.equipped
-    elif entry.quantity > item.quantity:
+        return True
+    # Judged again on every reading, as an undo or a rebuild can lower what was paid.
+    is_fair = entry.at_profit or entry.received <= paid_for(item, entry.quantity, progress.free_outfit_id)
+    if entry.quantity > item.quantity or not is_fair:
         return False
-    else:
-        item.quantity -= entry.quantity
-        build.equipment = [owned for owned in build.equipment if owned.quantity]
+    item.quantity -= entry.quantity
+    build.equipment = [owned for owned in build.equipment if owned.quantity]
     return True

@@ -18,6 +18,7 @@ from characters.rules.starflight.traits import TakenTrait
 @dataclass(kw_only=True)
 class Sheet(game.Sheet):
     played: Draft  # with the gear, traits and age that the ledger has brought it to
+    free_outfit_id: str | None  # the row of the kit that holds the outfit which cost nothing
     species: Species | None
     stage: Stage
     traits: list[TakenTrait]

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import cast
 
 from characters.rules.figures import points as in_points
-from characters.rules.ledger import PlayRefusedError
+from characters.rules.ledger import TEXT_LENGTH, PlayRefusedError
 from characters.rules.starflight.ageing import Placement
+from characters.rules.starflight.catalogue import MAX_POINTS
 from characters.rules.starflight.entries import Ageing, Birthday, Practice, Spending, Training
 from characters.rules.starflight.scores import Group, SkillLine
 from characters.rules.starflight.sheet import Sheet
@@ -79,6 +80,8 @@ def _check_room(group: Group, line: SkillLine, points: int) -> None:
         raise PlayRefusedError(
             f"No skill passes {SKILL_CAP}: {line.slot.name} has room for {room(group, line)}."
         )
+    if points > MAX_POINTS:
+        raise PlayRefusedError(f"Spend at most {MAX_POINTS} points at a time.")
     if points > room(group, line):
         raise PlayRefusedError(
             f"{group.name} has room for {room_to_train(group)} "
@@ -95,7 +98,12 @@ def coming_stage(sheet: Sheet) -> Stage | None:
 
 
 def unplaced(sheet: Sheet) -> list[Placement]:
-    return [placement for placement in sheet.placements if placement.pool.left > 0]
+    return [placement for placement in sheet.placements if to_place(sheet, placement) > 0]
+
+
+def to_place(sheet: Sheet, placement: Placement) -> int:
+    """A gain that no skill has room for is forfeit, or it would hold up the next stage for ever."""
+    return min(placement.pool.left, sum(most for _line, most in ageing_rooms(sheet, placement)))
 
 
 def grow_older(sheet: Sheet) -> Birthday:
@@ -121,10 +129,9 @@ def place_ageing(sheet: Sheet, field: str, sizes: Mapping[str, int]) -> Ageing:
     if not (placement := next((each for each in unplaced(sheet) if each.field == field), None)):
         raise PlayRefusedError("Those points are already placed.")
     shares = [(line, sizes.get(line.slot.key, 0), most) for line, most in ageing_rooms(sheet, placement)]
-    if (placed := sum(size for _line, size, _most in shares)) != placement.pool.left:
-        raise PlayRefusedError(
-            f"{placement.name} has {placement.pool.left} to place, and these come to {placed}."
-        )
+    placed, due = sum(size for _line, size, _most in shares), to_place(sheet, placement)
+    if placed != due:
+        raise PlayRefusedError(f"{placement.name} has {due} to place, and these come to {placed}.")
     for line, size, most in shares:
         if not 0 <= size <= most:
             raise PlayRefusedError(f"{line.slot.name} can take from 0 to {most}.")
@@ -132,5 +139,7 @@ def place_ageing(sheet: Sheet, field: str, sizes: Mapping[str, int]) -> Ageing:
     return Ageing(
         stage=cast(LateStageKey, placement.stage.key),
         changes={line.slot.key: change for line, change in moved},
-        text=f"{placement.stage.name}: {', '.join(_rise(line, change) for line, change in moved)}"[:2_000],
+        text=f"{placement.stage.name}: {', '.join(_rise(line, change) for line, change in moved)}"[
+            :TEXT_LENGTH
+        ],
     )

@@ -1,21 +1,23 @@
 """Gear and Complications that come and go in play. Each function makes an entry, or says why it cannot."""
 
 from decimal import Decimal
+from itertools import count
 
 from characters.rules.ledger import PlayRefusedError
 from characters.rules.schema import MAX_AMOUNT
-from characters.rules.starflight.build import MAX_ITEMS, MAX_QUANTITY, Item, TraitChoice
-from characters.rules.starflight.catalogue import GearFigures
+from characters.rules.starflight.build import MAX_ITEMS, MAX_QUANTITY, MAX_TRAITS, Item, TraitChoice
 from characters.rules.starflight.entries import NOTHING, Equipping, Imposition, Lifting, Parting, Purchase
+from characters.rules.starflight.progress import are_alike, paid_for
 from characters.rules.starflight.sheet import Sheet
 from characters.rules.starflight.spending import copy_of
 
-SAME_ITEM = {*GearFigures.model_fields, "key"}
-
 
 def _new_id(sheet: Sheet) -> str:
-    """Named after the entry's own number, so it never repeats."""
-    return f"e{len(sheet.played.ledger) + 1}p"
+    """Named after the entry's own number, unless a file has taken that name."""
+    build = sheet.played.build
+    taken = {row.id for row in (*build.equipment, *build.traits)}
+    names = (f"e{number}p" for number in count(len(sheet.played.ledger) + 1))
+    return next(name for name in names if name not in taken)
 
 
 def _owned(sheet: Sheet, item_id: str) -> Item:
@@ -34,10 +36,7 @@ def buy(sheet: Sheet, key: str, quantity: int = 1) -> Purchase:
 def gain(sheet: Sheet, item: Item) -> Purchase:
     """Any item at any price, such as loot at 0, which is for a referee to allow."""
     kit = sheet.played.build.equipment
-    like = next(
-        (each for each in kit if each.model_dump(include=SAME_ITEM) == item.model_dump(include=SAME_ITEM)),
-        None,
-    )
+    like = next((each for each in kit if are_alike(each, item)), None)
     if not 1 <= item.quantity <= MAX_QUANTITY - (like.quantity if like else 0):
         raise PlayRefusedError(f"A kit holds from 1 to {MAX_QUANTITY} of an item.")
     if not like and len(kit) >= MAX_ITEMS:
@@ -53,14 +52,18 @@ def part_with(
     item = _owned(sheet, item_id)
     if not 1 <= quantity <= item.quantity:
         raise PlayRefusedError(f"The kit holds {item.quantity} of {item.name}.")
-    if price > item.price and not as_referee:
+    received, paid = price * quantity, paid_for(item, quantity, sheet.free_outfit_id)
+    if received > paid and not as_referee:
+        cause = "as the free outfit cost nothing" if price <= item.price else "which is what it cost"
         raise PlayRefusedError(
-            f"Only a GM can sell {item.name} for more than the {item.price} MU that it cost."
+            f"Only a GM can sell {_counted(item, quantity)} for more than {paid} MU, {cause}."
         )
-    if price * quantity > MAX_AMOUNT:
-        raise PlayRefusedError(f"One sale may bring in at most {MAX_AMOUNT:,} MU.")
+    if not 0 <= received <= MAX_AMOUNT:
+        raise PlayRefusedError(f"One sale may bring in from 0 to {MAX_AMOUNT:,} MU.")
     text = f"{'Sold' if price else 'Used up'} {_counted(item, quantity)}"
-    return Parting(item_id=item_id, quantity=quantity, received=price * quantity, text=text)
+    return Parting(
+        item_id=item_id, quantity=quantity, received=received, at_profit=received > paid, text=text
+    )
 
 
 def equip(sheet: Sheet, item_id: str, *, equipped: bool) -> Equipping:
@@ -80,6 +83,8 @@ def impose(sheet: Sheet, key: str, size: int, note: str = "") -> Imposition:
         raise PlayRefusedError("That is not a Complication.")
     if not max(-trait.maximum, 1) <= size <= -trait.minimum:
         raise PlayRefusedError(f"{trait.name} is from {max(-trait.maximum, 1)} to {-trait.minimum} points.")
+    if len(sheet.traits) >= MAX_TRAITS:
+        raise PlayRefusedError(f"A character has at most {MAX_TRAITS} traits.")
     choice = TraitChoice(id=_new_id(sheet), trait=key, points=-size, note=note, involuntary=True)
     return Imposition(trait=choice, text=f"Acquired {trait.name} -{size}")
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from decimal import Decimal
 
 from characters.rules.figures import Figure, Notation, points
-from characters.rules.ledger import Entry
+from characters.rules.ledger import Entry, PlayRefusedError
 from characters.rules.play import AwardKind, Check, Counter, Play
 from characters.rules.schema import MAX_AMOUNT
 from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.entries import MAX_AWARD, Award, hundredths
-from characters.rules.starflight.equipment import worn
 from characters.rules.starflight.play import advancement, checks
+from characters.rules.starflight.play.counters import condition, maxima
 from characters.rules.starflight.sheet import Sheet
 
 
@@ -29,23 +29,14 @@ class StarflightPlay(Play[Draft, Sheet]):
         return checks.checks(sheet)
 
     def maxima(self, sheet: Sheet) -> dict[str, tuple[str, int]]:
-        """Each suit and shield keeps its own damage, whether or not it is being worn."""
-        build, figures = sheet.played.build, sheet.figures
-        return {
-            **{key: (key.upper(), max(figures[key].value, 0)) for key in ("hp", "nhp") if key in figures},
-            **{f"armor.{item.id}": ("Armor", item.ahp) for item in worn(build, "armor")},
-            **{f"shield.{item.id}": ("Shield", item.shp) for item in worn(build, "shield")},
-        }
+        return maxima(sheet)
 
     def drains(self, sheet: Sheet, harm: str) -> list[str]:
         keys = list(self.maxima(sheet))
         return [key for start in ("shield.", "armor.", harm) for key in keys if key.startswith(start)]
 
     def condition(self, counters: Mapping[str, Counter]) -> str:
-        for key, condition in (("hp", "Dead"), ("nhp", "Unconscious")):
-            if key in counters and counters[key].lost and not counters[key].current:
-                return condition
-        return ""
+        return condition(counters)
 
     def initiative(self, sheet: Sheet) -> Figure | None:
         return sheet.figures.get("initiative")
@@ -58,7 +49,12 @@ class StarflightPlay(Play[Draft, Sheet]):
         return [f"{trait.title} {trait.choice.points}" for trait in sheet.complications]
 
     def award(self, amounts: Mapping[str, int]) -> Entry:
+        for kind in self.award_kinds:
+            if not 0 <= amounts.get(kind.key, 0) <= kind.most:
+                raise PlayRefusedError(f"An award is from 0 to {kind.shown(kind.most)} {kind.label}.")
         gained, money, courses = (amounts.get(kind.key, 0) for kind in self.award_kinds)
+        if not (gained or money or courses):
+            raise PlayRefusedError("An award gives points, money or a course.")
         parts = [
             gained and points(gained),
             money and f"{Notation.MONEY.show(money)} MU",

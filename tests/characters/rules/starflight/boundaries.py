@@ -49,6 +49,24 @@ def specialized(*rows):
     return {"specializations": [specialization(key, points, name) for key, points, name in rows]}
 
 
+def played(*entries, **more):
+    return {"ledger": list(entries), **more}
+
+
+def spent(key, awarded=99):
+    award = {"kind": "award", "points": awarded}
+    return lambda points: played(award, {"kind": "spending", "skill": key, "points": points})
+
+
+def turned(**changes):
+    birthday = {"kind": "birthday", "stage": "middle-aged"}
+    return played(birthday, {"kind": "ageing", "stage": "middle-aged", "changes": changes})
+
+
+def used_up(quantity):
+    return played({"kind": "parting", "item_id": "11", "quantity": quantity})  # Lisa has three Vita Kits
+
+
 def each_side(suffix, *pairs):
     """The same limits hold for Talents and, with the sign turned, for Complications."""
     return {
@@ -72,6 +90,11 @@ def trait_size(key, inside, outside):
 
 
 ERRORS = {
+    "ledger-over-cap": [varying(50, 51, spent("security"))],
+    "ledger-misplaced-ageing": [
+        (turned(knowledge=5), turned(knowledge=6)),
+        (turned(dodge=0, stamina=-1), turned(dodge=1, stamina=-1)),
+    ],
     "species-missing": [({}, {"species": None})],
     "method-not-allowed": [
         varying("rolled", "average", lambda method: {"rules": {"required_method": method}})
@@ -216,7 +239,14 @@ ERRORS = {
     ],
 }
 
+MIDDLE_AGE = {"three-dimensional-maneuvers": -5, "dodge": -5, "stamina": -5, "treatment": 50}
+MIDDLE_AGE |= {"knowledge": 5, "perception": 5}
+
 ADVICE = {
+    "ledger-stray": [varying(3, 4, used_up)],
+    "ledger-negative-skill": [(turned(brawling=0), turned(brawling=-1))],
+    "birthday-unplaced": [(turned(**MIDDLE_AGE, leadership=5), turned(**MIDDLE_AGE, leadership=4))],
+    "in-debt": [varying(5, 6, spent("security", awarded=5))],
     "hero-points-high": [
         ({"hero_points": 50}, {"hero_points": 51}),
         ({"hero_points": 51, "kind": "npc"}, {"hero_points": 51}),

@@ -38,9 +38,9 @@ def merged(base, changes):
     return base | {key: merged(base.get(key), value) for key, value in changes.items()}
 
 
-def lisa(base="lisa-freeman", *, rules=None, name="Lisa Freeman", **build):
+def lisa(base="lisa-freeman", *, rules=None, name="Lisa Freeman", ledger=None, **build):
     """The rulebook's worked example, or another case, with some choices changed."""
-    return load(merged(case(base), {"name": name, "rules": rules or {}, "build": build}))
+    return load(merged(case(base), {"name": name, "rules": rules or {}, "build": build, "ledger": ledger}))
 
 
 def file_of(rules=None, **build):

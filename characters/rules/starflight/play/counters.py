@@ -1,0 +1,28 @@
+"""HP, NHP, armor and shield."""
+
+from collections.abc import Mapping
+
+from characters.rules.play import Counter, counters_of
+from characters.rules.starflight.equipment import worn
+from characters.rules.starflight.sheet import Sheet
+
+
+def maxima(sheet: Sheet) -> dict[str, tuple[str, int]]:
+    """Each row of the kit keeps its own damage, worn or not. Of two worn at once, only the first protects."""
+    build, figures = sheet.played.build, sheet.figures
+    return {
+        **{key: (key.upper(), max(figures[key].value, 0)) for key in ("hp", "nhp") if key in figures},
+        **{f"armor.{item.id}": ("Armor", item.ahp) for item in worn(build, "armor")[:1]},
+        **{f"shield.{item.id}": ("Shield", item.shp) for item in worn(build, "shield")[:1]},
+    }
+
+
+def counters(sheet: Sheet) -> dict[str, Counter]:
+    return counters_of(sheet.played.ledger, maxima(sheet))
+
+
+def condition(now: Mapping[str, Counter]) -> str:
+    for key, name in (("hp", "Dead"), ("nhp", "Unconscious")):
+        if key in now and now[key].lost and not now[key].current:
+            return name
+    return ""
