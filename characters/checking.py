@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import SystemRandom
+from typing import Any
 
 from characters.errors import RefusedError
 from characters.http import User
 from characters.models import Character, RolledCheck
 from characters.policy import Access, policy
 from characters.reading import Reading
-from characters.rules.play import Result
+from characters.rules.play import Check, Play, Result
 from characters.writing import editing
 
 
@@ -50,6 +51,16 @@ def roll(character: Character, user: User, access: Access, operation: str, attem
         )
         policy().on_check(character, rolled)
         return rolled
+
+
+def chance_in_words(play: Play[Any, Any], check: Check, attempt: Attempt) -> str:
+    """Such as “42%”. Only a certainty reads 0% or 100%."""
+    if attempt.target is None:
+        return ""
+    bonus = check.with_extras(attempt.extras, attempt.situation)
+    chance = play.chance(check.dice, bonus.value, attempt.target, opposed=attempt.opposed)
+    percent = round(100 * chance)
+    return {0: "under 1%", 100: "over 99%"}.get(percent, f"{percent}%") if 0 < chance < 1 else f"{percent}%"
 
 
 def _in_words(result: Result, *, opposed: bool) -> str:

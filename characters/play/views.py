@@ -1,13 +1,24 @@
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
 
-from characters.views.lookup import character_to_edit
+from characters.http import require_get_or_post
+from characters.play.ledger import LedgerPage
+from characters.play.page import pages_of
+from characters.play.table import TablePage
+from characters.views.lookup import character_to_read
+
+SHARED_PAGES = {"play": TablePage, "ledger": LedgerPage}
 
 
-def play(request: HttpRequest, character_id: UUID, name: str = "") -> HttpResponse:
-    return redirect(character_to_edit(request, character_id))
-
-
-ledger = game_page = play
+@require_get_or_post
+@never_cache  # going back must not bring back a used operation id
+def page(request: HttpRequest, character_id: UUID, name: str) -> HttpResponse:
+    reading = character_to_read(request, character_id)
+    if not reading.access.may_edit:
+        raise PermissionDenied
+    if not (kind := {**SHARED_PAGES, **pages_of(reading.character.game_key)}.get(name)):
+        raise Http404
+    return kind(request, reading).respond()

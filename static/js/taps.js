@@ -5,7 +5,8 @@
 //     attributes. Each submit is a tap: the values of that moment and the button's, under a new operation id.
 //     Taps go one at a time, in order, with an HX-Request header, and a failed one is resent with the same id.
 //     The view redirects when it has saved, or draws the page with a role=alert error. A redirect to another
-//     path is followed. data-tap="reset" also clears the form once saved, unless it has been typed in since.
+//     path is followed. data-tap="reset" is for a form sent once: it takes no second tap while one is unsaved,
+//     and is then cleared unless typed in since. With data-fields="id", that other form is the one cleared.
 // <div id="…" data-live>  is patched to match the element with that id in any reply, whole page or fragment.
 //     What is typed, ticked, open or focused stays. Give forms and rows ids, so that they keep their identity.
 // <div data-poll="version">  makes the page fetch its own address every few seconds, with ?seen=version.
@@ -120,7 +121,7 @@ function receive(tap, page, movedTo) {
   isStale = location.href !== tap.from;
   if (movedTo && !isStale) history.replaceState(null, "", movedTo);
   draw(page);
-  if (resets) tap.form.reset();
+  if (resets) tap.fields.reset();
   show(refusal ? "refused" : "saved", refusal?.textContent);
 }
 
@@ -135,7 +136,7 @@ function preview(form, pause) {
   const url = new URL(location);
   for (const { name } of form.elements) url.searchParams.delete(name);
   for (const [name, value] of new FormData(form)) {
-    if (value && name !== "csrfmiddlewaretoken" && name !== "operation") url.searchParams.append(name, value);
+    if (value && !["csrfmiddlewaretoken", "operation", "form"].includes(name)) url.searchParams.append(name, value);
   }
   redraw(url, pause);
 }
@@ -145,10 +146,12 @@ document.addEventListener("submit", (event) => {
   if (!form.matches("[data-tap], [data-preview]")) return;
   event.preventDefault();
   if (!form.matches("[data-tap]")) return preview(form, 0);
+  if (form.dataset.tap === "reset" && taps.some((tap) => tap.form === form)) return;
+  const fields = document.getElementById(form.dataset.fields) ?? form;
   const body = new URLSearchParams(new FormData(form, submitter));
   body.set("operation", newOperation());
   const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;
-  taps.push({ form, url, body, from: location.href, typed: typedIn(form) });
+  taps.push({ form, fields, url, body, from: location.href, typed: typedIn(fields) });
   send();
 });
 

@@ -1,0 +1,113 @@
+"""Between games: spending awards, training, Complications and age."""
+
+from collections.abc import Iterable
+
+from django import forms
+
+from characters.builder.fields import LineField, WholeField
+from characters.games.starflight_play.gear import sheet_of
+from characters.play.awarding import award_form
+from characters.play.page import PlayPage, Proposal
+from characters.rules.starflight.ageing import Placement
+from characters.rules.starflight.catalogue import MAX_POINTS
+from characters.rules.starflight.play import advancement, belongings
+from characters.rules.starflight.scores import Group
+
+KINDS = ("award", "spending", "training", "imposition", "lifting", "birthday", "ageing")
+
+
+class LiftForm(forms.Form):
+    trait = forms.CharField(widget=forms.HiddenInput)
+
+
+def _skill_field(groups: Iterable[Group]) -> forms.Field:
+    def skills(group: Group) -> list[tuple[str, str]]:
+        return [
+            (line.slot.key, f"{line.slot.name}: {line.points}, room for {advancement.room(group, line)}")
+            for line in group.lines
+        ]
+
+    return forms.ChoiceField(
+        choices=[("", "Choose a skill"), *((group.name, skills(group)) for group in groups)],
+        error_messages={"required": "Choose a skill."},
+    )
+
+
+def _points_field() -> forms.Field:
+    return WholeField(
+        MAX_POINTS, 1, empty=None, required=True, initial=1, error_messages={"required": "Enter the points."}
+    )
+
+
+class AdvancePage(PlayPage):
+    title = "Advance"
+    template = "starflight/play/advance.html"
+
+    def lay_out(self) -> None:
+        sheet = self.sheet = sheet_of(self.reading)
+        self.balances = self.play.balances(self.reading.draft, sheet).values()
+        self.undoable = self.offer_undo(*KINDS)
+        self.award = award_form(self)
+        self.spend = self.proposal(
+            "spend",
+            {"skill": _skill_field(sheet.groups.values()), "points": _points_field()},
+            lambda now, entered: advancement.spend(sheet_of(now), entered["skill"], entered["points"]),
+        )
+        self.course = self.proposal(
+            "course",
+            {"skill": _skill_field(sheet.disciplines)},
+            lambda now, entered: advancement.train(sheet_of(now), entered["skill"]),
+        )
+        self.placements = [
+            (each, advancement.to_place(sheet, each), self._placing(each))
+            for each in advancement.unplaced(sheet)
+        ]
+        self.coming_stage = advancement.coming_stage(sheet)
+        self.imposed = [trait for trait in sheet.traits if trait.choice.involuntary]
+        if self.access.is_referee:
+            self._lay_out_for_referee()
+
+    def _placing(self, placement: Placement) -> Proposal:
+        fields = {
+            line.slot.key: WholeField(
+                MAX_POINTS, label=line.slot.name, help_text=f"Now {line.points}, up to {most}"
+            )
+            for line, most in advancement.ageing_rooms(self.sheet, placement)
+        }
+        return self.proposal(
+            placement.field,
+            fields,
+            lambda now, sizes: advancement.place_ageing(sheet_of(now), placement.field, sizes),
+        )
+
+    def _lay_out_for_referee(self) -> None:
+        complications = [
+            (trait.key, f"{trait.name}, up to {-trait.minimum}")
+            for trait in self.sheet.played.rulebook.catalogue.traits
+            if trait.kind != "talent"
+        ]
+        choices = [("", "Choose a Complication"), *complications]
+        self.impose = self.proposal(
+            "impose",
+            {
+                "complication": forms.ChoiceField(
+                    choices=choices, error_messages={"required": "Choose one."}
+                ),
+                "points": _points_field(),
+                "note": LineField(label="Note (optional)"),
+                "reason": LineField(label="Reason (optional)"),
+            },
+            lambda now, entered: belongings.impose(
+                sheet_of(now), entered["complication"], entered["points"], entered["note"]
+            ),
+        )
+        self.entry_form(
+            "lift", LiftForm, lambda now, entered: belongings.lift(sheet_of(now), entered["trait"])
+        )
+        if self.coming_stage:
+            # Named after the stage, so that a stale page cannot age the character a second time.
+            self.birthday = self.proposal(
+                f"turn.{self.coming_stage.key}",
+                {},
+                lambda now, _entered: advancement.grow_older(sheet_of(now)),
+            )

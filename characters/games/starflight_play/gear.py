@@ -1,0 +1,105 @@
+"""Gear in play: equip, use up, buy, sell and loot."""
+
+from typing import NamedTuple, cast
+
+from django import forms
+
+from characters.builder.fields import AmountField, LineField, WholeField
+from characters.games.starflight.equipment import KIND_OF_FIGURE, KIND_TITLES, ItemForm, _matches
+from characters.play.page import Entered, PlayPage
+from characters.reading import Reading
+from characters.rules.ledger import Entry
+from characters.rules.starflight.build import MAX_QUANTITY, Item
+from characters.rules.starflight.play import belongings
+from characters.rules.starflight.progress import paid_for
+from characters.rules.starflight.sheet import Sheet
+
+FIGURES = ("hd", "thd", "fhd", "si", "money")
+
+
+def sheet_of(reading: Reading) -> Sheet:
+    return cast(Sheet, reading.sheet)
+
+
+def _quantity() -> WholeField:
+    return WholeField(MAX_QUANTITY, 1, empty=1, initial=1)
+
+
+class KitForm(forms.Form):
+    """The pressed button names the item."""
+
+    equip = forms.CharField(required=False, widget=forms.HiddenInput)
+    stow = forms.CharField(required=False, widget=forms.HiddenInput)
+    use = forms.CharField(required=False, widget=forms.HiddenInput)
+
+
+class ShopForm(forms.Form):
+    buy = forms.CharField(widget=forms.HiddenInput)
+
+
+class SaleForm(forms.Form):
+    quantity = _quantity()
+    price = AmountField(label="MU for each", error_messages={"required": "Enter a price, or 0."})
+
+
+class LootForm(ItemForm):
+    price = AmountField(label="MU paid for each", required=False)
+    quantity = _quantity()
+    reason = LineField(label="Where it came from")
+
+
+class KitRow(NamedTuple):
+    item: Item
+    sale: forms.Form
+
+
+class GearPage(PlayPage):
+    title = "Gear"
+    template = "starflight/play/gear.html"
+
+    def lay_out(self) -> None:
+        sheet = sheet_of(self.reading)
+        played = sheet.played
+        self.figures = [sheet.figures[key] for key in FIGURES if key in sheet.figures]
+        self.kit = [KitRow(item, self._sale_form(item)) for item in played.build.equipment]
+        self.undoable = self.offer_undo("purchase", "parting", "equipping")
+        self.entry_form("kit", KitForm, _handle_item)
+        self.entry_form("shop", ShopForm, lambda now, entered: belongings.buy(sheet_of(now), entered["buy"]))
+        self.loot = self.entry_form("loot", LootForm, _loot) if self.access.is_referee else None
+        self.search = self.query.get("search", "").strip()
+        found = [
+            gear
+            for gear in played.rulebook.catalogue.equipment
+            if played.restrictions.allows_gear(gear.key) and _matches(gear, self.search)
+        ]
+        aisles = {title: [gear for gear in found if gear.kind == kind] for kind, title in KIND_TITLES.items()}
+        self.aisles = [(title, stock) for title, stock in aisles.items() if stock]
+
+    def _sale_form(self, item: Item) -> forms.Form:
+        def sell(now: Reading, entered: Entered) -> Entry:
+            quantity, price = entered["quantity"], entered["price"]
+            return belongings.part_with(
+                sheet_of(now), item.id, quantity, price, as_referee=now.access.is_referee
+            )
+
+        paid = paid_for(item, 1, sheet_of(self.reading).free_outfit_id)
+        return self.entry_form(f"sell.{item.id}", SaleForm, sell, initial={"price": paid})
+
+
+def _handle_item(now: Reading, entered: Entered) -> Entry:
+    if entered["use"]:
+        return belongings.part_with(sheet_of(now), entered["use"], 1, as_referee=now.access.is_referee)
+    return belongings.equip(
+        sheet_of(now), entered["equip"] or entered["stow"], equipped=bool(entered["equip"])
+    )
+
+
+def _loot(now: Reading, entered: Entered) -> Entry:
+    item = Item(
+        id="loot",
+        price=entered["price"] or 0,
+        lethal=not entered["non_lethal"],
+        hd=entered["hd_bonus"] - entered["hd_penalty"],
+        **{name: entered[name] for name in ("name", "kind", "quantity", *KIND_OF_FIGURE)},
+    )
+    return belongings.gain(sheet_of(now), item)

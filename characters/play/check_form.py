@@ -1,0 +1,84 @@
+"""The choices that go into one roll."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, cast
+
+from django import forms
+from django.db.models import QuerySet
+from django.http import QueryDict
+
+from characters.builder.fields import WholeField
+from characters.checking import Attempt
+from characters.models import RolledCheck
+from characters.rules.play import Check, Play
+
+MAX_SITUATION = 999
+MAX_TARGET = 9_999
+TYPED_TOTAL = "total"
+
+
+def roll_numbered(log: QuerySet[RolledCheck], text: str) -> RolledCheck | None:
+    return log.filter(pk=text).first() if re.fullmatch(r"[0-9]{1,18}", text) else None
+
+
+class CheckForm(forms.Form):
+    """`log` is all that the reader may see of the roll log, and `recent` the part that is on show."""
+
+    bonus = WholeField(MAX_SITUATION, label="Situational bonus")
+    penalty = WholeField(MAX_SITUATION, label="Situational penalty")
+    secret = forms.BooleanField(required=False, label="Roll in secret")
+
+    def __init__(
+        self,
+        data: QueryDict,
+        play: Play[Any, Any],
+        check: Check,
+        log: QuerySet[RolledCheck],
+        recent: Sequence[RolledCheck],
+    ) -> None:
+        super().__init__(data, auto_id="roll.%s")
+        self.check, against = check, data.get("against", "")
+        self.difficulties = {f"level.{name}": target for name, target in play.difficulties.items()}
+        self.rivals = {f"roll.{rolled.pk}": rolled for rolled in recent}
+        if chosen := roll_numbered(log, against.removeprefix("roll.")):
+            self.rivals[against] = chosen  # newer rolls may have pushed it off the page
+        self.takes_number = against in ("", TYPED_TOTAL)
+        levels = [(f"level.{name}", f"{name} ({target})") for name, target in play.difficulties.items()]
+        rivals = [(key, f"{each.character}, {each}") for key, each in self.rivals.items() if each.character]
+        self.fields["against"] = forms.ChoiceField(
+            required=False,
+            choices=[
+                ("", f"A {play.target_name} that I type"),
+                *([("Difficulty", levels)] if levels else []),
+                ("Opposed", [(TYPED_TOTAL, "Opposed: a total that I type"), *rivals]),
+            ],
+            error_messages={"invalid_choice": "That is no longer there to roll against. Choose another."},
+        )
+        self.fields["extras"] = forms.MultipleChoiceField(
+            required=False,
+            label="Add what applies",
+            choices=[(extra.key, f"{extra.term.label} {extra.term.value:+d}") for extra in check.extras],
+            widget=forms.CheckboxSelectMultiple,
+            error_messages={"invalid_choice": "One of those is no longer on the sheet."},
+        )
+        if self.takes_number:
+            label = "Their total" if against else play.target_name
+            self.fields["target"] = WholeField(MAX_TARGET, -MAX_TARGET, empty=None, label=label)
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("against") == TYPED_TOTAL and self.cleaned_data.get("target", 0) is None:
+            self.add_error("target", "Enter the other side's total.")
+
+    def attempt(self) -> Attempt:
+        entered = self.cleaned_data
+        against = cast(str, entered["against"])
+        rival = self.rivals.get(against)
+        return Attempt(
+            self.check.key,
+            entered["extras"],
+            entered["bonus"] - entered["penalty"],
+            rival.total if rival else self.difficulties.get(against, entered.get("target")),
+            opposed=bool(rival) or against == TYPED_TOTAL,
+            secret=entered["secret"] or bool(rival and rival.secret),  # or the log would give its total away
+        )

@@ -1,0 +1,152 @@
+"""What every page of play shares: forms that each make one tap, and cheap polling."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, ClassVar
+from uuid import UUID, uuid4
+
+from django import forms
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from characters import games, playing
+from characters.errors import RefusedError, refusal_shown_on
+from characters.http import signed_in_user
+from characters.reading import Reading
+from characters.rules.ledger import Entry, is_retired
+
+Entered = dict[str, Any]
+Maker = Callable[[Reading, Entered], Entry]  # given the character as it stands under the lock
+Handler = Callable[[Entered], object]
+
+
+@dataclass
+class Proposal:
+    """A change whose effects are shown before it is confirmed."""
+
+    form: forms.Form
+    forecast: playing.Forecast | None = None
+
+
+class UndoForm(forms.Form):
+    number = forms.IntegerField(widget=forms.HiddenInput)
+
+
+class PlayPage:
+    """Its state is in the query, so that a poll, a reload and the reply to a tap all draw the same."""
+
+    title: ClassVar[str]
+    template: ClassVar[str]
+
+    def __init__(self, request: HttpRequest, reading: Reading) -> None:
+        self.request, self.reading, self.user = request, reading, signed_in_user(request)
+        self.character, self.access = reading.character, reading.access
+        self.play = self.character.game.play
+        self.query = request.GET.copy()
+        self.query.pop("seen", None)
+        self.posted = request.POST.get("form")
+        self._submitted: tuple[forms.Form, Handler] | None = None
+
+    def lay_out(self) -> None:
+        """Offer the page's forms."""
+
+    def version(self) -> str:
+        """Changes whenever the page would, and costs no evaluation."""
+        return f"{self.character.write_count}.{self.character.in_play_id}"
+
+    def respond(self) -> HttpResponse:
+        version = self.version()
+        if self.request.method != "POST" and self.request.GET.get("seen") == version:
+            return HttpResponse(status=204)
+        # What a tap did may have taken its form away, as using up the last of an item does.
+        if self.request.method == "POST" and playing.has_applied(self.character, self.operation):
+            return self._done()
+        self.lay_out()
+        if self.request.method == "POST" and self._handle():
+            return self._done()
+        context = {"page": self, "reading": self.reading, "version": version, "operation": uuid4}
+        return render(self.request, self.template, context)
+
+    @property
+    def operation(self) -> str:
+        try:
+            return UUID(self.request.POST.get("operation", "")).hex
+        except ValueError:
+            raise RefusedError("That request has no operation id. Reload the page and try again.") from None
+
+    def offer(self, form: forms.Form, key: str, handle: Handler) -> forms.Form:
+        if self.posted == key:
+            self._submitted = form, handle
+        return form
+
+    def data_for(self, key: str) -> QueryDict | None:
+        return self.request.POST if self.posted == key else None
+
+    def entry_form(self, key: str, kind: type[forms.Form], make: Maker, **options: Any) -> forms.Form:
+        """A form that adds one entry to the ledger. Its markup posts `form=key`."""
+        form = kind(data=self.data_for(key), auto_id=f"{key}.%s", **options)
+        return self.offer(form, key, lambda entered: self._record(make, entered))
+
+    def proposal(self, key: str, fields: Mapping[str, forms.Field], make: Maker) -> Proposal:
+        """For play/_proposal.html. It is foreseen while the query names it."""
+        form = forms.Form(self.data_for(key) or (self.query if key in self.query else None), prefix=key)
+        form.fields.update(fields)
+        proposal = Proposal(self.offer(form, key, lambda entered: self._record(make, entered)))
+        if self.posted != key and form.is_valid():
+            with refusal_shown_on(form):
+                proposal.forecast = playing.foresee(self.reading, make(self.reading, form.cleaned_data))
+        return proposal
+
+    def offer_undo(self, *kinds: str) -> tuple[int, Entry] | None:
+        """The latest entry of these kinds that the reader may undo, for play/_undo.html."""
+        self.entry_form("undo", UndoForm, lambda now, entered: playing.reversal(now, entered["number"]))
+        return playing.latest_to_undo(self.reading, kinds)
+
+    def refusal(self) -> list[str]:
+        """Why a tap was turned down, if its form has no fields on show to say so."""
+        form = self._submitted[0] if self._submitted else None
+        if not form or form.visible_fields() or form.prefix:
+            return []
+        return [str(error) for errors in form.errors.values() for error in errors]
+
+    def is_retired(self) -> bool:
+        return is_retired(self.reading.draft.ledger)
+
+    def tabs(self) -> list[tuple[str, str]]:
+        def address(name: str, *more: str) -> str:
+            return reverse(f"characters:{name}", args=[self.character.pk, *more])
+
+        own = [
+            (page.title, address(name) if name == "advance" else address("play-page", name))
+            for name, page in pages_of(self.character.game_key).items()
+        ]
+        return [("Play", address("play")), *own, ("Ledger", address("ledger")), ("Sheet", address("sheet"))]
+
+    def _record(self, make: Maker, entered: Entered) -> None:
+        reason = entered.get("reason", "")
+        playing.record(self.character, self.user, self.operation, lambda now: make(now, entered), reason)
+
+    def _handle(self) -> bool:
+        if not self._submitted:
+            raise RefusedError("That is not on offer to you, or someone else has changed it meanwhile.")
+        form, handle = self._submitted
+        if form.is_valid():
+            with refusal_shown_on(form):
+                handle(form.cleaned_data)
+        return not form.errors
+
+    def _done(self) -> HttpResponse:
+        for name in [name for name in self.query if f"{name}-".startswith(f"{self.posted}-")]:
+            del self.query[name]  # a proposal that has been carried out
+        return redirect(f"{self.request.path}?{self.query.urlencode()}".removesuffix("?"))
+
+
+@cache
+def pages_of(game_key: str) -> Mapping[str, type[PlayPage]]:
+    """A game may add pages of its own, as `PAGES` in characters/games/<key>_play."""
+    name = f"{games.__name__}.{game_key.replace('-', '_')}_play"
+    return import_module(name).PAGES if find_spec(name) else {}

@@ -1,0 +1,90 @@
+"""The play view: counters, checks and the roll log."""
+
+from collections import defaultdict
+from functools import cached_property
+
+from django import forms
+from django.db.models import Count, Max, QuerySet
+
+from characters import checking
+from characters.builder.fields import WholeField
+from characters.models import RolledCheck
+from characters.play.check_form import CheckForm, roll_numbered
+from characters.play.page import Entered, PlayPage
+from characters.policy import policy
+from characters.reading import Reading
+from characters.rules.ledger import MAX_CHANGE, Entry
+from characters.rules.play import Check
+
+LOG_LENGTH = 12
+
+
+class CounterForm(forms.Form):
+    amount = WholeField(
+        MAX_CHANGE, 1, empty=None, required=True, error_messages={"required": "Enter an amount first."}
+    )
+    harm = forms.CharField(required=False)  # each is the value of a button
+    heal = forms.CharField(required=False)
+
+
+class TablePage(PlayPage):
+    title = "Play"
+    template = "play/table.html"
+
+    @cached_property
+    def log(self) -> QuerySet[RolledCheck]:
+        return policy().checks(self.character, self.user)
+
+    def version(self) -> str:
+        # Only rolls that the reader may see, or the number itself would tell of a secret one.
+        rolls = self.log.aggregate(last=Max("pk"), count=Count("pk"))
+        return f"{super().version()}.{rolls['last']}.{rolls['count']}"
+
+    def lay_out(self) -> None:
+        sheet = self.reading.sheet
+        self.counters = self.play.counters(self.reading.draft, sheet)
+        self.condition = self.play.condition(self.counters)
+        self.defenses = [*filter(None, [self.play.initiative(sheet)]), *self.play.defenses(sheet)]
+        self.counter_form = self.entry_form("counters", CounterForm, self._change_counters)
+        self.undoable = self.offer_undo("counters")
+        self.recent = list(self.log.select_related("character__head", "rolled_by")[:LOG_LENGTH])
+        self.checks = self.play.checks(sheet)
+        self.search = self.query.get("search", "").strip()
+        data = self.data_for("roll") or self.query
+        if check := next((each for each in self.checks if each.key == data.get("check")), None):
+            self._lay_out_roll(CheckForm(data, self.play, check, self.log, self.recent))
+
+    def groups(self) -> dict[str, list[Check]]:
+        groups = defaultdict(list)
+        for check in self.checks:
+            groups[check.group].append(check)
+        return dict(groups)
+
+    def found(self) -> list[Check]:
+        words = self.search.casefold().split()
+        return [
+            check
+            for check in self.checks
+            if all(word in f"{check.name} {check.group}".casefold() for word in words)
+        ]
+
+    def _change_counters(self, now: Reading, entered: Entered) -> Entry:
+        if entered["heal"]:
+            return self.play.heal(now.draft, now.sheet, entered["heal"], entered["amount"])
+        return self.play.damage(now.draft, now.sheet, entered["harm"], entered["amount"])
+
+    def _lay_out_roll(self, form: CheckForm) -> None:
+        self.check, self.check_form = form.check, form
+        self.offer(form, "roll", self._roll)
+        attempt = form.attempt() if form.is_valid() else checking.Attempt(form.check.key)
+        self.attempt, self.bonus = attempt, form.check.with_extras(attempt.extras, attempt.situation)
+        self.chance = checking.chance_in_words(self.play, form.check, attempt)
+        self.result = roll_numbered(self.log.filter(character=self.character), self.query.get("rolled", ""))
+
+    def _roll(self, _entered: Entered) -> None:
+        """Without JavaScript, a second button brings the chance up to date and rolls nothing."""
+        for name in ("check", *self.check_form.fields):
+            self.query.setlist(name, list(filter(None, self.request.POST.getlist(name))))
+        if "preview" not in self.request.POST:
+            rolled = checking.roll(self.character, self.user, self.access, self.operation, self.attempt)
+            self.query["rolled"] = str(rolled.pk)

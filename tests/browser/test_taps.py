@@ -1,0 +1,44 @@
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PHONE
+from tests.characters.play.taps import address, tap
+
+
+def test_taps_survive_bad_wifi_and_polls_leave_typing_alone(open_browser, approved_lisa, ann, gm_client):
+    page = open_browser(ann, PHONE)
+    page.clock.install()
+    page.goto(address(approved_lisa, "play"))
+    shield, amount = page.locator(".counters li", has_text="Shield"), page.get_by_label("Amount")
+
+    amount.press_sequentially("1")
+    tap(gm_client, approved_lisa, "play", "counters", amount=30, harm="hp")
+    page.clock.fast_forward(3000)
+    expect(shield).to_contain_text("70 / 100")
+    page.keyboard.type("2")
+    expect(amount).to_have_value("12")
+
+    def lose_the_reply(route):
+        if route.request.method == "POST":
+            route.fetch()
+        route.abort()
+
+    page.route("**/play/*", lose_the_reply)
+    page.get_by_role("button", name="Lethal damage", exact=True).dblclick()
+    expect(page.get_by_text("The server is out of reach")).to_be_visible()
+    assert approved_lisa.ledger.count() == 2
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))  # so that only the button retries
+    page.unroute_all(behavior="wait")
+    page.get_by_role("button", name="Retry").click()
+    page.clock.resume()
+    expect(shield).to_contain_text("46 / 100")
+
+    amount.fill("4")
+    page.get_by_role("button", name="Heal Shield").click()
+    expect(shield).to_contain_text("50 / 100")
+    assert approved_lisa.ledger.count() == 4
+
+    page.get_by_text("Science", exact=True).click()
+    page.get_by_role("link", name="Biology +48").click()
+    page.get_by_label("DC", exact=True).fill("100")
+    expect(page.get_by_text("47% chance of success")).to_be_visible()
+    expect(page.get_by_label("DC", exact=True)).to_be_focused()
