@@ -114,3 +114,11 @@ def test_a_sheet_code_tells_what_play_has_changed_since(ann_client, veteran):
     assert "This is the approved, current sheet" in check(ann_client, code).text
     playing.undo(veteran, veteran.owner, "", 2)
     assert "MAB +7 to +6" in check(ann_client, code).text
+
+
+def test_an_exported_ledger_is_imported_whole(ann_client, veteran, stranger):
+    file = read_character(get(ann_client, "export", veteran).content)
+    copy = writing.create(stranger, file.game, file.draft)
+    assert copy.draft(played=True).ledger == veteran.draft(played=True).ledger
+    stats = Reading.in_play(copy, LINK_ACCESS).sheet.stats()
+    assert (stats["points"], stats["courses"], stats["money"]) == (2, 2, "13.64")
