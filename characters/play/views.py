@@ -6,11 +6,11 @@ from django.views.decorators.cache import never_cache
 
 from characters.http import require_get_or_post
 from characters.play.ledger import LedgerPage
-from characters.play.page import pages_of
+from characters.play.page import PlayPage, pages_of
 from characters.play.table import TablePage
 from characters.views.lookup import character_to_read
 
-SHARED_PAGES = {"play": TablePage, "ledger": LedgerPage}
+SHARED_PAGES: dict[str, type[PlayPage]] = {"play": TablePage, "ledger": LedgerPage}
 
 
 @require_get_or_post

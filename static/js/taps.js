@@ -1,12 +1,12 @@
 // Pages used at the table. Each works as plain forms, and this keeps it up to date without a reload.
 // Include play/_head.html in the head, and play/_tap_state.html once in the body.
 //
-// <form data-tap method="post">  holds a CSRF token and a hidden `operation` (play/_tap.html), and no hx-
-//     attributes. Each submit is a tap: the values of that moment and the button's, under a new operation id.
+// <form data-tap method="post">  holds a CSRF token and a hidden `operation` (play/_tap.html), and no
+//     hx-post. Each submit is a tap: the values of that moment and the button's, under a new operation id.
 //     Taps go one at a time, in order, with an HX-Request header, and a failed one is resent with the same id.
 //     The view redirects when it has saved, or draws the page with a role=alert error. A redirect to another
-//     path is followed. data-tap="reset" is for a form sent once: it takes no second tap while one is unsaved,
-//     and is then cleared unless typed in since. With data-fields="id", that other form is the one cleared.
+//     path is followed. data-tap="reset" also clears the form once saved, unless it has been typed in since.
+//     With data-fields="id", that other form is the one cleared. With data-once, a double tap counts as one.
 // <div id="…" data-live>  is patched to match the element with that id in any reply, whole page or fragment.
 //     What is typed, ticked, open or focused stays. Give forms and rows ids, so that they keep their identity.
 // <div data-poll="version">  makes the page fetch its own address every few seconds, with ?seen=version.
@@ -26,7 +26,9 @@ const taps = [];
 let sending = false;
 let reading = null; // aborts the GET under way, whose reply anything newer makes stale
 let isStale = false; // the address has changed since the page was drawn
+let redraws = 0;
 let focusId = null;
+let refusal = null; // stays on show until the next tap is made, whatever is saved or polled meanwhile
 let timer;
 
 const newOperation = () =>
@@ -34,9 +36,10 @@ const newOperation = () =>
 const typedIn = (root) => [...root.querySelectorAll(TYPED)].map((input) => [input, input.value, input.checked]);
 const isUntouched = ([input, value, checked]) => input.value === value && input.checked === checked;
 
-function show(name, reason = "") {
+function show(wanted) {
+  const name = refusal && ["", "saving", "saved"].includes(wanted) ? "refused" : wanted;
   for (const part of state.children) part.hidden = !part.dataset.state.split(" ").includes(name);
-  state.querySelector("[data-reason]").textContent = reason;
+  state.querySelector("[data-reason]").textContent = refusal;
 }
 
 async function ask(url, options, signal) {
@@ -81,12 +84,8 @@ async function read() {
   if (signal.aborted) return;
   later(POLL_MS);
   if (status !== 200 && status !== 204) return show(status === 401 ? "signed-out" : "behind");
-  if (state.querySelector("[data-state=refused]").hidden) show("");
+  show("");
   if (status === 204) return;
-  // Someone else's change must not take away a refusal that is still being read.
-  for (const form of document.querySelectorAll("form[id]:not([data-preview]):has([role=alert])")) {
-    page.getElementById(form.getAttribute("id"))?.replaceWith(form.cloneNode(true));
-  }
   draw(page);
   document.getElementById(focusId)?.focus();
   [isStale, focusId] = [false, null];
@@ -111,24 +110,26 @@ async function send() {
   taps.shift();
   if (movedTo && movedTo.pathname !== location.pathname) return location.assign(movedTo);
   if (status === 200) receive(tap, page, movedTo);
-  else show("refused", page.querySelector("main p")?.textContent);
+  else refusal = page.querySelector("main p")?.textContent ?? `The server answered ${status}.`;
+  show("saved");
   later(taps.length || isStale ? 0 : POLL_MS);
 }
 
 function receive(tap, page, movedTo) {
-  const refusal = !movedTo && page.querySelector("[role=alert]");
-  const resets = !refusal && tap.form.dataset.tap === "reset" && tap.typed.every(isUntouched);
-  isStale = location.href !== tap.from;
+  const error = !movedTo && page.querySelector("[role=alert]");
+  const resets = !error && tap.form.dataset.tap === "reset" && tap.typed.every(isUntouched);
+  isStale = redraws !== tap.redraws;
   if (movedTo && !isStale) history.replaceState(null, "", movedTo);
   draw(page);
   if (resets) tap.fields.reset();
-  show(refusal ? "refused" : "saved", refusal?.textContent);
+  if (error) refusal = error.textContent;
 }
 
 function redraw(url, pause) {
   history.replaceState(null, "", url);
   reading?.abort();
   isStale = true;
+  redraws += 1;
   later(pause);
 }
 
@@ -146,21 +147,28 @@ document.addEventListener("submit", (event) => {
   if (!form.matches("[data-tap], [data-preview]")) return;
   event.preventDefault();
   if (!form.matches("[data-tap]")) return preview(form, 0);
-  if (form.dataset.tap === "reset" && taps.some((tap) => tap.form === form)) return;
+  const repeats = (tap) => tap.form === form && tap.submitter === submitter && tap.typed.every(isUntouched);
+  if (form.matches("[data-once]") && taps.some(repeats)) return;
   const fields = document.getElementById(form.dataset.fields) ?? form;
   const body = new URLSearchParams(new FormData(form, submitter));
   body.set("operation", newOperation());
   const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;
-  taps.push({ form, fields, url, body, from: location.href, typed: typedIn(fields) });
+  taps.push({ form, submitter, fields, url, body, redraws, typed: typedIn(fields) });
+  refusal = focusId = null;
   send();
 });
 
 document.addEventListener("input", ({ target }) => {
+  focusId = null;
   if (target.form?.matches("[data-preview]")) preview(target.form, TYPING_PAUSE_MS);
 });
 
 document.addEventListener("click", (event) => {
-  if (event.target.closest("#tap-state button")) return taps.length ? send() : show("");
+  if (event.target.closest("#tap-state button")) {
+    if (taps[0]?.failed) return send();
+    refusal = null;
+    return show(taps.length ? "saving" : "");
+  }
   const link = event.target.closest("a[data-redraw]");
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();

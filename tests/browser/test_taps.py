@@ -10,6 +10,8 @@ def test_taps_survive_bad_wifi_and_polls_leave_typing_alone(open_browser, approv
     page.goto(address(approved_lisa, "play"))
     shield, amount = page.locator(".counters li", has_text="Shield"), page.get_by_label("Amount")
 
+    page.get_by_role("button", name="Heal Shield").click()
+    expect(page.locator("#tap-state")).to_contain_text("Enter an amount first")
     amount.press_sequentially("1")
     tap(gm_client, approved_lisa, "play", "counters", amount=30, harm="hp")
     page.clock.fast_forward(3000)

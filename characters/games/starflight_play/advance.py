@@ -23,7 +23,7 @@ class LiftForm(forms.Form):
 def _skill_field(groups: Iterable[Group]) -> forms.Field:
     def skills(group: Group) -> list[tuple[str, str]]:
         return [
-            (line.slot.key, f"{line.slot.name}: {line.points}, room for {advancement.room(group, line)}")
+            (line.slot.key, f"{line.slot.name} {line.points} (room {advancement.room(group, line)})")
             for line in group.lines
         ]
 

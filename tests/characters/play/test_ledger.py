@@ -2,6 +2,7 @@
 
 from characters import writing
 from characters.play import ledger
+from characters.play.page import pages_of
 from tests.characters.play.taps import address, alerts, award, read, tap, words
 
 
@@ -59,3 +60,15 @@ def test_retiring_and_returning(ann_client, lisa):
     assert "Return from retirement" in words(tap(ann_client, lisa, "ledger", "retire"))
     assert "already retired" in alerts(tap(ann_client, lisa, "ledger", "retire"))
     assert "Retire this character" in words(tap(ann_client, lisa, "ledger", "undo", number=1))
+
+
+def test_a_game_needs_no_awards_and_no_pages_of_its_own(ann_client, lisa, monkeypatch):
+    monkeypatch.setattr(lisa.game.play, "award_kinds", ())
+    monkeypatch.setattr("characters.play.page.find_spec", lambda _name: None)
+    for module in ("page", "views"):
+        monkeypatch.setattr(f"characters.play.{module}.pages_of", pages_of.__wrapped__)
+    tap(ann_client, lisa, "play", "counters", amount=5, harm="hp")
+    page = read(ann_client, lisa, "ledger")
+    assert "Took 5 lethal damage" in page
+    assert not any(text in page for text in ("Give an award", "Gear", "Advance"))
+    assert ann_client.get(address(lisa, "advance")).status_code == 404
