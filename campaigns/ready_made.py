@@ -16,6 +16,8 @@ from characters.models import Character, Roll
 def offer(gm: Membership, character: Character) -> Character:
     """Returns the character on offer. For an NPC, that is a new one."""
     with editing_seat(character, gm.user) as (edit, seat):
+        if character.deleted_at:
+            raise RefusedError(f"{character} has just been given away or deleted.")
         if seat.is_npc:
             return _as_pc(gm, character)
         if not (seat.is_offered or character.owner_id == gm.user_id):
@@ -31,7 +33,7 @@ def _as_pc(gm: Membership, npc: Character) -> Character:
     """An NPC's history and private notes are the GM's secrets, so its player gets a copy without them."""
     draft, portrait = npc.draft(), npc.working.portrait
     secrets = "\n\n".join(filter(None, [gm_notes.text_of(npc.seat), draft.profile.private_notes]))
-    draft.build.kind, draft.profile.private_notes = "pc", ""
+    draft.build.kind, draft.profile.private_notes, draft.shelf = "pc", "", {}
     pc = seating.add(
         gm,
         draft,
@@ -62,6 +64,8 @@ def hand_to(gm: Membership, character: Character, player: Membership) -> Charact
 def claim(player: Membership, character: Character) -> None:
     player.campaign.lock()
     own = player.campaign.seats.filter(character__owner=player.user, character__deleted_at=None)
+    if own.filter(character=character, is_offered=False).exists():
+        return  # a second tap
     if own.exclude(approval=None).exists():
         raise RefusedError("You already have a PC in play. Your GM can hand you another.")
     _transfer(character, player)

@@ -1,11 +1,16 @@
 """Making whole characters at once."""
 
+from collections.abc import Callable
 from random import SystemRandom
 from typing import Any
+from uuid import UUID, uuid4, uuid5
 
 from django import forms
+from django.db import IntegrityError, transaction
 
 from characters.builder.fields import WholeField
+from characters.http import User
+from characters.models import Character
 from characters.rules.game import Game, Rulebook
 from characters.rules.quick import Generated, NoLegalBuildError, Recipe
 
@@ -14,6 +19,8 @@ MENU_LABELS = {"species": "Species", "role": "Role", "life_stage": "Life stage"}
 
 
 class GeneratorForm(forms.Form):
+    batch = forms.UUIDField(initial=uuid4, widget=forms.HiddenInput)
+
     def __init__(self, game: Game[Any], rulebook: Rulebook, data: Any = None) -> None:
         super().__init__(data)
         self.game, self.rulebook = game, rulebook
@@ -42,8 +49,25 @@ class GeneratorForm(forms.Form):
         chosen = {name: self.cleaned_data.get(name, "") for name in MENU_LABELS}
         return Recipe(**chosen, hero_points=self.cleaned_data["hero_points"], is_npc=True)
 
-    def generate(self) -> list[Generated[Any]]:
-        """Nothing, if the form is not valid or no legal build exists. Its errors then say why."""
+    def save(self, user: User, create: Callable[[Generated[Any], UUID], object]) -> list[UUID]:
+        """The new characters' ids, or none if the form has errors, which then say why.
+
+        The ids follow from what was posted, so a repeated request finds what the first one made.
+        """
+        if not (party := self._generate()):
+            return []
+        posted = [user.pk, *(self[name].data for name in self.fields)]
+        ids = [uuid5(self.cleaned_data["batch"], f"{posted} {number}") for number in range(len(party))]
+        try:
+            with transaction.atomic():
+                for made, pk in zip(party, ids, strict=True):
+                    create(made, pk)
+        except IntegrityError:
+            if not Character.objects.filter(pk__in=ids).exists():
+                raise
+        return ids
+
+    def _generate(self) -> list[Generated[Any]]:
         if not self.is_valid():
             return []
         try:

@@ -1,13 +1,14 @@
 """Generated NPCs and ready-made PCs."""
 
+from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.http import urlencode
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import ready_made, seating
@@ -17,18 +18,22 @@ from campaigns.models import Role
 from campaigns.seats import seen_by
 from campaigns.views.lookup import as_gm, as_member, seat_for_gm
 from characters.http import require_get_or_post
+from characters.rules.quick import Generated
 
 
 @require_get_or_post
+@never_cache  # Back must fetch a form for a new batch
 def generate(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     gm = as_gm(request, campaign_id)
     form = CrewGeneratorForm(gm.campaign, request.POST or None)
-    if not (party := form.generate()):
+
+    def create(made: Generated[Any], pk: UUID) -> None:
+        terms = {"hero_level": form.cleaned_data["hero_points"], "is_offered": not form.recipe().is_npc}
+        seating.add(gm, made.draft, terms, event="Generated", throws=made.throws, pk=pk)
+
+    if not (party := form.save(gm.user, create)):
         return render(request, "campaigns/generate.html", {"campaign": gm.campaign, "form": form})
-    terms = {"hero_level": form.cleaned_data["hero_points"], "is_offered": not form.recipe().is_npc}
-    with transaction.atomic():
-        made = [seating.add(gm, each.draft, terms, event="Generated", throws=each.throws) for each in party]
-    query = urlencode({"npc": [str(character.pk) for character in made]}, doseq=True)
+    query = urlencode([("npc", str(pk)) for pk in party])
     return redirect(f"{reverse('campaigns:generated', args=[campaign_id])}?{query}")
 
 
