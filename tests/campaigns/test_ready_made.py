@@ -1,0 +1,123 @@
+"""Handing an NPC to a player, and claiming a ready-made PC."""
+
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+import pytest
+from django.db import connection
+
+from campaigns import gm_notes, ready_made
+from campaigns.seats import characters_in
+from characters.errors import RefusedError
+from tests.builder_tab import Tab
+from tests.campaigns.acts import arrived_at, configure, errors, fresh, read, state, url, words
+from tests.campaigns.test_generating import generate
+from tests.characters.printing.printouts import describe
+
+SECRETS = ("marzipan", "changeling", "Xenon")
+
+
+@pytest.fixture
+def offered(gm_client, campaign):
+    generate(gm_client, campaign, kind="pc", count=1)
+    return characters_in(campaign).get(seat__is_offered=True)
+
+
+def claim(client, campaign, character):
+    return client.post(url("claim", campaign, character))
+
+
+def hand(gm_client, campaign, character, player):
+    return gm_client.post(url("give", character), {"player": campaign.memberships.get(user=player).pk})
+
+
+def test_an_npc_arrives_approved_and_without_the_gms_secrets(
+    gm_client, ann, ann_client, campaign, hidden_npc
+):
+    describe(hidden_npc, private_notes="marzipan")
+    gm_notes.save(hidden_npc.seat, "", "changeling")
+    Tab(gm_client, hidden_npc, "concept").post({"name": "Nurse Abara"})
+    pc = arrived_at(hand(gm_client, campaign, hidden_npc, ann))
+    assert (pc.owner, str(pc), pc.draft().build.kind, state(pc)) == (ann, "Nurse Abara", "pc", "approved")
+
+    addresses = [pc.get_absolute_url(), pc.step_url("description"), url("board", campaign)]
+    addresses += [url("activity", campaign), url("characters:export", pc), url("characters:history", pc)]
+    addresses += [url("characters:revision", pc, each.number) for each in pc.revisions.all()]
+    for address in addresses:
+        page = ann_client.get(address)
+        assert page.status_code == 200
+        assert [secret for secret in SECRETS if secret in page.text] == [], address
+    assert ann_client.get(hidden_npc.get_absolute_url()).status_code == 404
+    assert gm_notes.text_of(fresh(pc).seat) == "changeling\n\nmarzipan"
+
+
+def test_a_request_that_lost_the_race_for_an_npc_makes_no_second_copy(
+    gm, ann, gm_client, campaign, hidden_npc
+):
+    hand(gm_client, campaign, hidden_npc, ann)
+    with pytest.raises(RefusedError, match="just been given away"):
+        ready_made.offer(campaign.memberships.get(user=gm), hidden_npc)
+    assert characters_in(campaign).count() == 1
+
+
+def test_a_players_pc_cannot_be_given_away(gm_client, ann, crewmate, campaign, seated_lisa):
+    assert "Only your own PC" in words(hand(gm_client, campaign, seated_lisa, crewmate))
+    assert fresh(seated_lisa).owner == ann
+
+
+def test_the_first_to_claim_gets_it_even_with_a_double_tap(
+    ann, ann_client, crewmate_client, campaign, offered
+):
+    assert f"Claim {offered}" in read(crewmate_client, "board", campaign)
+    assert [arrived_at(claim(ann_client, campaign, offered)) for _ in range(2)] == [offered] * 2
+    assert "no longer on offer" in words(claim(crewmate_client, campaign, offered))
+    assert (fresh(offered).owner, state(offered), errors(offered)) == (ann, "approved", set())
+    assert "Claim" not in read(crewmate_client, "board", campaign)
+
+
+def test_of_two_racing_claims_one_wins(
+    transactional_db, ann_client, crewmate_client, campaign, offered, monkeypatch
+):
+    both_saw_it, real_claim = Barrier(2, timeout=30), ready_made.claim
+
+    def claim_together(*arguments):
+        both_saw_it.wait()
+        real_claim(*arguments)
+
+    def race(client):
+        try:
+            return claim(client, campaign, offered)
+        finally:
+            connection.close()
+
+    monkeypatch.setattr(ready_made, "claim", claim_together)
+    with ThreadPoolExecutor(2) as pool:
+        won, lost = sorted(
+            pool.map(race, [ann_client, crewmate_client]), key=lambda page: page.status_code != 302
+        )
+    assert fresh(offered).owner == won.wsgi_request.user
+    assert "no longer on offer" in words(lost)
+    assert campaign.events.filter(text__startswith="claimed").count() == 1
+
+
+def test_a_player_with_a_pc_in_play_cannot_claim(gm, ann_client, campaign, approved_lisa, offered):
+    assert "You already have a PC in play" in words(claim(ann_client, campaign, offered))
+    assert fresh(offered).owner == gm
+
+
+def test_only_what_is_on_offer_can_be_claimed(gm, gm_client, ann_client, campaign, offered, hidden_npc):
+    gm_client.post(url("give", offered), {"withdraw": ""})
+    assert claim(ann_client, campaign, hidden_npc).status_code == 404
+    gm_client.post(url("set-hidden", hidden_npc), {"reveal": ""})
+    for character in (offered, hidden_npc):
+        assert "no longer on offer" in words(claim(ann_client, campaign, character))
+        assert fresh(character).owner == gm
+
+
+def test_an_npc_may_be_of_a_forbidden_species_but_is_then_no_approved_pc(gm_client, ann, campaign):
+    configure(gm_client, campaign, allowed_species=["human"])
+    generate(gm_client, campaign, species="veloxi", count=1)
+    npc = characters_in(campaign).get()
+    assert errors(npc) == set()
+    pc = arrived_at(hand(gm_client, campaign, npc, ann))
+    assert (state(pc), errors(pc)) == ("draft", {"species-not-allowed"})
