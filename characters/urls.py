@@ -39,6 +39,7 @@ urlpatterns = [
     path("characters/new/", roster.create, name="create"),
     path("characters/sample/", roster.add_sample, name="add-sample"),
     path("characters/generate/<slug:game_key>/", generating.generate, name="generate"),
+    path("characters/games/", roster.games, name="games"),
     path("characters/deleted/", roster.deleted, name="deleted"),
     path("characters/<uuid:character_id>/", include(one_character)),
     path("shared/<slug:token>/", sharing.shared, name="shared"),

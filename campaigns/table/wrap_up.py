@@ -29,7 +29,9 @@ def draft(gm: Membership) -> Draft:
         success=True,
         opposed=False,
     )
-    pairs = ((check, crew[check.character_id]) for check in checks.order_by("id") if check.character_id)
+    pairs = (
+        (check, crew[check.character_id]) for check in checks.order_by("rolled_at") if check.character_id
+    )
     return dict(
         islice(((check, reading) for check, reading in pairs if _earned(check, reading)), MOST_AT_ONCE)
     )

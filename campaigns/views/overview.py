@@ -23,8 +23,8 @@ from campaigns.board import crew_board
 from campaigns.models import Membership
 from campaigns.views.lookup import as_member
 from characters.http import require_get_or_post, signed_in_user
-from characters.rules.registry import DEFAULT_GAME
 from characters.rules.schema import tidy_line
+from characters.views.lookup import game_named
 
 EVENTS_ON_THE_BOARD = 6
 PAGE_SIZE = 30
@@ -46,7 +46,9 @@ def campaigns(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def add_sample(request: HttpRequest) -> HttpResponse:
-    return redirect(sample.create(signed_in_user(request), DEFAULT_GAME, SystemRandom()))
+    return redirect(
+        sample.create(signed_in_user(request), game_named(request.POST.get("game")), SystemRandom())
+    )
 
 
 @require_safe

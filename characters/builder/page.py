@@ -71,6 +71,10 @@ class Page(Generic[DraftT, SheetT]):
         return f"{count} to do" if count else ""
 
     @cached_property
+    def may_rebuild(self) -> bool:
+        return policy().may_rebuild(self.character, self.user)
+
+    @cached_property
     def limits(self) -> Limits:
         return policy().limits(self.character, self.draft)
 

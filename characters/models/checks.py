@@ -1,5 +1,7 @@
 """Checks rolled at the table."""
 
+import uuid
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
@@ -10,6 +12,8 @@ from characters.models.character import Character
 class RolledCheck(models.Model):
     """Stored before it is shown, and never changed."""
 
+    # Random, because a gap in a sequence would betray a secret roll.
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     # Empty for a GM's roll that concerns no character, such as the weather.
     character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="checks")
     rolled_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
@@ -32,7 +36,7 @@ class RolledCheck(models.Model):
     outcome = models.CharField(max_length=200, blank=True, help_text="In words, such as “Success by 12”.")
 
     class Meta:
-        ordering = ("-id",)
+        ordering = ("-rolled_at",)
 
     def __str__(self) -> str:
         return f"{self.name}: {self.total}"

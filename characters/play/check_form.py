@@ -1,8 +1,8 @@
 """The choices that go into one roll."""
 
-import re
 from collections.abc import Sequence
 from typing import Any, cast
+from uuid import UUID
 
 from django import forms
 from django.db.models import QuerySet
@@ -18,8 +18,11 @@ MAX_TARGET = 9_999
 TYPED_TOTAL = "total"
 
 
-def roll_numbered(log: QuerySet[RolledCheck], text: str) -> RolledCheck | None:
-    return log.filter(pk=text).first() if re.fullmatch(r"[0-9]{1,18}", text) else None
+def roll_with_id(log: QuerySet[RolledCheck], text: str) -> RolledCheck | None:
+    try:
+        return log.filter(pk=UUID(text)).first()
+    except ValueError:
+        return None
 
 
 class CheckForm(forms.Form):
@@ -41,7 +44,7 @@ class CheckForm(forms.Form):
         self.check, against = check, data.get("against", "")
         self.difficulties = {f"level.{name}": target for name, target in play.difficulties.items()}
         self.rivals = {f"roll.{rolled.pk}": rolled for rolled in recent}
-        if chosen := roll_numbered(log, against.removeprefix("roll.")):
+        if chosen := roll_with_id(log, against.removeprefix("roll.")):
             self.rivals[against] = chosen  # newer rolls may have pushed it off the page
         self.takes_number = against in ("", TYPED_TOTAL)
         levels = [(f"level.{name}", f"{name} ({target})") for name, target in play.difficulties.items()]

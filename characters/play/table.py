@@ -9,7 +9,7 @@ from django.db.models import Count, Max, QuerySet
 from characters import checking
 from characters.builder.fields import WholeField
 from characters.models import RolledCheck
-from characters.play.check_form import CheckForm, roll_numbered
+from characters.play.check_form import CheckForm, roll_with_id
 from characters.play.page import Entered, PlayPage
 from characters.policy import policy
 from characters.reading import Reading
@@ -37,8 +37,8 @@ class TablePage(PlayPage):
 
     def version(self) -> str:
         # Only rolls that the reader may see, or the number itself would tell of a secret one.
-        rolls = self.log.aggregate(last=Max("pk"), count=Count("pk"))
-        return f"{super().version()}.{rolls['last']}.{rolls['count']}"
+        rolls = self.log.aggregate(last=Max("rolled_at"), count=Count("pk"))
+        return f"{super().version()}.{rolls['last'].timestamp() if rolls['last'] else 0}.{rolls['count']}"
 
     def lay_out(self) -> None:
         sheet = self.reading.sheet
@@ -79,7 +79,7 @@ class TablePage(PlayPage):
         attempt = form.attempt() if form.is_valid() else checking.Attempt(form.check.key)
         self.attempt, self.bonus = attempt, form.check.with_extras(attempt.extras, attempt.situation)
         self.chance = checking.chance_in_words(self.play, form.check, attempt)
-        self.result = roll_numbered(self.log.filter(character=self.character), self.query.get("rolled", ""))
+        self.result = roll_with_id(self.log.filter(character=self.character), self.query.get("rolled", ""))
 
     def _roll(self, _entered: Entered) -> None:
         """Without JavaScript, a second button brings the chance up to date and rolls nothing."""

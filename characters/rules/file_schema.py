@@ -36,7 +36,7 @@ def schema_text() -> str:
 
 
 def _file_model(game: Game[Any]) -> type[Model]:
-    parts = {name: game.draft_model.model_fields[name].annotation for name in ("profile", "build")}
+    parts = {name: game.draft_model.model_fields[name].annotation for name in ("profile", "build", "ledger")}
     fields: dict[str, Any] = {
         "schema_address": (str, Field("", alias="$schema")),
         "format": Literal[FORMAT],
@@ -46,6 +46,7 @@ def _file_model(game: Game[Any]) -> type[Model]:
         "profile": (parts["profile"], {}),
         "rules": (game.rules_model, {}),
         "build": (parts["build"], {}),
+        "ledger": (parts["ledger"], []),
         "portrait": (str, Field("", json_schema_extra={"contentEncoding": "base64"})),
     }
     return create_model(f"{type(game).__name__}File", __base__=Model, **fields)

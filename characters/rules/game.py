@@ -62,6 +62,15 @@ class Profile(Model):
     private_notes: Prose = ""  # for the owner and the GMs
 
 
+PROFILE_LABELS = {
+    "player": "Player",
+    "history": "History",
+    "personality": "Personality",
+    "notes": "Notes for the crew",
+    "private_notes": "Private notes",
+}
+
+
 class Build(Model):
     """The choices. Each game adds its own."""
 
@@ -190,12 +199,19 @@ class Board(NamedTuple):
     covered_from: int  # a crew whose best is below this has a gap
 
 
+def profile_choices(draft: Draft, labels: Mapping[str, str] = PROFILE_LABELS) -> Iterator[Choice]:
+    for name, label in labels.items():
+        value = getattr(draft.profile, name)
+        yield Choice(f"profile.{name}", label, "" if value is None else str(value))
+
+
 DraftT = TypeVar("DraftT", bound=Draft)
 
 
 class Game(ABC, Generic[DraftT]):
     key: str
     name: str
+    blurb: str  # a sentence for someone choosing among the games
     steps: tuple[Step, ...]
     draft_model: type[DraftT]
     rulebook_model: type[Rulebook]

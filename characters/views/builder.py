@@ -44,9 +44,7 @@ def step(request: HttpRequest, character_id: UUID, step: str) -> HttpResponse:
 def _destination(request: HttpRequest, character: Character, action: str) -> str:
     if action == "finish":
         undo = reverse("characters:restore", args=[character.pk, character.working.number - 1])
-        messages.success(
-            request, "All that was open is filled in. Change whatever you like.", extra_tags=undo
-        )
+        messages.success(request, "What was open is filled in. Change whatever you like.", extra_tags=undo)
         return character.get_absolute_url()
     verb, _, step = action.partition(":")
     if verb != "go":

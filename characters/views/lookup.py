@@ -1,5 +1,6 @@
 """The lookups that open every view, and decide access: 404 for a stranger, 403 for a reader."""
 
+from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
@@ -10,6 +11,8 @@ from characters.http import signed_in_user
 from characters.models import Character
 from characters.policy import Access, policy
 from characters.reading import Reading
+from characters.rules.game import Game
+from characters.rules.registry import DEFAULT_GAME, GAMES
 
 
 def look_up(request: HttpRequest, character_id: UUID, *, deleted: bool = False) -> tuple[Character, Access]:
@@ -44,3 +47,9 @@ def character_to_dispose_of(request: HttpRequest, character_id: UUID, *, deleted
     if not access.may_dispose:
         raise PermissionDenied
     return character
+
+
+def game_named(key: str | None) -> Game[Any]:
+    if not (game := GAMES.get(key or DEFAULT_GAME.key)):
+        raise Http404
+    return game

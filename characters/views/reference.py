@@ -1,15 +1,19 @@
 from django.contrib.auth.decorators import login_not_required
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from characters.games import pages_of
-from characters.rules.registry import DEFAULT_GAME, GAMES
+from characters.rules.registry import GAMES
+from characters.views.lookup import game_named
 
 
 @login_not_required
 @require_safe
-def rules(request: HttpRequest, game_key: str = DEFAULT_GAME.key) -> HttpResponse:
-    if not (game := GAMES.get(game_key)):
-        raise Http404
-    return render(request, f"{game.key}/reference.html", {"game": game, **pages_of(game).reference()})
+def rules(request: HttpRequest, game_key: str = "") -> HttpResponse:
+    game = game_named(game_key)
+    return render(
+        request,
+        f"{game.key}/reference.html",
+        {"game": game, "games": GAMES.values(), **pages_of(game).reference()},
+    )

@@ -14,9 +14,9 @@ from characters.http import signed_in_user
 from characters.policy import OWNER_ACCESS, policy
 from characters.reading import Reading
 from characters.rules import character_file
-from characters.rules.registry import DEFAULT_GAME
+from characters.rules.registry import GAMES
 from characters.rules.schema import tidy_line
-from characters.views.lookup import character_to_dispose_of, character_to_inspect
+from characters.views.lookup import character_to_dispose_of, character_to_inspect, game_named
 
 PAGE_SIZE = 24
 
@@ -40,16 +40,23 @@ def deleted(request: HttpRequest) -> HttpResponse:
     return render(request, "characters/deleted.html", roster_context(request, deleted=True))
 
 
+@require_safe
+def games(request: HttpRequest) -> HttpResponse:
+    return render(request, "characters/games.html", {"games": GAMES.values()})
+
+
 @require_POST
 def create(request: HttpRequest) -> HttpResponse:
-    character = writing.create(signed_in_user(request), DEFAULT_GAME, DEFAULT_GAME.new_draft())
+    game = game_named(request.POST.get("game"))
+    character = writing.create(signed_in_user(request), game, game.new_draft())
     return redirect(character.step_url(character.game.steps[0].key))
 
 
 @require_POST
 def add_sample(request: HttpRequest) -> HttpResponse:
-    draft = character_file.read(DEFAULT_GAME.sample()).draft
-    return redirect(writing.create(signed_in_user(request), DEFAULT_GAME, draft, event="Added as a sample"))
+    game = game_named(request.POST.get("game"))
+    draft = character_file.read(game.sample()).draft
+    return redirect(writing.create(signed_in_user(request), game, draft, event="Added as a sample"))
 
 
 @require_POST

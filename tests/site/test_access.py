@@ -20,6 +20,7 @@ MEMBERS = INSIDERS | {"crewmate"}
 SIGNED_IN = MEMBERS | {"removed member", "other gm"}
 LINK = {"link holder"}  # has the read-only link and the invitation, where the rest can only guess
 EVERYONE = SIGNED_IN | LINK | {"anonymous"}
+UNDO = {"form": "undo", "number": 1, "operation": "0" * 32}
 PRINTED_CODE = "ACDE3467"
 
 
@@ -103,6 +104,17 @@ ROUTES = {
     "campaigns:generated": Route(GM),
     "campaigns:give": Route(GM, GM, {"offer": ""}, about="npc"),
     "campaigns:claim": Route(post=MEMBERS),
+    "characters:games": Route(SIGNED_IN),
+    "characters:play": Route(INSIDERS, INSIDERS, UNDO),
+    "characters:ledger": Route(INSIDERS, INSIDERS, UNDO),
+    "characters:advance": Route(INSIDERS, INSIDERS, UNDO),
+    "characters:play-page": Route(INSIDERS, INSIDERS, UNDO),
+    "campaigns:screen": Route(GM, GM, {"scene": ""}),
+    "campaigns:rolls": Route(MEMBERS),
+    "campaigns:awards": Route(GM, GM),
+    "campaigns:reverse-award": Route(post=GM),
+    "campaigns:wrap-up": Route(GM, GM),
+    "campaigns:set-creation": Route(post=GM, data={"close": ""}),
     "campaigns:take-out": Route(INSIDERS, INSIDERS),
 }
 
@@ -138,6 +150,7 @@ class World:
             "invite_id": self.invite.pk,
             "token": token if visitor in LINK else "a-guess",
             "number": 1,
+            "name": "gear",
             "step": "concept",
             "paper": "a4",
             "game_key": "starflight",

@@ -44,6 +44,7 @@ from characters.rules.starflight.sheet import Sheet
 class Starflight(Game[Draft]):
     key = "starflight"
     name = "Starflight RPG"
+    blurb = "Crew a starship of Humans, Veloxi, Thrynn, Elowan and Androids. Percentile dice and nine steps."
     draft_model = Draft
     rulebook_model = Rulebook
     steps = (

@@ -1,7 +1,7 @@
 """Lisa has 60 HP and NHP, 50 of armor, 100 of shield, Initiative 5 and +59 in Security."""
 
 import re
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 import pytest
 from django.db import connection
@@ -137,3 +137,10 @@ def test_revealing_an_npc_does_not_reveal_its_rolls(gm, gm_client, ann_client, c
     tap(gm_client, campaign, hidden_npc, roll="dodge")
     text = read(ann_client, "rolls", campaign)
     assert ("Dodge" in text, "Stealth" in text) == (True, False)
+
+
+def test_the_log_numbers_no_rolls_for_a_player_to_count(gm_client, ann_client, campaign, seated_lisa):
+    for values in ({}, {"secret": "on"}, {}):
+        tap(gm_client, campaign, seated_lisa, roll="dodge", **values)
+    ids = re.findall(r'id="check\.([^"]+)"', ann_client.get(url("rolls", campaign)).text)
+    assert [UUID(each).version for each in ids] == [4, 4]
