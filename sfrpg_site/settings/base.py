@@ -109,3 +109,12 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 2_500
 CHARACTER_POLICY = "campaigns.policy.CampaignPolicy"
 SIGN_UP_OPEN = True
 SITE_URL = ""  # the address that other people use, where it is known
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django.request": {"level": "ERROR"}, "waitress.queue": {"level": "ERROR"}},
+}
