@@ -15,7 +15,7 @@ ONE_SITTING = timedelta(minutes=30)
 
 def count_change(campaign: Campaign, *, gm_only: bool = False) -> None:
     Campaign.objects.filter(pk=campaign.pk).update(
-        gm_version=F("gm_version") + 1, crew_version=F("crew_version") + (not gm_only)
+        gm_version=F("gm_version") + 1, crew_version=F("crew_version") + int(not gm_only)
     )
 
 
