@@ -4,6 +4,7 @@ from sfrpg_site import views
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("health/", views.health, name="health"),
     path("account/", include("sfrpg_site.accounts.urls")),
     path("", include("characters.urls")),
     path("", include("campaigns.urls")),

@@ -1,13 +1,20 @@
+import logging
+
 from django.contrib.auth.decorators import login_not_required
+from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns.models import Campaign
 from campaigns.waiting import waiting_for
 from characters.views.roster import roster_context
+from sfrpg_site.accounts.models import User
 
 CAMPAIGNS_SHOWN = 6
+
+logger = logging.getLogger(__name__)
 
 
 @login_not_required
@@ -18,3 +25,15 @@ def home(request: HttpRequest) -> HttpResponse:
     campaigns = Campaign.objects.filter(memberships__user=request.user, archived_at=None)
     context = {"tasks": waiting_for(request.user), "campaigns": campaigns[:CAMPAIGNS_SHOWN]}
     return render(request, "home.html", roster_context(request) | context)
+
+
+@login_not_required
+@require_safe
+@never_cache
+def health(request: HttpRequest) -> HttpResponse:
+    try:
+        User.objects.exists()  # a real table, because an empty database answers SELECT 1
+    except Error as error:
+        logger.error("The health check cannot read the database: %s", error)
+        return HttpResponse("unavailable\n", content_type="text/plain", status=503)
+    return HttpResponse("ok\n", content_type="text/plain")

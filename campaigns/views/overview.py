@@ -22,6 +22,7 @@ from campaigns import (
 from campaigns.board import crew_board
 from campaigns.models import Membership
 from campaigns.views.lookup import as_member
+from characters import rate_limits
 from characters.http import require_get_or_post, signed_in_user
 from characters.rules.schema import tidy_line
 from characters.views.lookup import game_named
@@ -46,6 +47,7 @@ def campaigns(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def add_sample(request: HttpRequest) -> HttpResponse:
+    rate_limits.spend(request, "generating")
     return redirect(
         sample.create(signed_in_user(request), game_named(request.POST.get("game")), SystemRandom())
     )

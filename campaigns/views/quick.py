@@ -17,6 +17,7 @@ from campaigns.forms import CrewGeneratorForm
 from campaigns.models import Role
 from campaigns.seats import seen_by
 from campaigns.views.lookup import as_gm, as_member, seat_for_gm
+from characters import rate_limits
 from characters.http import require_get_or_post
 from characters.rules.quick import Generated
 
@@ -31,6 +32,8 @@ def generate(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         terms = {"hero_level": form.cleaned_data["hero_points"], "is_offered": not form.recipe().is_npc}
         seating.add(gm, made.draft, terms, event="Generated", throws=made.throws, pk=pk)
 
+    if form.is_valid():
+        rate_limits.spend(request, "generating")
     if not (party := form.save(gm.user, create)):
         return render(request, "campaigns/generate.html", {"campaign": gm.campaign, "form": form})
     query = urlencode([("npc", str(pk)) for pk in party])

@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import content_disposition_header
 
+from characters import rate_limits
 from characters.printing.cache import Pdf, pdfs
 from characters.printing.document import Document, Paper
 from characters.printing.engine import PdfUnavailableError, PrinterBusyError, pdf_available
@@ -60,8 +61,12 @@ def deliver(request: HttpRequest, paper: str, inputs: object, make: Callable[[],
         raise Http404
     size = Paper(paper)
 
+    def make_counted() -> Document:
+        rate_limits.spend(request, "printing")
+        return make()
+
     def make_pdf() -> Pdf:
-        document = make()
+        document = make_counted()
         return Pdf(document.filename, document.as_pdf(size))
 
     if request.path.endswith(".pdf"):
@@ -73,7 +78,7 @@ def deliver(request: HttpRequest, paper: str, inputs: object, make: Callable[[],
             return _busy(request)
         response = download(pdf.content, "application/pdf", pdf.filename)
     else:
-        response = HttpResponse(make().as_html(size))
+        response = HttpResponse(make_counted().as_html(size))
     add_never_cache_headers(response)
     response.set_cookie(PAPER_COOKIE, size, max_age=PAPER_REMEMBERED_FOR, httponly=True, samesite="Lax")
     return response

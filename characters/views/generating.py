@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
 from django.views.decorators.cache import never_cache
 
-from characters import writing
+from characters import rate_limits, writing
 from characters.generating import GeneratorForm
 from characters.http import require_get_or_post, signed_in_user
 from characters.rules.quick import Generated
@@ -24,6 +24,8 @@ def generate(request: HttpRequest, game_key: str) -> HttpResponse:
     def create(made: Generated[Any], pk: UUID) -> None:
         writing.create(user, game, made.draft, event="Generated", throws=made.throws, pk=pk)
 
+    if form.is_valid():
+        rate_limits.spend(request, "generating")
     if not (party := form.save(user, create)):
         return render(request, "characters/generate.html", {"form": form, "game": game})
     messages.success(request, f"Made {len(party)} NPC{pluralize(len(party))}, each yours to edit.")

@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from characters import writing
+from characters import rate_limits, writing
 from characters.http import signed_in_user
 from characters.policy import OWNER_ACCESS, policy
 from characters.reading import Reading
@@ -54,6 +54,7 @@ def create(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def add_sample(request: HttpRequest) -> HttpResponse:
+    rate_limits.spend(request, "generating")
     game = game_named(request.POST.get("game"))
     draft = character_file.read(game.sample()).draft
     return redirect(writing.create(signed_in_user(request), game, draft, event="Added as a sample"))

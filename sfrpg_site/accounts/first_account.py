@@ -31,7 +31,7 @@ def admits(token: str) -> bool:
 
 def create(user: User) -> None:
     """Where two transactions can both see an empty table, the constraint on `is_first` stops the second."""
-    user.is_first = True
+    user.is_first = user.is_host = True
     try:
         with transaction.atomic():
             if not is_awaited():

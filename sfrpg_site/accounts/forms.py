@@ -5,6 +5,7 @@ from django.contrib.auth import authenticate
 from django.contrib.auth import forms as auth_forms
 from django.http import HttpRequest
 
+from characters.http import signed_in_user
 from sfrpg_site.accounts.models import User, username_key
 
 PASSWORD_HELP = "At least 8 characters, and not an obvious one."
@@ -46,16 +47,57 @@ class DisplayNameForm(forms.ModelForm[User]):
         }
 
 
+def _word_new_password(form: forms.BaseForm) -> None:
+    form.fields["new_password1"].help_text = PASSWORD_HELP
+    form.fields["new_password2"].label, form.fields["new_password2"].help_text = "New password again", ""
+
+
+def _own_password(request: HttpRequest, password: str) -> str:
+    """Checked as a sign-in is, so that guesses made here are throttled too."""
+    if not authenticate(request, username=signed_in_user(request).username, password=password):
+        raise forms.ValidationError("That is not your present password.")
+    return password
+
+
 class ChangePasswordForm(auth_forms.PasswordChangeForm):
     def __init__(self, *args: Any, request: HttpRequest, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.request = request
-        self.fields["new_password1"].help_text = PASSWORD_HELP
-        self.fields["new_password2"].label, self.fields["new_password2"].help_text = "New password again", ""
+        _word_new_password(self)
 
     def clean_old_password(self) -> str:
-        """Checked as a sign-in is, so that guesses made here are throttled too."""
-        password: str = self.cleaned_data["old_password"]
-        if not authenticate(self.request, username=self.user.get_username(), password=password):
-            raise forms.ValidationError("That is not your present password.")
-        return password
+        return _own_password(self.request, self.cleaned_data["old_password"])
+
+
+class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]  # generic only in the stubs
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        _word_new_password(self)
+
+
+class OwnPasswordForm(forms.Form):
+    """For what must not be open to whoever finds a signed-in laptop on the table."""
+
+    password = forms.CharField(
+        label="Your password", strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+    )
+
+    def __init__(self, request: HttpRequest) -> None:
+        super().__init__(request.POST if request.method == "POST" else None)
+        self.request = request
+
+    def clean_password(self) -> str:
+        return _own_password(self.request, self.cleaned_data["password"])
+
+
+class ResetLinkForm(OwnPasswordForm):
+    account = forms.CharField(
+        label="Their username", widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "none"})
+    )
+    field_order = ["account", "password"]
+
+    def clean_account(self) -> User:
+        try:
+            return User.objects.get_by_natural_key(self.cleaned_data["account"])
+        except User.DoesNotExist:
+            raise forms.ValidationError("No account has that username.") from None

@@ -29,7 +29,8 @@ class User(AbstractBaseUser):
     key = models.CharField(max_length=160, unique=True, editable=False)
     display_name = models.CharField(max_length=60, blank=True)
     joined_at = models.DateTimeField(default=timezone.now, editable=False)
-    is_first = models.BooleanField(default=False, editable=False)  # made with the server's one-time link
+    is_first = models.BooleanField(default=False, editable=False)
+    is_host = models.BooleanField(default=False, editable=False)  # may issue password reset links
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -48,3 +49,14 @@ class User(AbstractBaseUser):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.key = username_key(self.username)
         super().save(*args, **kwargs)
+
+
+class Tally(models.Model):
+    """How often one account or address has done one rate-limited thing in the present period."""
+
+    key = models.CharField(primary_key=True, max_length=100)
+    uses = models.PositiveIntegerField(default=0)
+    ends_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.key

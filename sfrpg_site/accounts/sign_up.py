@@ -17,6 +17,7 @@ from django.views.generic import FormView
 
 from campaigns import invitations
 from campaigns.models import Invite
+from characters import rate_limits
 from characters.errors import RefusedError
 from sfrpg_site.accounts import first_account
 from sfrpg_site.accounts.forms import USERNAME_TAKEN, SignUpForm
@@ -50,6 +51,10 @@ class SignUpView(RedirectURLMixin, FormView[SignUpForm]):
             return self.refuse("closed")
         return super().dispatch(request, *args, **kwargs)
 
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        rate_limits.spend(request, "sign-up")
+        return super().post(request, *args, **kwargs)
+
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         return super().get_context_data(invite=self.invite, is_first=self.is_first, **kwargs)
 
@@ -76,6 +81,8 @@ class SignUpView(RedirectURLMixin, FormView[SignUpForm]):
         if self.is_first:
             first_account.create(user)
         else:
+            # Where others can reach the site, a stranger might be first, so only the link makes a host.
+            user.is_host = not settings.SITE_URL and first_account.is_awaited()
             user.save()
         if self.invite:
             invitations.accept(self.invite, user)

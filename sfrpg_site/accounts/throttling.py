@@ -34,8 +34,11 @@ def _parsed(text: str) -> IPv4Address | IPv6Address | None:
 
 
 def locked_out(request: HttpRequest, *_details: object) -> HttpResponse:
+    seconds = int(settings.AXES_COOLOFF_TIME.total_seconds())
     context = {
-        "minutes": int(settings.AXES_COOLOFF_TIME.total_seconds()) // 60,
+        "minutes": seconds // 60,
         "kept": KeptInput.from_token(request.POST.get("kept", "")),
     }
-    return render(request, "accounts/locked_out.html", context, status=429)
+    response = render(request, "accounts/locked_out.html", context, status=429)
+    response["Retry-After"] = seconds
+    return response

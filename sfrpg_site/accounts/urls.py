@@ -2,7 +2,7 @@ from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from sfrpg_site.accounts import sign_up, views
+from sfrpg_site.accounts import password_reset, sign_up, views
 
 app_name = "accounts"
 urlpatterns = [
@@ -11,4 +11,10 @@ urlpatterns = [
     path("sign-in/", views.SignInView.as_view(), name="sign-in"),
     path("sign-out/", login_not_required(LogoutView.as_view()), name="sign-out"),
     path("password/", views.change_password, name="change-password"),
+    path("export/", views.download, name="export"),
+    path("delete/", views.delete, name="delete"),
+    path("reset-links/", password_reset.issue, name="reset-links"),
+    path(
+        "reset/<slug:uidb64>/<slug:token>/", password_reset.ResetPasswordView.as_view(), name="reset-password"
+    ),
 ]

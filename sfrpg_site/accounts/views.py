@@ -1,15 +1,20 @@
+from tempfile import TemporaryFile
 from typing import Any
 
 from django.contrib import messages
-from django.contrib.auth import update_session_auth_hash
+from django.contrib.auth import logout, update_session_auth_hash
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.views import LoginView
-from django.http import HttpRequest, HttpResponse
+from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_POST
 
+from characters import rate_limits
 from characters.http import require_get_or_post, signed_in_user
-from sfrpg_site.accounts.forms import ChangePasswordForm, DisplayNameForm, SignInForm
+from sfrpg_site.accounts import deletion, export
+from sfrpg_site.accounts.forms import ChangePasswordForm, DisplayNameForm, OwnPasswordForm, SignInForm
 from sfrpg_site.accounts.kept_input import KeptInput
 
 
@@ -20,6 +25,10 @@ class SignInView(LoginView):
     @property
     def kept(self) -> KeptInput | None:
         return KeptInput.from_token(self.request.POST.get("kept", ""))
+
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        rate_limits.spend(request, "sign-in")  # the lockout counts by username, and this across them all
+        return super().post(request, *args, **kwargs)
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         # Carried along, so that someone invited who has no account after all can turn back.
@@ -52,3 +61,26 @@ def change_password(request: HttpRequest) -> HttpResponse:
         messages.success(request, "Your password is changed, and your other devices are signed out.")
         return redirect("accounts:account")
     return render(request, "accounts/change_password.html", {"form": form})
+
+
+@require_POST
+@never_cache
+def download(request: HttpRequest) -> FileResponse:
+    rate_limits.spend(request, "exporting")
+    user, archive = signed_in_user(request), TemporaryFile()  # noqa: SIM115 (the response closes it)
+    export.write(user, archive)
+    archive.seek(0)
+    return FileResponse(archive, as_attachment=True, filename=f"sfrpg-{user.username}.zip")
+
+
+@require_get_or_post
+@sensitive_post_parameters()
+@never_cache
+def delete(request: HttpRequest) -> HttpResponse:
+    user, form = signed_in_user(request), OwnPasswordForm(request)
+    if not form.is_valid():
+        return render(request, "accounts/delete.html", {"form": form, "departure": deletion.foresee(user)})
+    deletion.delete_account(user)
+    logout(request)
+    messages.success(request, "Your account is deleted.")
+    return redirect("home")

@@ -6,9 +6,18 @@ import os
 import sys
 from collections.abc import Sequence
 
-from sfrpg_site.cli import check, generate, pdf, serve
+from sfrpg_site.cli import backup, check, generate, hosts, pdf, reset_link, restore, serve
 
-COMMANDS = {"serve": serve, "check": check, "pdf": pdf, "generate": generate}
+COMMANDS = {
+    "serve": serve,
+    "check": check,
+    "pdf": pdf,
+    "generate": generate,
+    "backup": backup,
+    "restore": restore,
+    "reset-link": reset_link,
+    "hosts": hosts,
+}
 # What a shell reports for a program that SIGINT or SIGPIPE has ended.
 INTERRUPTED = 130
 READER_GONE = 141

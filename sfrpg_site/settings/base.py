@@ -33,12 +33,13 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "csp.middleware.CSPMiddleware",  # first, so that static files and redirects carry the policy too
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "sfrpg_site.request_sizes.RequestSizeMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -46,6 +47,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "characters.errors.RefusalMiddleware",
+    "sfrpg_site.accounts.rate_counter.RateLimitMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -79,6 +81,8 @@ LOGIN_URL = "accounts:sign-in"
 LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "home"
 SESSION_COOKIE_AGE = int(timedelta(days=90).total_seconds())  # many groups meet once a month
+PASSWORD_RESET_TIMEOUT = int(timedelta(hours=24).total_seconds())
+SECURE_REDIRECT_EXEMPT = [r"^health/$"]  # a monitor may ask the server directly, over plain HTTP
 
 # A whole table shares one router, so a lock is on the username and the address together.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
@@ -89,7 +93,16 @@ AXES_COOLOFF_TIME = timedelta(minutes=10)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
-AXES_SENSITIVE_PARAMETERS = ["kept", "old_password", "new_password1", "new_password2"]
+AXES_SENSITIVE_PARAMETERS = ["kept", "invite", "next", "old_password", "new_password1", "new_password2"]
+
+RATE_COUNTER = "sfrpg_site.accounts.rate_counter.count"
+RATE_LIMITS = {
+    "sign-in": (100, timedelta(minutes=15)),
+    "sign-up": (60, timedelta(hours=1)),
+    "printing": (120, timedelta(minutes=10)),
+    "generating": (60, timedelta(minutes=10)),
+    "exporting": (10, timedelta(hours=1)),
+}
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -113,8 +126,20 @@ SITE_URL = ""  # the address that other people use, where it is known
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "formatters": {
+        "plain": {
+            "class": "sfrpg_site.log_format.TokenHidingFormatter",
+            "format": "{asctime} {levelname} {name}: {message}",
+            "style": "{",
+        }
+    },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django.request": {"level": "ERROR"}, "waitress.queue": {"level": "ERROR"}},
+    "loggers": {
+        # Django gives these two handlers of their own, which would write tokens.
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.server": {"handlers": [], "propagate": True},
+        "django.request": {"level": "ERROR"},
+        "waitress.queue": {"level": "ERROR"},
+    },
 }

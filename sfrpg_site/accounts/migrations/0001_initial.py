@@ -10,6 +10,14 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Tally",
+            fields=[
+                ("key", models.CharField(max_length=100, primary_key=True, serialize=False)),
+                ("uses", models.PositiveIntegerField(default=0)),
+                ("ends_at", models.DateTimeField(db_index=True)),
+            ],
+        ),
+        migrations.CreateModel(
             name="User",
             fields=[
                 (
@@ -32,6 +40,7 @@ class Migration(migrations.Migration):
                 ("display_name", models.CharField(blank=True, max_length=60)),
                 ("joined_at", models.DateTimeField(default=django.utils.timezone.now, editable=False)),
                 ("is_first", models.BooleanField(default=False, editable=False)),
+                ("is_host", models.BooleanField(default=False, editable=False)),
             ],
             options={
                 "constraints": [

@@ -1,0 +1,54 @@
+"""Deleting an account, and leaving its campaigns in working order."""
+
+from dataclasses import dataclass, field
+
+from axes.utils import reset as forget_guesses
+from django.db import transaction
+
+from campaigns import people
+from campaigns.models import Campaign, Membership
+from characters.errors import RefusedError
+from characters.models import RolledCheck
+from sfrpg_site.accounts.models import User
+
+
+@dataclass
+class Departure:
+    """The user's memberships, by what deleting the account would do to each."""
+
+    to_leave: list[Membership] = field(default_factory=list)
+    alone_in: list[Membership] = field(default_factory=list)
+    to_hand_over: list[Membership] = field(default_factory=list)
+
+
+def foresee(user: User) -> Departure:
+    departure = Departure()
+    for member in user.memberships.select_related("campaign").prefetch_related("campaign__memberships"):
+        others = [each for each in member.campaign.memberships.all() if each != member]
+        if not others:
+            departure.alone_in.append(member)
+        elif any(each.is_gm for each in others):
+            departure.to_leave.append(member)
+        else:
+            departure.to_hand_over.append(member)
+    return departure
+
+
+@transaction.atomic
+def delete_account(user: User) -> None:
+    # Under these locks nobody joins, leaves or steps down, and the user starts no new campaign.
+    list(User.objects.filter(pk=user.pk).select_for_update())
+    list(
+        Campaign.objects.filter(pk__in=user.memberships.values("campaign")).order_by("pk").select_for_update()
+    )
+    departure = foresee(user)
+    if departure.to_hand_over:
+        names = ", ".join(member.campaign.name for member in departure.to_hand_over)
+        raise RefusedError(f"A campaign needs a GM. First hand over {names}.")
+    for member in departure.to_leave:
+        people.remove(member, user)
+    for member in departure.alone_in:
+        RolledCheck.objects.filter(logged__campaign=member.campaign, character=None).delete()
+        member.campaign.delete()
+    forget_guesses(username=user.key)
+    User.objects.filter(pk=user.pk).delete()

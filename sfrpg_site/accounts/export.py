@@ -1,0 +1,98 @@
+"""An account as a zip. Characters are read as their pages read them, so it holds nothing more."""
+
+import json
+from collections.abc import Iterator
+from itertools import chain
+from typing import IO, Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import Q
+from django.utils.text import slugify
+
+from characters.models import Character, Revision, Roll, RolledCheck
+from characters.policy import Access, policy
+from characters.printing.stored import portrait_of
+from characters.reading import Reading
+from characters.rules import character_file
+from sfrpg_site.accounts.models import User
+
+FOLDER_LETTERS = 40
+ROLL_FIELDS = ("rolled_at", "label", "expression", "results", "faces", "source")
+CHECK_FIELDS = ("rolled_at", "name", "dice", "faces", "terms", "total", "target", "outcome", "secret")
+
+File = tuple[str, bytes]
+
+
+def write(user: User, target: IO[bytes]) -> None:
+    with ZipFile(target, "w", ZIP_DEFLATED) as archive:
+        listed = []
+        for character in policy().characters().filter(owner=user).order_by("created_at"):
+            if not (access := policy().access(user, character)):
+                continue
+            folder = _folder(character)
+            listed.append({"name": str(character), "folder": folder, "deleted_at": character.deleted_at})
+            for name, content in chain(_story(character, access), _dice(character, user)):
+                archive.writestr(f"{folder}/{name}", content)
+        archive.writestr("account.json", _as_json(_account(user) | {"characters": listed}))
+
+
+def _account(user: User) -> dict[str, Any]:
+    return {
+        "username": user.username,
+        "display_name": user.display_name,
+        "joined_at": user.joined_at,
+        "campaigns": [
+            {"name": member.campaign.name, "role": member.role, "joined_at": member.joined_at}
+            for member in user.memberships.select_related("campaign")
+        ],
+    }
+
+
+def _folder(character: Character) -> str:
+    name = slugify(character.working.name, allow_unicode=True)[:FOLDER_LETTERS] or "character"
+    return f"{'deleted' if character.deleted_at else 'characters'}/{name}-{character.pk}"
+
+
+def _story(character: Character, access: Access) -> Iterator[File]:
+    now = Reading.in_play(character, access)
+    yield "character.json", character_file.write(character.game, now.draft, portrait_of(now))
+    for portrait in character.portraits.all():
+        yield f"portraits/{portrait.pk}.jpg", bytes(portrait.jpeg)
+    history = []
+    for revision in character.revisions.select_related("author").order_by("number"):
+        summary = _summary(revision)
+        history.append(summary)
+        draft = Reading.of(character, access, revision).draft
+        yield summary["file"], character_file.write(character.game, draft)
+    yield "history.json", _as_json(history)
+
+
+def _summary(revision: Revision) -> dict[str, Any]:
+    return {
+        "number": revision.number,
+        "saved_at": revision.saved_at,
+        "author": revision.author and str(revision.author),
+        "event": revision.event,
+        "step": revision.step,
+        "file": f"history/{revision.number}.json",
+        "portrait": revision.portrait_id and f"portraits/{revision.portrait_id}.jpg",
+    }
+
+
+def _dice(character: Character, user: User) -> Iterator[File]:
+    rolls = character.rolls.filter(secret=False).select_related("rolled_by")
+    yield "rolls.json", _as_json([_throw(roll, ROLL_FIELDS) for roll in rolls])
+    # The policy knows only the log of the present table, and a character may have sat at others.
+    seen = Q(secret=False) | Q(rolled_by=user) | Q(pk__in=policy().checks(character, user).values("pk"))
+    checks = character.checks.filter(seen).select_related("rolled_by").order_by("rolled_at")
+    yield "checks.json", _as_json([_throw(check, CHECK_FIELDS) for check in checks])
+
+
+def _throw(record: Roll | RolledCheck, fields: tuple[str, ...]) -> dict[str, Any]:
+    rolled_by = record.rolled_by and str(record.rolled_by)
+    return {name: getattr(record, name) for name in fields} | {"rolled_by": rolled_by}
+
+
+def _as_json(content: object) -> bytes:
+    return json.dumps(content, cls=DjangoJSONEncoder, ensure_ascii=False, indent=2).encode()
