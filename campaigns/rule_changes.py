@@ -1,6 +1,6 @@
 """Changing a campaign's rules. A change is proposed, previewed, and then applied to chosen characters."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from django.db import transaction
@@ -15,6 +15,7 @@ from characters.http import User
 from characters.models import Character, Revision, store_rulebook
 from characters.policy import OWNER_ACCESS, policy
 from characters.reading import Reading
+from characters.rules.differences import Change
 from characters.rules.findings import Finding
 from characters.rules.game import Draft, Rulebook, Sheet
 from characters.writing import Edit
@@ -31,6 +32,25 @@ def propose(campaign: Campaign, gm: User, rulebook: Rulebook) -> None:
         apply(campaign, gm, digest, chosen=())
 
 
+@transaction.atomic
+def amend(campaign: Campaign, gm: User, edit: Callable[[Rulebook], Rulebook]) -> None:
+    """Propose an edit of the rules as they stand now, so that nobody else's is lost."""
+    campaign.lock()
+    propose(campaign, gm, edit(campaign.proposed_rules))
+
+
+@transaction.atomic
+def discard(campaign: Campaign, gm: User, seen_digest: str) -> None:
+    _lock_as_seen(campaign, seen_digest)
+    propose(campaign, gm, campaign.rules)
+
+
+def _lock_as_seen(campaign: Campaign, seen_digest: str) -> None:
+    campaign.lock()
+    if seen_digest != (campaign.proposed_rulebook_id or campaign.rulebook_id):
+        raise RefusedError("The rules were changed again after you opened this preview. Read it again.")
+
+
 @dataclass(frozen=True)
 class Move:
     """What other rules would do to one build."""
@@ -40,6 +60,7 @@ class Move:
     sheet: Sheet
     difference: Difference
     breaks: list[Finding]
+    lesser_effects: list[Change]  # on the figures that the difference leaves out, such as checks
 
 
 def trial_move(character: Character, revision: Revision, rulebook: Rulebook, title: str = "") -> Move:
@@ -49,9 +70,13 @@ def trial_move(character: Character, revision: Revision, rulebook: Rulebook, tit
     sheet = game.evaluate(draft, policy().limits(character, draft, revision))
     known = {finding.message for finding in before.sheet.errors}
     breaks = [finding for finding in sheet.errors if finding.message not in known]
-    return Move(
-        title, draft, sheet, difference_between(game, before.draft, before.sheet, draft, sheet), breaks
-    )
+    lesser_effects = [
+        Change(figure.label, str(old), str(figure))
+        for key, figure in sheet.figures.items()
+        if not figure.abbreviation and (old := before.sheet.figures.get(key)) and old.value != figure.value
+    ]
+    difference = difference_between(game, before.draft, before.sheet, draft, sheet)
+    return Move(title, draft, sheet, difference, breaks, lesser_effects)
 
 
 def preview(campaign: Campaign) -> dict[Character, list[Move]]:
@@ -70,9 +95,7 @@ def preview(campaign: Campaign) -> dict[Character, list[Move]]:
 
 @transaction.atomic
 def apply(campaign: Campaign, gm: User, seen_digest: str, chosen: Collection[str], reason: str = "") -> None:
-    campaign.lock()
-    if seen_digest != (campaign.proposed_rulebook_id or campaign.rulebook_id):
-        raise RefusedError("The rules were changed again after you opened this preview. Read it again.")
+    _lock_as_seen(campaign, seen_digest)
     if campaign.proposed_rulebook_id:
         campaign.rulebook_id, campaign.proposed_rulebook_id = seen_digest, None
         campaign.save(update_fields=["rulebook", "proposed_rulebook"])

@@ -1,5 +1,6 @@
 """How the GM sets a campaign up."""
 
+from functools import partial
 from uuid import UUID
 
 from django.contrib import messages
@@ -15,10 +16,14 @@ from campaigns import (
     founding,
     rule_changes,
 )
+from campaigns.house.editing import Seen, refusal_at_its_field
+from campaigns.models import Membership
 from campaigns.views.lookup import as_gm, as_member_even_if_archived
 from characters.errors import refusal_shown_on
 from characters.games import pages_of
 from characters.http import require_get_or_post
+from characters.rules.house_changes import changed_entries, changed_options
+from characters.rules.house_edits import change_options
 
 
 @require_get_or_post
@@ -26,32 +31,44 @@ def settings(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = as_gm(request, campaign_id)
     campaign = member.campaign
     form = forms.SettingsForm(campaign, request.POST or None)
-    options = pages_of(campaign.game).OptionsForm(campaign.proposed_rules, request.POST or None)
+    seen = Seen(request, campaign, **form.initial)
+    options = pages_of(campaign.game).OptionsForm(seen.rules, request.POST or None)
     if form.is_valid() and options.is_valid():
-        founding.configure(campaign, member.user, form.cleaned_data)
-        if broken := dice.drafts_against_policy(campaign):
-            names = ", ".join(map(str, broken))
-            messages.info(request, f"The dice policy is in force, and these drafts break it: {names}.")
-        rule_changes.propose(campaign, member.user, options.changed_rulebook())
-        if campaign.proposed_rulebook_id:
-            return redirect("campaigns:rule-changes", campaign.pk)
-        messages.success(request, "The settings are saved.")
-        return redirect("campaigns:settings", campaign.pk)
-    context = {"member": member, "campaign": campaign, "form": form, "options": options}
+        with refusal_at_its_field(form):
+            edit = partial(change_options, seen=seen.rules, wanted=options.changed_rulebook())
+            changed = {
+                name: value for name, value in form.cleaned_data.items() if value != seen.values.get(name)
+            }
+            with transaction.atomic():
+                rule_changes.amend(campaign, member.user, edit)
+                founding.configure(campaign, member.user, changed)
+            return _after_saving(request, member)
+    context = {"member": member, "campaign": campaign, "form": form, "options": options, "seen": seen}
     return render(request, "campaigns/settings.html", context)
+
+
+def _after_saving(request: HttpRequest, member: Membership) -> HttpResponse:
+    campaign = member.campaign
+    if broken := dice.drafts_against_policy(campaign):
+        names = ", ".join(map(str, broken))
+        messages.info(request, f"The dice policy is in force, and these drafts break it: {names}.")
+    if campaign.proposed_rulebook_id:
+        return redirect("campaigns:rule-changes", campaign.pk)
+    messages.success(request, "The settings are saved.")
+    return redirect("campaigns:settings", campaign.pk)
 
 
 @require_get_or_post
 def changes(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = as_gm(request, campaign_id)
     campaign, posted = member.campaign, request.POST
-    if "discard" in posted:
-        rule_changes.propose(campaign, member.user, campaign.rules)
-        messages.success(request, "The proposed changes are discarded.")
-        return redirect("campaigns:settings", campaign.pk)
     form = forms.ApplyRulesForm(posted or None)
     if form.is_valid():
         with refusal_shown_on(form):
+            if "discard" in posted:
+                rule_changes.discard(campaign, member.user, posted.get("digest", ""))
+                messages.success(request, "The proposed changes are discarded.")
+                return redirect("campaigns:house-rules", campaign.pk)
             reason = form.cleaned_data["reason"]
             rule_changes.apply(
                 campaign, member.user, posted.get("digest", ""), posted.getlist("move"), reason
@@ -63,6 +80,8 @@ def changes(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "campaign": campaign,
         "form": form,
         "moves": rule_changes.preview(campaign).items(),
+        "entries": changed_entries(campaign.rules.catalogue, campaign.proposed_rules.catalogue),
+        "options": changed_options(campaign.rules, campaign.proposed_rules),
     }
     return render(request, "campaigns/rule_changes.html", context)
 

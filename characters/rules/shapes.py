@@ -79,6 +79,10 @@ class Shape:
     item: "Shape | None" = None  # of a list or a map
     fields: Mapping[str, "Shape"] = field(default_factory=dict)
 
+    @property
+    def is_signed(self) -> bool:
+        return not self.choices and (self.least is None or self.least < 0)
+
     @cached_property
     def has_references(self) -> bool:
         parts = (self.key, self.item, *self.fields.values())

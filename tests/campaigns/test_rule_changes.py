@@ -73,6 +73,7 @@ def test_a_stale_preview_is_refused_and_a_proposal_can_be_discarded(gm_client, c
     stale = FormReader(gm_client.get(page).text).values
     configure(gm_client, campaign, allowed_species=["elowan"])
     assert "changed again" in words(gm_client.post(page, stale))
-    gm_client.post(page, {"discard": ""})
+    assert "changed again" in words(gm_client.post(page, stale | {"discard": ""}))
+    gm_client.post(page, FormReader(gm_client.get(page).text).values | {"discard": ""})
     campaign.refresh_from_db()
     assert (campaign.rulebook_id, campaign.proposed_rulebook_id) == (before, None)

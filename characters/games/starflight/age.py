@@ -63,7 +63,7 @@ class AgePage(StarflightPage):
         build, stage, sign = self.draft.build, placement.stage, placement.sign
         shares = []
         for group in placement.groups:
-            for line in self.sheet.groups[group.key].lines:
+            for line in self.lines_of(self.sheet.groups[group.key]):
                 slot = line.slot
                 size, store = sign * change_at(build, stage, slot), self._store(stage, slot, sign)
                 control = self.control(f"{placement.field}.{slot.key}", slot.name, POINTS, size, store)

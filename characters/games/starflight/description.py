@@ -1,11 +1,14 @@
 """Step 9, first part."""
 
+from random import Random
+
 from characters import portraits
 from characters.builder.fields import AMOUNT, LINE, PROSE, WholeField
 from characters.games.starflight.page import StarflightPage
 from characters.rules.starflight.build import MAX_AGE
 from characters.rules.starflight.catalogue import MAX_POINTS
 from characters.rules.starflight.choices import PROFILE_LABELS
+from characters.rules.starflight.quick.description import size_for
 from characters.writing import Edit
 
 SHORT_FIELDS = {
@@ -47,6 +50,18 @@ class DescriptionPage(StarflightPage):
         ]
         self.remove_portrait = self.action("remove:portrait", _remove_portrait)
         self.use_typical = self.action("typical-size", self._use_typical_size) if species else ""
+        dice = {"height_m": species.height_dice, "weight_kg": species.weight_dice} if species else {}
+        self.size_dice = {name: formula for name, formula in dice.items() if formula}
+        self.roll_size = self.action("roll-size", self._roll_size) if self.size_dice else ""
+        self.suggested = species.stage_at(profile.age) if species and profile.age is not None else None
+
+    def _roll_size(self, _edit: Edit) -> str:
+        assert self.draft.species
+        rolled = size_for(self.draft, self.draft.species, Random())
+        for name, value in zip(("height_m", "weight_kg"), rolled, strict=True):
+            if name in self.size_dice:
+                setattr(self.draft.profile, name, value)
+        return "Rolled a new size"
 
     def _use_typical_size(self, _edit: Edit) -> None:
         for name in ("size_class", "height_m", "weight_kg"):

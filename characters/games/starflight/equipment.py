@@ -10,9 +10,10 @@ from characters.builder.fields import SWITCH, AmountField, LineField, WholeField
 from characters.builder.page import EntryForm
 from characters.games.starflight.page import StarflightPage
 from characters.rules.starflight.build import MAX_QUANTITY, Item
+from characters.rules.starflight.catalogue import KIND_OF_FIGURE as KIND_OF_FIGURE
 from characters.rules.starflight.catalogue import MAX_GEAR_FIGURE, MAX_POINTS, Gear, GearKind
 from characters.rules.starflight.equipment import free_outfit
-from characters.rules.starflight.spending import add_item, copy_of
+from characters.rules.starflight.spending import add_item, copy_of, on_sale
 from characters.writing import Edit
 
 QUANTITY = WholeField(MAX_QUANTITY, 1, stride=1)
@@ -23,7 +24,6 @@ KIND_TITLES = {
     "outfit": "Outfits",
     "gear": "Gear",
 }
-KIND_OF_FIGURE = {"damage": "weapon", "ahp": "armor", "shp": "shield"}
 
 
 class ItemForm(EntryForm):
@@ -66,13 +66,13 @@ class EquipmentPage(StarflightPage):
     )
 
     def lay_out(self) -> None:
-        build, catalogue = self.draft.build, self.draft.rulebook.catalogue
-        on_sale = self.draft.restrictions.allows_gear
+        build = self.draft.build
+        self.wares = {gear.key: gear for gear in on_sale(self.draft)}
         free = free_outfit(self.draft)
         self.kit = [self._row(item, is_free=item is free) for item in build.equipment]
         self.search = self.submission.data.get("search", "") if self.submission else ""
         self.has_loose_text = bool(self.search)
-        wares = [self._ware(gear) for gear in catalogue.equipment if on_sale(gear.key)]
+        wares = [self._ware(gear) for gear in self.wares.values()]
         found = [ware for ware in wares if _matches(ware.gear, self.search)]
         self.aisles = [
             (kind, title, stock)
@@ -80,7 +80,7 @@ class EquipmentPage(StarflightPage):
             if (stock := [ware for ware in found if ware.gear.kind == kind])
         ]
         self.item_form = None
-        if on_sale(None):
+        if self.draft.restrictions.allows_gear(None):
             self.item_form = self.entry(ItemForm(**self.posted("item")), self._add_by_hand)
 
     @property
@@ -89,11 +89,13 @@ class EquipmentPage(StarflightPage):
 
     def _row(self, item: Item, *, is_free: bool) -> KitRow:
         name = f"equipment.{item.id}"
+        may_buy_more = item.key in self.wares if item.key else self.draft.restrictions.allows_gear(None)
+        quantity = QUANTITY if may_buy_more else WholeField(item.quantity, 1, stride=1)
         return KitRow(
             name,
             item,
             is_free,
-            self.attribute(f"{name}.quantity", f"{item.name} quantity", QUANTITY, item),
+            self.attribute(f"{name}.quantity", f"{item.name} quantity", quantity, item),
             self.attribute(f"{name}.equipped", f"{item.name} equipped", SWITCH, item),
             self.removal("equipment", self.draft.build.equipment, item, item.name),
         )

@@ -91,7 +91,8 @@ class SpeciesPage(StarflightPage):
         self.on_offer = [
             species
             for species in rulebook.catalogue.species
-            if self.draft.restrictions.allows_species(species.key) or species is self.draft.species
+            if (self.draft.restrictions.allows_species(species.key) and not species.retired)
+            or species is self.draft.species
         ]
         options = [Option(species.key, species.name) for species in self.on_offer]
         store = partial(choose_species, self.draft)

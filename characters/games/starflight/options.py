@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 
+from characters.builder.fields import AmountField
 from characters.games.starflight.opening import D10X10_READINGS, STYLES
 from characters.rules.starflight.rulebook import Rulebook
 from characters.rules.starflight.stages import STAGES
@@ -39,11 +40,22 @@ class OptionsForm(forms.Form):
     allowed_species = _tick_some("Species for PCs")
     allowed_life_stages = _tick_some("Life stages for PCs")
     free_outfit = forms.BooleanField(label="One outfit is free", required=False)
+    course_price = AmountField(
+        label="Price of a training course (MU)",
+        required=False,
+        help_text="The computer game's rule: it charges 300 MU. At 0, the GM grants courses instead.",
+    )
+
+    def clean_course_price(self) -> Any:
+        return self.cleaned_data["course_price"] or 0
 
     def __init__(self, rulebook: Rulebook, data: Any = None) -> None:
         self.rulebook = rulebook
         self.everything: dict[str, dict[Any, str]] = {
-            "allowed_species": {species.key: species.name for species in rulebook.catalogue.species},
+            "allowed_species": {
+                species.key: f"{species.name} (retired)" if species.retired else species.name
+                for species in rulebook.catalogue.species
+            },
             "allowed_life_stages": {key: stage.name for key, stage in STAGES.items()},
         }
         initial = {name: list(names) for name, names in self.everything.items()} | {"required_method": ""}

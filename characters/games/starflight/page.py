@@ -11,7 +11,9 @@ from characters.rules.starflight.catalogue import MAX_POINTS
 from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.game import STARFLIGHT
 from characters.rules.starflight.quick.hints import points_to_next_modifier
+from characters.rules.starflight.scores import Group, SkillLine
 from characters.rules.starflight.sheet import Sheet
+from characters.rules.starflight.spending import is_in_use
 from characters.writing import Edit
 
 POINTS = WholeField(MAX_POINTS)
@@ -32,6 +34,9 @@ class StarflightPage(Page[Draft, Sheet]):
     @cached_property
     def hints(self) -> dict[str, str]:
         return {field: hint.text for field, hint in points_to_next_modifier(self.sheet).items()}
+
+    def lines_of(self, group: Group) -> list[SkillLine]:
+        return [line for line in group.lines if is_in_use(self.draft.build, line.slot)]
 
     def removal(self, list_name: str, rows: list[RowT], row: RowT, label: str) -> str:
         return self.action(f"remove:{list_name}.{row.id}", partial(_remove, rows, row, label))

@@ -10,6 +10,7 @@ from characters.builder.fields import LineField
 from characters.builder.page import EntryForm
 from characters.builder.pools import PoolCard, Share, tally
 from characters.games.starflight.page import POINTS, POOL_POINTS, StarflightPage
+from characters.rules.catalogue import offered
 from characters.rules.figures import Pool, points
 from characters.rules.starflight.build import Specialization
 from characters.rules.starflight.rooms import general_pool_room
@@ -28,7 +29,7 @@ class SpecializationForm(EntryForm):
     def __init__(self, rulebook: Rulebook, **binding: Any) -> None:
         super().__init__(**binding)
         self.fields["skill"].choices = [  # type: ignore[attr-defined]
-            (group.title(), [(skill.key, skill.name) for skill in skills])
+            (group.title(), [(skill.key, skill.name) for skill in offered(skills)])
             for group, skills in rulebook.skills_by_group.items()
         ]
 
@@ -75,7 +76,7 @@ class SkillsPage(StarflightPage):
         subtitle = f"{points(pool.size)} · {group.modifier}"
         if group.score.value != pool.size:
             subtitle = f"{points(pool.size)} as an adult · now {group.score}, {group.modifier}"
-        shares = [self._share(line) for line in group.lines]
+        shares = [self._share(line) for line in self.lines_of(group)]
         return self.offer(PoolCard(f"group.{group.key}", group.name, subtitle, pool, shares))
 
     def _share(self, line: SkillLine) -> Share:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from characters.builder.controls import Control, Option
 from characters.builder.fields import LINE, SWITCH, WholeField
 from characters.games.starflight.page import StarflightPage
+from characters.rules.catalogue import offered
 from characters.rules.findings import Finding
 from characters.rules.starflight.build import TraitChoice
 from characters.rules.starflight.catalogue import MAX_POINTS, Trait
@@ -60,7 +61,7 @@ class TraitsPage(StarflightPage):
             Meter(names[side.name], side, self.findings.get(names[side.name], []))
             for side in sides(self.draft)
         ]
-        traits = self.draft.rulebook.catalogue.traits
+        traits = offered(self.draft.rulebook.catalogue.traits)
         self.shelves = [
             (kind, title, [self._offer(trait) for trait in traits if trait.kind == kind])
             for kind, title in KIND_TITLES.items()

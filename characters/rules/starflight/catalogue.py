@@ -63,6 +63,9 @@ class DiceFormula(FrozenModel):
     def dice(self) -> Dice:
         return Dice.plain(self.count, self.sides, self.bonus)
 
+    def __str__(self) -> str:
+        return self.dice.expression
+
 
 class Aptitude(FrozenModel):
     average: Size
@@ -73,6 +76,9 @@ class Aptitude(FrozenModel):
         if self.maximum < self.average:
             raise FieldError("the maximum is below the average", "maximum")
         return self
+
+    def __str__(self) -> str:
+        return f"{self.average}/{self.maximum}"
 
 
 class CompulsoryTrait(FrozenModel):
@@ -86,12 +92,12 @@ class Species(Entry):
     ]
     learning_rate: Annotated[Statistic, Field(title="Learning Rate", description="Sets mental dice.")]
     base_hd: Annotated[Size, Field(title="Base HD", description="Hit difficulty, before armor.")] = 50
-    synthetic: Annotated[bool, Field(description="Has fixed Disciplines, and never ages.")] = False
-    android: Annotated[bool, Field(description="A synthetic built by the Android's own rules.")] = False
     disciplines: Annotated[
         dict[Annotated[str, OneOf(RACIAL_DISCIPLINES)], Aptitude],
         Field(min_length=len(RACIAL_DISCIPLINES), description="The maximum is how far training can go."),
     ]
+    synthetic: Annotated[bool, Field(description="Has fixed Disciplines, and never ages.")] = False
+    android: Annotated[bool, Field(description="A synthetic built by the Android's own rules.")] = False
     compulsory_traits: Annotated[
         tuple[CompulsoryTrait, ...],
         Heading("Traits"),

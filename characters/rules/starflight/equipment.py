@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from characters.rules.figures import Figure, Notation, Term
-from characters.rules.findings import Finding, error
+from characters.rules.findings import Finding, advice, error
 from characters.rules.starflight.build import Build, Item
 from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.entries import hundredths
@@ -44,5 +44,5 @@ def check_equipment(draft: Draft, balance: Figure) -> Iterator[Finding]:
             yield error(f"two-{kind}s", message, "equipment", f"equipment.{items[-1].id}.equipped")
     for item in draft.build.equipment:
         if not draft.restrictions.allows_gear(item.key):
-            message = f"The GM has not put {item.name} on sale."
-            yield error("gear-not-allowed", message, "equipment", f"equipment.{item.id}.quantity")
+            message = f"{item.name} is not on sale in this campaign. It can be kept, unless the GM objects."
+            yield advice("gear-not-allowed", message, "equipment", f"equipment.{item.id}.quantity")

@@ -9,6 +9,7 @@ from characters.rules.starflight.stages import late_stages_reached
 
 def adopt(draft: Draft, rulebook: Rulebook) -> None:
     build, catalogue = draft.build, rulebook.catalogue
+    _follow_catalogue(draft, rulebook)
     draft.rulebook = rulebook
     if build.species not in catalogue.species_by_key:
         build.species = None
@@ -22,6 +23,21 @@ def adopt(draft: Draft, rulebook: Rulebook) -> None:
     for item in build.equipment:
         if item.key not in catalogue.equipment_by_key:
             item.key = None
+
+
+def _follow_catalogue(draft: Draft, rulebook: Rulebook) -> None:
+    """An item that is just as the old catalogue lists it becomes just as the new one does."""
+    for item in draft.build.equipment:
+        old, new = (
+            each.catalogue.equipment_by_key.get(item.key or "") for each in (draft.rulebook, rulebook)
+        )
+        if (
+            old
+            and new
+            and all(getattr(item, name) == getattr(old, name) for name in GearFigures.model_fields)
+        ):
+            for name in GearFigures.model_fields:
+                setattr(item, name, getattr(new, name))
 
 
 def worth(draft: Draft) -> int:

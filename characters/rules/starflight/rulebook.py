@@ -9,6 +9,7 @@ from pydantic import Field
 from characters.rules import game
 from characters.rules.catalogue import MAX_ENTRIES, offered
 from characters.rules.schema import Amount, FrozenModel
+from characters.rules.shapes import OneOf
 from characters.rules.starflight.catalogue import Catalogue, GearKey, Skill, SpeciesKey
 from characters.rules.starflight.groups import DISCIPLINES, GROUPS
 from characters.rules.starflight.stages import StageKey
@@ -17,15 +18,22 @@ STYLE_NAMES = {"rpg": "RPG style", "starflight": "Starflight style"}
 
 
 class Options(FrozenModel):
-    style: Literal["rpg", "starflight"] = "rpg"
-    d10x10: Literal["0-90", "10-100"] = "0-90"
-    free_outfit: bool = True
-    course_price: Amount = Decimal("0.00")  # at 0 none is on sale, and the GM grants them
+    style: Annotated[Literal["rpg", "starflight"], OneOf(STYLE_NAMES), Field(title="Stat style")] = "rpg"
+    d10x10: Annotated[
+        Literal["0-90", "10-100"], OneOf({"0-90": "0–90", "10-100": "10–100"}), Field(title="A d10x10 reads")
+    ] = "0-90"
+    free_outfit: Annotated[bool, Field(title="One outfit is free")] = True
+    # At 0 none is on sale, and the GM grants them.
+    course_price: Annotated[Amount, Field(title="Price of a training course (MU)")] = Decimal("0.00")
     # A GM's restrictions. None allows everything.
-    allowed_species: Annotated[tuple[SpeciesKey, ...], Field(max_length=MAX_ENTRIES)] | None = None
-    allowed_life_stages: tuple[StageKey, ...] | None = None
-    allowed_equipment: Annotated[tuple[GearKey, ...], Field(max_length=MAX_ENTRIES)] | None = None
-    required_method: Literal["rolled", "average"] | None = None
+    allowed_species: (
+        Annotated[tuple[SpeciesKey, ...], Field(title="Species for PCs", max_length=MAX_ENTRIES)] | None
+    ) = None
+    allowed_life_stages: Annotated[tuple[StageKey, ...] | None, Field(title="Life stages for PCs")] = None
+    allowed_equipment: (
+        Annotated[tuple[GearKey, ...], Field(title="Gear on sale", max_length=MAX_ENTRIES)] | None
+    ) = None
+    required_method: Annotated[Literal["rolled", "average"] | None, Field(title="Disciplines")] = None
 
     def allows_species(self, key: str) -> bool:
         return self.allowed_species is None or key in self.allowed_species

@@ -1,10 +1,12 @@
 """Placing rolls, taking traits and buying gear."""
 
+from characters.rules.catalogue import offered
 from characters.rules.starflight.allotments import Allotment
 from characters.rules.starflight.build import Build, Item, TraitChoice
 from characters.rules.starflight.catalogue import Gear, GearFigures, Trait
 from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.equipment import WORN_SINGLY, worn
+from characters.rules.starflight.skills import Slot
 from characters.rules.starflight.traits import LEAST_PER_SIDE
 
 
@@ -20,13 +22,25 @@ def place_roll(build: Build, allotment: Allotment, group: str, roll: int) -> Non
 
 
 def may_take(draft: Draft, trait: Trait) -> bool:
-    return trait.kind == "complication" or all(choice.trait != trait.key for choice in draft.build.traits)
+    is_new = all(choice.trait != trait.key for choice in draft.build.traits)
+    return not trait.retired and (is_new or trait.kind == "complication")
 
 
 def new_trait(trait: Trait, row_id: str, *, as_complication: bool) -> TraitChoice:
     """A trait at the smallest size that satisfies its side, within its own range."""
     size = -LEAST_PER_SIDE if as_complication else LEAST_PER_SIDE
     return TraitChoice(id=row_id, trait=trait.key, points=max(trait.minimum, min(size, trait.maximum)))
+
+
+def on_sale(draft: Draft) -> list[Gear]:
+    wares = offered(draft.rulebook.catalogue.equipment)
+    return [gear for gear in wares if draft.restrictions.allows_gear(gear.key)]
+
+
+def is_in_use(build: Build, slot: Slot) -> bool:
+    """A retired skill takes points only from a character that already has some in it."""
+    is_aged = any(changes.get(slot.key) for changes in build.ageing.values())
+    return not slot.skill.retired or bool(slot.adult_points or slot.specialization or is_aged)
 
 
 def copy_of(gear: Gear, row_id: str) -> Item:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import cast
 
+from characters.rules.catalogue import offered
 from characters.rules.quick import NoLegalBuildError, Recipe
 from characters.rules.starflight.build import MAX_SPECIALIZATIONS
 from characters.rules.starflight.catalogue import Role, Species
@@ -21,7 +22,7 @@ TRIES_PER_SPECIES = 3
 def possible_species(draft: Draft) -> list[Species]:
     return [
         species
-        for species in draft.rulebook.catalogue.species
+        for species in offered(draft.rulebook.catalogue.species)
         if draft.restrictions.allows_species(species.key)
         and (draft.build.life_stage == "adult" or not species.synthetic)
     ]

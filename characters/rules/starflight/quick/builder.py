@@ -5,6 +5,7 @@ from random import Random
 from typing import cast
 
 from characters.rules import game
+from characters.rules.catalogue import offered
 from characters.rules.game import NO_LIMITS, Limits
 from characters.rules.quick import QuickBuilder, Recipe, Roll
 from characters.rules.starflight.ageing import placements
@@ -41,8 +42,11 @@ class StarflightQuickBuilder(QuickBuilder[Draft]):
     def menus(self, rulebook: game.Rulebook) -> dict[str, dict[str, str]]:
         catalogue = cast(Rulebook, rulebook).catalogue
         return {
-            "species": {species.key: species.name for species in catalogue.species},
-            "role": {role.key: role.name for role in sorted(catalogue.roles, key=lambda role: not role.crew)},
+            "species": {species.key: species.name for species in offered(catalogue.species)},
+            "role": {
+                role.key: role.name
+                for role in sorted(offered(catalogue.roles), key=lambda role: not role.crew)
+            },
             "life_stage": {key: stage.name for key, stage in STAGES.items()},
         }
 

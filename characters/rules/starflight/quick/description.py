@@ -60,11 +60,19 @@ def fill_description(draft: Draft, generator: Random) -> None:
         return
     if profile.age is None and (ages := _ages(species, people, draft.stage.key)):
         profile.age = min(generator.randint(*ages), MAX_AGE)
+    height, weight = size_for(draft, species, generator)
+    if profile.height_m is None:
+        profile.height_m = height
+    if profile.weight_kg is None:
+        profile.weight_kg = weight
+
+
+def size_for(draft: Draft, species: Species, generator: Random) -> tuple[Decimal | None, Decimal | None]:
+    """A height and a weight for the draft's life stage, by the species' dice where it has them."""
     height, weight = _size(species, GROWTH.get(draft.stage.key, 1), generator)
-    if profile.height_m is None and height:
-        profile.height_m = _amount(height, 2)
-    if profile.weight_kg is None and weight:
-        profile.weight_kg = _amount(weight, 0 if weight >= 10 else 2)
+    return _amount(height, 2) if height else None, _amount(
+        weight, 0 if weight >= 10 else 2
+    ) if weight else None
 
 
 def _ages(species: Species, people: People, stage: StageKey) -> tuple[int, int] | None:

@@ -7,7 +7,7 @@ from characters.rules.starflight.build import MAX_ITEMS
 from characters.rules.starflight.catalogue import Gear, Role
 from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.equipment import money
-from characters.rules.starflight.spending import copy_of
+from characters.rules.starflight.spending import copy_of, on_sale
 
 BASIC_KINDS = ("outfit", "weapon")  # for a role that lists no kit
 
@@ -15,14 +15,14 @@ BASIC_KINDS = ("outfit", "weapon")  # for a role that lists no kit
 def fill_kit(draft: Draft, role: Role, generator: Random) -> None:
     """In the role's order, while the money lasts. Nobody gets a second outfit, weapon, armor or shield."""
     catalogue, owned = draft.rulebook.catalogue, draft.build.equipment
-    on_sale = [gear for gear in catalogue.equipment if draft.restrictions.allows_gear(gear.key)]
+    wares = on_sale(draft)
     listed = [catalogue.equipment_by_key[key] for key in role.kit]
     wishes: list[tuple[str, str]] = [(gear.kind, gear.key) for gear in listed]
     for kind, key in wishes or [(kind, "") for kind in BASIC_KINDS]:
         is_owned = any(item.key == key if kind == "gear" else item.kind == kind for item in owned)
         if is_owned or len(owned) >= MAX_ITEMS:
             continue
-        offers = _affordable(draft, [gear for gear in on_sale if gear.kind == kind])
+        offers = _affordable(draft, [gear for gear in wares if gear.kind == kind])
         if kind == "gear":
             fitting = [gear for gear in offers if gear.key == key]
         else:

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from random import Random
 
+from characters.rules.catalogue import offered
 from characters.rules.starflight.allotments import allotments
 from characters.rules.starflight.catalogue import Role, Species
 from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.groups import PHYSICAL, RACIAL_DISCIPLINES
 from characters.rules.starflight.rulebook import Rulebook
 from characters.rules.starflight.skills import AdultGroup, adult_groups
+from characters.rules.starflight.spending import is_in_use
 
 GIFTED_AVERAGE = 50
 GIFTED_STATISTIC = 7
@@ -16,12 +18,15 @@ NO_ROLE = Role(key="none", name="No role")
 
 
 def groups_of(draft: Draft) -> dict[str, AdultGroup]:
-    return adult_groups(draft, allotments(draft))
+    groups = adult_groups(draft, allotments(draft))
+    for group in groups.values():
+        group.slots = [slot for slot in group.slots if is_in_use(draft.build, slot)]
+    return groups
 
 
 def suited_species(rulebook: Rulebook, role: Role) -> set[str]:
     """The species with a gift for the role, or failing that the best there are."""
-    everyone = rulebook.catalogue.species
+    everyone = offered(rulebook.catalogue.species)
     gifts = {species.key: _gift(species, role) for species in everyone}
     enough = min(1, max(gifts.values(), default=0))
     return {key for key, gift in gifts.items() if gift >= enough}
@@ -39,7 +44,7 @@ def _gift(species: Species, role: Role) -> float:
 
 def roles_for(draft: Draft) -> Sequence[Role]:
     """A PC takes a post in the crew, and an NPC may be anything."""
-    roles = draft.rulebook.catalogue.roles
+    roles = offered(draft.rulebook.catalogue.roles)
     return [role for role in roles if role.crew or draft.build.kind == "npc"] or roles
 
 

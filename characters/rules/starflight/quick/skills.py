@@ -75,7 +75,9 @@ def make_room(draft: Draft, groups: Sequence[AdultGroup], points: int, role: Rol
     if points <= 0:
         return False
     rows = draft.build.specializations
-    skills = list(dict.fromkeys(slot.skill.key for group in groups for slot in group.slots))
+    skills = list(
+        dict.fromkeys(slot.skill.key for group in groups for slot in group.slots if not slot.skill.retired)
+    )
     skills = [key for key in role.skills if key in skills] or skills
     wanted = min(-(-points // SKILL_CAP), MAX_SPECIALIZATIONS - len(rows)) if skills else 0
     for index in range(wanted):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from characters.rules.catalogue import offered
 from characters.rules.schema import number_rows
 from characters.rules.starflight.allotments import allotments
 from characters.rules.starflight.build import MAX_TRAITS, TraitChoice
@@ -109,7 +110,7 @@ def _candidates(draft: Draft, sign: int, favourites: Sequence[str], generator: R
     return sorted(
         (
             trait
-            for trait in draft.rulebook.catalogue.traits
+            for trait in offered(draft.rulebook.catalogue.traits)
             if trait.key not in taken and max(sign * trait.minimum, sign * trait.maximum) > 0
         ),
         key=order,

@@ -233,16 +233,16 @@ ERRORS = {
         f"two-{kind}s": [(kit(item(kind), item(kind, equipped=False)), kit(item(kind), item(kind)))]
         for kind in ("armor", "shield")
     },
-    "gear-not-allowed": [
-        varying("pda", other, lambda key: kit(item(key=key), rules={"allowed_equipment": ["pda"]}))
-        for other in ("satchel", None)
-    ],
 }
 
 MIDDLE_AGE = {"three-dimensional-maneuvers": -5, "dodge": -5, "stamina": -5, "treatment": 50}
 MIDDLE_AGE |= {"knowledge": 5, "perception": 5}
 
 ADVICE = {
+    "gear-not-allowed": [
+        varying("pda", other, lambda key: kit(item(key=key), rules={"allowed_equipment": ["pda"]}))
+        for other in ("satchel", None)
+    ],
     "ledger-stray": [varying(3, 4, used_up)],
     "ledger-negative-skill": [(turned(brawling=0), turned(brawling=-1))],
     "birthday-unplaced": [(turned(**MIDDLE_AGE, leadership=5), turned(**MIDDLE_AGE, leadership=4))],

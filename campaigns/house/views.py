@@ -1,0 +1,118 @@
+"""Reading the house rules, and editing them an entry at a time."""
+
+from functools import partial
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.house.editing import Seen, done, refusal_at_its_field, section_of
+from campaigns.house.entry_form import EntryForm
+from campaigns.house.listing import Listed, shelves
+from campaigns.rule_changes import amend
+from campaigns.views.lookup import as_gm, as_member
+from characters.errors import RefusedError
+from characters.http import require_get_or_post
+from characters.rules import house_edits
+from characters.rules.game import Rulebook
+from characters.rules.house_changes import changed_options
+from characters.rules.house_edits import EditRefusedError
+
+OUTCOMES = {"retire": "retired", "restore": "on offer again", "reset": "reset", "delete": "deleted"}
+
+
+@require_safe
+def house_rules(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    member = as_member(request, campaign_id)
+    campaign = member.campaign
+    rulebook = campaign.proposed_rules if member.is_gm else campaign.rules
+    context = {
+        "member": member,
+        "campaign": campaign,
+        "shelves": shelves(campaign, rulebook),
+        "options": changed_options(
+            rulebook.model_validate({"options": {}, "catalogue": rulebook.catalogue}), rulebook
+        ),
+        "has_own": bool(rulebook.catalogue.house.places()),
+    }
+    return render(request, "house/rules.html", context)
+
+
+@require_get_or_post
+def entry(request: HttpRequest, campaign_id: UUID, section_key: str, key: str = "") -> HttpResponse:
+    """Without a key it adds an entry, which may start as a copy of another."""
+    member = as_gm(request, campaign_id)
+    campaign = member.campaign
+    section, seen = section_of(campaign, section_key), Seen(request, campaign)
+    entries = seen.rules.catalogue.by_key(section.key)
+    if key and key not in entries:
+        raise Http404
+    original, pattern = entries.get(key), entries.get(request.GET.get("copy", ""))
+    form = EntryForm(seen.rules, section, request.POST or None, original, pattern)
+    if form.is_valid():
+        with refusal_at_its_field(form):
+            amend(campaign, member.user, form.applied_to)
+            return done(request, campaign, f"{form.entry.name} is saved.")
+    listed = original and Listed(campaign, seen.rules, section, original)
+    context = {"member": member, "campaign": campaign, "form": form, "seen": seen, "listed": listed}
+    return render(request, "house/entry.html", context)
+
+
+@require_POST
+def act(request: HttpRequest, campaign_id: UUID, section_key: str, key: str) -> HttpResponse:
+    member = as_gm(request, campaign_id)
+    campaign, action = member.campaign, request.POST.get("action", "")
+    section = section_of(campaign, section_key)
+    if (
+        not (subject := campaign.proposed_rules.catalogue.by_key(section.key).get(key))
+        or action not in OUTCOMES
+    ):
+        raise Http404
+
+    def edit(rulebook: Rulebook) -> Rulebook:
+        if action == "reset":
+            return house_edits.reset(rulebook, section.key, key)
+        if action != "delete":
+            return house_edits.set_retired(rulebook, section.key, key, retired=action == "retire")
+        if not Listed(campaign, rulebook, section, subject).may_be_deleted:
+            raise EditRefusedError(f"A character may have {subject.name}, so retire it instead.")
+        return house_edits.remove(rulebook, section.key, key)
+
+    try:
+        amend(campaign, member.user, edit)
+    except EditRefusedError as refusal:
+        raise RefusedError(str(refusal)) from None
+    return done(request, campaign, f"{subject.name} is {OUTCOMES[action]}.")
+
+
+class SaleForm(forms.Form):
+    on_sale = forms.MultipleChoiceField(required=False, widget=forms.CheckboxSelectMultiple)
+
+    def __init__(self, rulebook: Rulebook, option: str, data: Any) -> None:
+        super().__init__(data, initial={"on_sale": house_edits.listed_in(rulebook, option)})
+        entries = rulebook.catalogue.by_key(house_edits.key_lists(rulebook)[option]).values()
+        self.fields["on_sale"].choices = [  # type: ignore[attr-defined]
+            (each.key, f"{each.name} (retired)" if each.retired else each.name)
+            for each in sorted(entries, key=lambda each: each.name.casefold())
+        ]
+
+
+@require_get_or_post
+def sale(request: HttpRequest, campaign_id: UUID, section_key: str) -> HttpResponse:
+    member = as_gm(request, campaign_id)
+    campaign = member.campaign
+    if not (option := section_of(campaign, section_key).sale_option):
+        raise Http404
+    seen = Seen(request, campaign)
+    form = SaleForm(seen.rules, option, request.POST or None)
+    if form.is_valid():
+        wanted = seen.rules.with_options(**{option: list(dict.fromkeys(form.cleaned_data["on_sale"]))})
+        with refusal_at_its_field(form):
+            amend(campaign, member.user, partial(house_edits.change_options, seen=seen.rules, wanted=wanted))
+            return done(request, campaign, "What is on sale is saved.")
+    return render(
+        request, "house/sale.html", {"member": member, "campaign": campaign, "form": form, "seen": seen}
+    )
