@@ -16,9 +16,11 @@ from characters.models import Character
 from characters.policy import policy
 from characters.rules.findings import Finding
 from characters.rules.game import DraftT, Limits, Sheet
+from characters.rules.schema import Row
 from characters.writing import Edit
 
 SheetT = TypeVar("SheetT", bound=Sheet)
+RowT = TypeVar("RowT", bound=Row)
 FormT = TypeVar("FormT", bound="EntryForm")
 
 # An action changes the draft. It returns what it did, where that is worth offering to undo.
@@ -127,6 +129,9 @@ class Page(Generic[DraftT, SheetT]):
         self.actions[name] = perform
         return name
 
+    def removal(self, list_name: str, rows: list[RowT], row: RowT, label: str) -> str:
+        return self.action(f"remove:{list_name}.{row.id}", partial(_remove, rows, row, label))
+
     def entry(self, form: FormT, perform: Callable[[Edit, dict[str, Any]], str | None]) -> FormT:
         """Offer a form with its own button, whose value is the form's prefix."""
         prefix = str(form.prefix)
@@ -167,6 +172,11 @@ class Page(Generic[DraftT, SheetT]):
     @staticmethod
     def new_id() -> str:
         return secrets.token_hex(4)
+
+
+def _remove(rows: list[RowT], row: RowT, label: str, _edit: Edit) -> str:
+    rows.remove(row)
+    return f"Removed {label}"
 
 
 def _unbind(form: forms.Form, *, keep_text: bool) -> None:

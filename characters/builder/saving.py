@@ -171,4 +171,4 @@ class Save:
             *self.outcome.errors,
             *self.outcome.conflicts,
         ):
-            control.store(field.nudged(control.value, up=up))
+            control.store(field.nudged(control.value or 0, up=up))

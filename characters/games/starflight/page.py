@@ -1,11 +1,9 @@
 from functools import cached_property, partial
 from random import Random
-from typing import TypeVar
 
 from characters.builder.fields import WholeField
 from characters.builder.page import Page
 from characters.builder.pools import PoolCard
-from characters.rules.schema import Row
 from characters.rules.starflight.build import MAX_POOL_POINTS
 from characters.rules.starflight.catalogue import MAX_POINTS
 from characters.rules.starflight.draft import Draft
@@ -18,8 +16,6 @@ from characters.writing import Edit
 
 POINTS = WholeField(MAX_POINTS)
 POOL_POINTS = WholeField(MAX_POOL_POINTS)
-
-RowT = TypeVar("RowT", bound=Row)
 
 
 class StarflightPage(Page[Draft, Sheet]):
@@ -37,11 +33,3 @@ class StarflightPage(Page[Draft, Sheet]):
 
     def lines_of(self, group: Group) -> list[SkillLine]:
         return [line for line in group.lines if is_in_use(self.draft.build, line.slot)]
-
-    def removal(self, list_name: str, rows: list[RowT], row: RowT, label: str) -> str:
-        return self.action(f"remove:{list_name}.{row.id}", partial(_remove, rows, row, label))
-
-
-def _remove(rows: list[RowT], row: RowT, label: str, _edit: Edit) -> str:
-    rows.remove(row)
-    return f"Removed {label}"
