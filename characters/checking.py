@@ -10,7 +10,7 @@ from characters.http import User
 from characters.models import Character, RolledCheck
 from characters.policy import Access, policy
 from characters.reading import Reading
-from characters.rules.play import Check, Play, Result
+from characters.rules.play import Check, Play
 from characters.writing import editing
 
 
@@ -19,7 +19,7 @@ class Attempt:
     key: str
     extras: Sequence[str] = ()
     situation: int = 0
-    target: int | None = None  # a DC, or in an opposed check the other side's total
+    target: int | None = None  # a DC, or in an opposed check what the other side rolled
     opposed: bool = False
     secret: bool = False
 
@@ -46,7 +46,7 @@ def roll(character: Character, user: User, access: Access, operation: str, attem
             terms=bonus.terms,
             target=attempt.target,
             opposed=attempt.opposed,
-            outcome=_in_words(result, opposed=attempt.opposed),
+            outcome=play.verdict(result, opposed=attempt.opposed),
             **result._asdict(),
         )
         policy().on_check(character, rolled)
@@ -55,18 +55,9 @@ def roll(character: Character, user: User, access: Access, operation: str, attem
 
 def chance_in_words(play: Play[Any, Any], check: Check, attempt: Attempt) -> str:
     """Such as “42%”. Only a certainty reads 0% or 100%."""
-    if attempt.target is None:
+    if attempt.target is None and play.target_name:
         return ""
     bonus = check.with_extras(attempt.extras, attempt.situation)
     chance = play.chance(check.dice, bonus.value, attempt.target, opposed=attempt.opposed)
     percent = round(100 * chance)
     return {0: "under 1%", 100: "over 99%"}.get(percent, f"{percent}%") if 0 < chance < 1 else f"{percent}%"
-
-
-def _in_words(result: Result, *, opposed: bool) -> str:
-    if result.margin is None:
-        return ""
-    if result.success is None:
-        return "A tie"
-    verdict = (("Failure", "Success"), ("Lost", "Won"))[opposed][result.success]
-    return f"{verdict} by {abs(result.margin)}" if result.margin else f"{verdict}, on a tie"

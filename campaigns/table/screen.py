@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from campaigns.board import active_crew_of
 from campaigns.models import Membership
+from characters.checking import Attempt, chance_in_words
 from characters.reading import Reading
 from characters.rules.figures import Figure
 from characters.rules.ledger import CounterChange, Entry, in_effect
@@ -54,7 +55,7 @@ class Actor:
 class Contender(NamedTuple):
     actor: Actor
     check: Check
-    percent: int | None  # the chance of success, given a target
+    chance: str  # blank while it waits for a target
 
 
 @dataclass
@@ -97,11 +98,7 @@ class Screen:
         return groups
 
     def ranking(self, key: str, target: int | None, *, opposed: bool) -> list[Contender]:
-        def percent(check: Check) -> int | None:
-            if target is None:
-                return None
-            return round(100 * self.play.chance(check.dice, check.bonus.value, target, opposed=opposed))
-
+        attempt = Attempt(key, target=target, opposed=opposed)
         able = [(actor, actor.checks[key]) for actor in self.actors if key in actor.checks]
         able.sort(key=lambda pair: -pair[1].bonus.value)
-        return [Contender(actor, check, percent(check)) for actor, check in able]
+        return [Contender(actor, check, chance_in_words(self.play, check, attempt)) for actor, check in able]

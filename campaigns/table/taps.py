@@ -29,6 +29,9 @@ class Question(forms.Form):
         self.screen, play = screen, screen.play
         self.fields["check"].widget.choices = {"": "Choose a check", **screen.check_names}
         self.fields["target"].label = f"Or a {play.target_name}" if play.difficulties else play.target_name
+        if not play.target_name:  # so the only number to give is an opponent's
+            self.fields["target"].label = f"The other side's {play.opposed_by}, if opposed"
+            del self.fields["opposed"]
         levels = {name: f"{name} ({target})" for name, target in play.difficulties.items()}
         self.fields["difficulty"] = forms.ChoiceField(required=False, choices={"": "None", **levels})
 
@@ -36,6 +39,7 @@ class Question(forms.Form):
         answers = self.cleaned_data
         if answers.get("target") is None:
             answers["target"] = self.screen.play.difficulties.get(answers.get("difficulty", ""))
+        answers.setdefault("opposed", answers["target"] is not None)
 
 
 class Tap(forms.Form):

@@ -41,20 +41,20 @@ class CheckForm(forms.Form):
         recent: Sequence[RolledCheck],
     ) -> None:
         super().__init__(data, auto_id="roll.%s")
-        self.check, against = check, data.get("against", "")
+        self.play, self.check, against = play, check, data.get("against", "")
         self.difficulties = {f"level.{name}": target for name, target in play.difficulties.items()}
         self.rivals = {f"roll.{rolled.pk}": rolled for rolled in recent}
         if chosen := roll_with_id(log, against.removeprefix("roll.")):
             self.rivals[against] = chosen  # newer rolls may have pushed it off the page
-        self.takes_number = against in ("", TYPED_TOTAL)
+        self.takes_number = against == TYPED_TOTAL or (not against and bool(play.target_name))
         levels = [(f"level.{name}", f"{name} ({target})") for name, target in play.difficulties.items()]
         rivals = [(key, f"{each.character}, {each}") for key, each in self.rivals.items() if each.character]
         self.fields["against"] = forms.ChoiceField(
             required=False,
             choices=[
-                ("", f"A {play.target_name} that I type"),
+                ("", f"A {play.target_name} that I type" if play.target_name else "Nobody"),
                 *([("Difficulty", levels)] if levels else []),
-                ("Opposed", [(TYPED_TOTAL, "Opposed: a total that I type"), *rivals]),
+                ("Opposed", [(TYPED_TOTAL, f"Opposed: a {play.opposed_by} that I type"), *rivals]),
             ],
             error_messages={"invalid_choice": "That is no longer there to roll against. Choose another."},
         )
@@ -66,22 +66,25 @@ class CheckForm(forms.Form):
             error_messages={"invalid_choice": "One of those is no longer on the sheet."},
         )
         if self.takes_number:
-            label = "Their total" if against else play.target_name
+            label = f"Their {play.opposed_by}" if against else play.target_name
             self.fields["target"] = WholeField(MAX_TARGET, -MAX_TARGET, empty=None, label=label)
 
     def clean(self) -> None:
         if self.cleaned_data.get("against") == TYPED_TOTAL and self.cleaned_data.get("target", 0) is None:
-            self.add_error("target", "Enter the other side's total.")
+            self.add_error("target", f"Enter the other side's {self.play.opposed_by}.")
 
     def attempt(self) -> Attempt:
         entered = self.cleaned_data
         against = cast(str, entered["against"])
         rival = self.rivals.get(against)
+        target = self.difficulties.get(against, entered.get("target"))
+        if rival:
+            target = self.play.to_beat(rival.total, sum(value for _label, value in rival.terms))
         return Attempt(
             self.check.key,
             entered["extras"],
             entered["bonus"] - entered["penalty"],
-            rival.total if rival else self.difficulties.get(against, entered.get("target")),
+            target,
             opposed=bool(rival) or against == TYPED_TOTAL,
             secret=entered["secret"] or bool(rival and rival.secret),  # or the log would give its total away
         )

@@ -87,8 +87,7 @@ def _effects_in_words(before: Sheet, after: Sheet) -> str:
     by_amount: dict[str, list[str]] = {}
     for key, figure in after.figures.items():
         if figure.abbreviation and (old := before.figures.get(key)) and (moved := figure.value - old.value):
-            amount = f"{'+' if moved > 0 else '-'}{figure.notation.show(abs(moved)).removeprefix('+')}"
-            by_amount.setdefault(amount, []).append(figure.short_label)
+            by_amount.setdefault(figure.notation.show_change(moved), []).append(figure.short_label)
     return "; ".join(f"{in_a_list(labels)} {amount}" for amount, labels in by_amount.items())
 
 

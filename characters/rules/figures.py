@@ -10,11 +10,24 @@ class Notation(StrEnum):
     PLAIN = "plain"
     SIGNED = "signed"
     MONEY = "money"  # counted in hundredths, so that sums are exact
+    TENTHS = "tenths"  # likewise, with no decimals shown for a whole number
+    OR_LESS = "or-less"  # a number to roll under, as in 12-
 
     def show(self, value: int) -> str:
         if self is Notation.MONEY:
             return str(Decimal(value).scaleb(-2))
+        if self is Notation.TENTHS:
+            return str(Decimal(value).scaleb(-1)).removesuffix(".0")
+        if self is Notation.OR_LESS:
+            return f"{value}-"
         return f"{value:+d}" if self is Notation.SIGNED else str(value)
+
+    @property
+    def has_decimals(self) -> bool:
+        return self in (Notation.MONEY, Notation.TENTHS)
+
+    def show_change(self, value: int) -> str:
+        return f"{'-' if value < 0 else '+'}{self.show(abs(value)) if self.has_decimals else abs(value)}"
 
 
 class Term(NamedTuple):
@@ -44,9 +57,7 @@ class Figure:
 
     def shown_terms(self) -> list[tuple[str, str]]:
         """Each term's label and signed value, as a reader sees them."""
-        if self.notation is Notation.MONEY:
-            return [(label, f"{Decimal(value).scaleb(-2):+}") for label, value in self.terms]
-        return [(label, f"{value:+d}") for label, value in self.terms]
+        return [(label, self.notation.show_change(value)) for label, value in self.terms]
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from pydantic import create_model, model_validator
 
 from characters.rules.catalogue import Catalogue, lacking
 from characters.rules.dice import DiceRequest
-from characters.rules.figures import Figure, Notation
+from characters.rules.figures import Figure
 from characters.rules.findings import Finding, Level
 from characters.rules.ledger import Entry
 from characters.rules.schema import FrozenModel, Line, Model, Prose
@@ -139,7 +139,7 @@ class Sheet:
 
     def stats(self) -> dict[str, int | str]:
         return {
-            key: str(figure) if figure.notation is Notation.MONEY else figure.value
+            key: str(figure) if figure.notation.has_decimals else figure.value
             for key, figure in self.figures.items()
         }
 

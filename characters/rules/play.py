@@ -98,7 +98,8 @@ class Play(ABC, Generic[DraftT, SheetT]):
 
     harms: Mapping[str, str]  # the kinds of damage, with their names
     harm_rule: str  # how damage is taken, and whose rule that is
-    target_name: str = "DC"
+    target_name: str = "DC"  # blank in a game whose checks succeed or fail with nothing to beat
+    opposed_by: str = "total"  # the name of what `to_beat` gives
     difficulties: Mapping[str, int] = {}
     award_kinds: Sequence[AwardKind] = ()
     table_rolls: Mapping[str, TableRoll] = {}
@@ -146,7 +147,20 @@ class Play(ABC, Generic[DraftT, SheetT]):
             return Result(total)
         return Result(total, total - target, None if opposed and total == target else total > target)
 
-    def chance(self, dice: Dice, bonus: int, target: int, *, opposed: bool = False) -> Fraction:
+    def to_beat(self, total: int, bonus: int) -> int:
+        """The target that a roll with this result sets for whoever opposes it."""
+        return total
+
+    def verdict(self, result: Result, *, opposed: bool) -> str:
+        """Such as “Success by 12”, or blank for a roll that decides nothing."""
+        if result.margin is None:
+            return ""
+        if result.success is None:
+            return "A tie"
+        word = (("Failure", "Success"), ("Lost", "Won"))[opposed][result.success]
+        return f"{word} by {abs(result.margin)}" if result.margin else f"{word}, on a tie"
+
+    def chance(self, dice: Dice, bonus: int, target: int | None, *, opposed: bool = False) -> Fraction:
         ways = dice.ways()
         wins = [
             count

@@ -78,9 +78,9 @@ def test_the_scene_is_in_initiative_order_and_the_best_comes_first(
     playing.record(hidden_npc, gm, "", lambda reading: spend(reading.sheet, "security", 5))
     ranking = shown({"check": "security", "difficulty": "Moderate"})["ranking"]
     # Above 135 takes 72 to 99 with +64, and 77 to 99 with +59.
-    assert [(actor.reading.character, percent) for actor, _check, percent in ranking] == [
-        (hidden_npc, 28),
-        (seated_lisa, 23),
+    assert [(actor.reading.character, chance) for actor, _check, chance in ranking] == [
+        (hidden_npc, "28%"),
+        (seated_lisa, "23%"),
     ]
     assert re.search("Complications Lisa Freeman .*Temper -5", read(gm_client, "screen", campaign))
 
