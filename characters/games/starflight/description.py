@@ -1,14 +1,16 @@
 """Step 9, first part."""
 
 from random import Random
+from typing import Any
 
-from characters import portraits
-from characters.builder.fields import AMOUNT, LINE, PROSE, WholeField
-from characters.games.starflight.page import StarflightPage
+from characters.builder import description
+from characters.builder.fields import AMOUNT, LINE, WholeField
 from characters.rules.starflight.build import MAX_AGE
 from characters.rules.starflight.catalogue import MAX_POINTS
 from characters.rules.starflight.choices import PROFILE_LABELS
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.quick.description import size_for
+from characters.rules.starflight.sheet import Sheet
 from characters.writing import Edit
 
 SHORT_FIELDS = {
@@ -21,34 +23,21 @@ SHORT_FIELDS = {
     "height_m": AMOUNT,
     "weight_kg": AMOUNT,
 }
-LONG_FIELDS = ("marks", "history", "personality", "notes", "private_notes")
 
 
-class DescriptionPage(StarflightPage):
-    heading = "Describe your character"
-    intro = (
-        "Only the name is required, and nothing here changes a number. It all prints on page 2 of the sheet."
-    )
-    takes_files = True
-    portrait_limit = portraits.MAX_BYTES
-    portrait_too_large = portraits.TOO_LARGE
+class DescriptionPage(description.DescriptionPage[Draft, Sheet]):
+    labels = PROFILE_LABELS
+    short_fields = SHORT_FIELDS
+    long_fields = ("marks", *description.DescriptionPage.long_fields)
+
+    def placeholders(self) -> dict[str, Any]:
+        species = self.draft.species
+        typical = species.model_dump(include={"size_class", "height_m", "weight_kg"}) if species else {}
+        return typical | super().placeholders()
 
     def lay_out(self) -> None:
+        super().lay_out()
         profile, species = self.draft.profile, self.draft.species
-        typical = species.model_dump(include={"size_class", "height_m", "weight_kg"}) if species else {}
-        placeholders = typical | {"player": self.character.owner}
-        self.name = self.attribute("name", "Name", LINE, self.draft)
-        self.short = [
-            (
-                self.attribute(f"profile.{name}", PROFILE_LABELS[name], field, profile),
-                placeholders.get(name) or "",
-            )
-            for name, field in SHORT_FIELDS.items()
-        ]
-        self.long = [
-            self.attribute(f"profile.{name}", PROFILE_LABELS[name], PROSE, profile) for name in LONG_FIELDS
-        ]
-        self.remove_portrait = self.action("remove:portrait", _remove_portrait)
         self.use_typical = self.action("typical-size", self._use_typical_size) if species else ""
         dice = {"height_m": species.height_dice, "weight_kg": species.weight_dice} if species else {}
         self.size_dice = {name: formula for name, formula in dice.items() if formula}
@@ -67,8 +56,3 @@ class DescriptionPage(StarflightPage):
         for name in ("size_class", "height_m", "weight_kg"):
             if getattr(self.draft.profile, name) is None:
                 setattr(self.draft.profile, name, getattr(self.draft.species, name))
-
-
-def _remove_portrait(edit: Edit) -> str:
-    edit.portrait_id = None
-    return "Removed the portrait"

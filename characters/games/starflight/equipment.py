@@ -73,7 +73,7 @@ class EquipmentPage(StarflightPage):
         self.search = self.submission.data.get("search", "") if self.submission else ""
         self.has_loose_text = bool(self.search)
         wares = [self._ware(gear) for gear in self.wares.values()]
-        found = [ware for ware in wares if _matches(ware.gear, self.search)]
+        found = [ware for ware in wares if matches(ware.gear, self.search)]
         self.aisles = [
             (kind, title, stock)
             for kind, title in KIND_TITLES.items()
@@ -114,6 +114,6 @@ class EquipmentPage(StarflightPage):
         add_item(self.draft.build, Item(id=self.new_id(), lethal=not entered["non_lethal"], hd=hd, **figures))
 
 
-def _matches(gear: Gear, search: str) -> bool:
+def matches(gear: Gear, search: str) -> bool:
     text = f"{gear.name} {KIND_TITLES[gear.kind]} {gear.effects} {gear.description}".casefold()
     return all(word in text for word in search.casefold().split())

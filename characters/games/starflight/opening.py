@@ -66,7 +66,10 @@ class ConceptPage(StarflightPage):
         )
 
     def _set_role(self, key: str) -> None:
+        former, profile = self.draft.role, self.draft.profile
         self.draft.build.role = None if key == UNDECIDED.value else key
+        if former and profile.billet == former.name:  # filled in from the role, so it follows the role
+            profile.billet = self.draft.role.name if self.draft.role else ""
 
     def _set_option(self, name: str, value: Any) -> None:
         with rearranging(self.draft):

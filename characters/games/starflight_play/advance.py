@@ -8,6 +8,7 @@ from characters.builder.fields import LineField, WholeField
 from characters.games.starflight_play.gear import sheet_of
 from characters.play.awarding import award_form
 from characters.play.page import PlayPage, Proposal
+from characters.rules.catalogue import offered
 from characters.rules.starflight.ageing import Placement
 from characters.rules.starflight.catalogue import MAX_POINTS
 from characters.rules.starflight.play import advancement, belongings
@@ -25,6 +26,7 @@ def _skill_field(groups: Iterable[Group]) -> forms.Field:
         return [
             (line.slot.key, f"{line.slot.name} {line.points} (room {advancement.room(group, line)})")
             for line in group.lines
+            if line.points or not line.slot.skill.retired
         ]
 
     return forms.ChoiceField(
@@ -83,7 +85,7 @@ class AdvancePage(PlayPage):
     def _lay_out_for_referee(self) -> None:
         complications = [
             (trait.key, f"{trait.name}, up to {-trait.minimum}")
-            for trait in self.sheet.played.rulebook.catalogue.traits
+            for trait in offered(self.sheet.played.rulebook.catalogue.traits)
             if trait.kind != "talent"
         ]
         choices = [("", "Choose a Complication"), *complications]

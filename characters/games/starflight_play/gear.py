@@ -5,7 +5,7 @@ from typing import NamedTuple, cast
 from django import forms
 
 from characters.builder.fields import AmountField, LineField, WholeField
-from characters.games.starflight.equipment import KIND_OF_FIGURE, KIND_TITLES, ItemForm, _matches
+from characters.games.starflight.equipment import KIND_OF_FIGURE, KIND_TITLES, ItemForm, matches
 from characters.play.page import Entered, PlayPage
 from characters.reading import Reading
 from characters.rules.ledger import Entry
@@ -13,6 +13,7 @@ from characters.rules.starflight.build import MAX_QUANTITY, Item
 from characters.rules.starflight.play import belongings
 from characters.rules.starflight.progress import paid_for
 from characters.rules.starflight.sheet import Sheet
+from characters.rules.starflight.spending import on_sale
 
 FIGURES = ("hd", "thd", "fhd", "si", "money")
 
@@ -67,11 +68,7 @@ class GearPage(PlayPage):
         self.entry_form("shop", ShopForm, lambda now, entered: belongings.buy(sheet_of(now), entered["buy"]))
         self.loot = self.entry_form("loot", LootForm, _loot) if self.access.is_referee else None
         self.search = self.query.get("search", "").strip()
-        found = [
-            gear
-            for gear in played.rulebook.catalogue.equipment
-            if played.restrictions.allows_gear(gear.key) and _matches(gear, self.search)
-        ]
+        found = [gear for gear in on_sale(played) if matches(gear, self.search)]
         aisles = {title: [gear for gear in found if gear.kind == kind] for kind, title in KIND_TITLES.items()}
         self.aisles = [(title, stock) for title, stock in aisles.items() if stock]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from characters.rules import game
 from characters.rules.game import Choice
 from characters.rules.starflight.allotments import LABELS
 from characters.rules.starflight.draft import Draft
@@ -10,8 +11,7 @@ from characters.rules.starflight.rulebook import STYLE_NAMES
 from characters.rules.starflight.stages import STAGES
 from characters.rules.starflight.traits import taken_traits
 
-PROFILE_LABELS = {
-    "player": "Player",
+PROFILE_LABELS = game.PROFILE_LABELS | {
     "gender": "Gender",
     "billet": "Billet",
     "age": "Age",
@@ -20,10 +20,6 @@ PROFILE_LABELS = {
     "size_class": "Size class",
     "handedness": "Handedness",
     "marks": "Distinguishing marks",
-    "history": "History",
-    "personality": "Personality",
-    "notes": "Notes for the crew",
-    "private_notes": "Private notes",
 }
 
 
@@ -61,9 +57,7 @@ def choices(draft: Draft) -> Iterator[Choice]:
             "" if item.equipped else "not equipped",
         ]
         yield Choice(f"equipment.{item.id}.{item.name}", item.name, ", ".join(filter(None, details)))
-    for field, label in PROFILE_LABELS.items():
-        value = getattr(draft.profile, field)
-        yield Choice(f"profile.{field}", label, "" if value is None else str(value))
+    yield from game.profile_choices(draft, PROFILE_LABELS)
 
 
 def _skill_choices(draft: Draft) -> Iterator[Choice]:

@@ -26,17 +26,14 @@ def adopt(draft: Draft, rulebook: Rulebook) -> None:
 
 
 def _follow_catalogue(draft: Draft, rulebook: Rulebook) -> None:
-    """An item that is just as the old catalogue lists it becomes just as the new one does."""
+    """An unaltered item takes the new catalogue's figures, and keeps the price paid."""
+    followed = GearFigures.model_fields.keys() - {"price"}
     for item in draft.build.equipment:
         old, new = (
             each.catalogue.equipment_by_key.get(item.key or "") for each in (draft.rulebook, rulebook)
         )
-        if (
-            old
-            and new
-            and all(getattr(item, name) == getattr(old, name) for name in GearFigures.model_fields)
-        ):
-            for name in GearFigures.model_fields:
+        if old and new and all(getattr(item, name) == getattr(old, name) for name in followed):
+            for name in followed:
                 setattr(item, name, getattr(new, name))
 
 

@@ -133,12 +133,13 @@ def test_what_is_retired_or_off_sale_is_kept_but_not_offered(gm_client, ann_clie
     assert stored(new_human(ann_client, campaign)).build.species is None
 
 
-def test_a_repriced_item_moves_the_money_of_those_who_bought_it(gm_client, campaign, approved_lisa):
-    edit(gm_client, campaign, "equipment", "pda", price=str(built_in().equipment_by_key["pda"].price + 4))
-    assert "costs 0.36 MU more than you have" in read(gm_client, "rule-changes", campaign)  # she had 3.64
-    apply_rules(gm_client, campaign, approved_lisa, reason="Inflation")
-    assert errors(approved_lisa) == set()
-    assert "Inflation" in read(gm_client, "characters:sheet", approved_lisa)
+def test_a_changed_item_gives_its_owners_the_new_figures_at_the_price_they_paid(
+    gm_client, campaign, approved_lisa
+):
+    edit(gm_client, campaign, "equipment", "class-3-sonic-gun", price="29", damage="45")
+    apply_rules(gm_client, campaign, approved_lisa)
+    stats = in_play(approved_lisa).sheet.stats()
+    assert (stats["si"], stats["money"]) == (255, "3.64")
 
 
 def test_a_species_ages_and_dice_guide_the_description(gm_client, ann_client, campaign):

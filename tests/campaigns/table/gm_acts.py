@@ -27,7 +27,7 @@ def award(client, campaign, *characters, **amounts):
 
 def wrap_up_form(client, campaign):
     values = FormReader(client.get(url("wrap-up", campaign)).text).values
-    return {name: value for name, value in values.items() if name.isdigit()}
+    return {name: value for name, value in values.items() if value == "confirm"}
 
 
 def figure(character, key):

@@ -9,7 +9,7 @@ from characters.rules.starflight.build import MAX_ITEMS, MAX_QUANTITY, MAX_TRAIT
 from characters.rules.starflight.entries import NOTHING, Equipping, Imposition, Lifting, Parting, Purchase
 from characters.rules.starflight.progress import are_alike, paid_for
 from characters.rules.starflight.sheet import Sheet
-from characters.rules.starflight.spending import copy_of
+from characters.rules.starflight.spending import copy_of, on_sale
 
 
 def _new_id(sheet: Sheet) -> str:
@@ -28,7 +28,7 @@ def _owned(sheet: Sheet, item_id: str) -> Item:
 
 def buy(sheet: Sheet, key: str, quantity: int = 1) -> Purchase:
     gear = sheet.played.rulebook.catalogue.equipment_by_key.get(key)
-    if not gear or not sheet.played.restrictions.allows_gear(key):
+    if not gear or gear not in on_sale(sheet.played):
         raise PlayRefusedError("That is not on sale.")
     return gain(sheet, copy_of(gear, "").model_copy(update={"quantity": quantity}))
 
