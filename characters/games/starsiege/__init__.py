@@ -1,0 +1,18 @@
+from characters.games.starsiege.closing import ConversionPage, DescriptionPage
+from characters.games.starsiege.concept import ConceptPage
+from characters.games.starsiege.lists import ModifiersPage, SkillsPage
+from characters.games.starsiege.options import OptionsForm
+from characters.games.starsiege.ratings import ExtraPointsPage, RatingsPage
+from characters.games.starsiege.reference import reference
+
+__all__ = ["PAGES", "OptionsForm", "reference"]
+
+PAGES = {
+    "concept": ConceptPage,
+    "ratings": RatingsPage,
+    "extra-points": ExtraPointsPage,
+    "modifiers": ModifiersPage,
+    "skills": SkillsPage,
+    "conversion": ConversionPage,
+    "description": DescriptionPage,
+}

@@ -1,0 +1,1 @@
+"""StarSiege, with its conversion to Castles & Crusades."""

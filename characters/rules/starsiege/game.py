@@ -1,0 +1,123 @@
+"""StarSiege, behind the interface that every game shares."""
+
+from collections.abc import Collection, Iterator
+from functools import cached_property
+from importlib.resources import files
+from typing import cast
+
+from characters.rules import game
+from characters.rules.dice import DiceRequest
+from characters.rules.ledger import is_retired
+from characters.rules.starsiege import budget, wording
+from characters.rules.starsiege.catalogue import Rulebook
+from characters.rules.starsiege.draft import MAX_POINTS, Draft
+from characters.rules.starsiege.evaluation import evaluate
+from characters.rules.starsiege.methods import ABBREVIATIONS, NAMES
+from characters.rules.starsiege.play import StarSiegePlay
+from characters.rules.starsiege.quick import StarSiegeQuickBuilder
+from characters.rules.starsiege.sheet import Sheet
+
+PURPOSE = "ratings"
+
+
+class StarSiege(game.Game[Draft]):
+    key = "starsiege"
+    name = "StarSiege"
+    blurb = "Six Attributes, skills that you name yourself and one d20. Converts to Castles & Crusades."
+    draft_model = Draft
+    rulebook_model = Rulebook
+    steps = (
+        game.Step("concept", 1, "Concept"),
+        game.Step("ratings", 2, "Ratings"),
+        game.Step("extra-points", 3, "Extra points"),
+        game.Step("modifiers", 4, "Enhancements"),
+        game.Step("skills", 5, "Skills"),
+        game.Step("conversion", 6, "Size and conversion"),
+        game.Step("description", 7, "Description"),
+    )
+    hero_levels = game.HeroLevels(
+        unit="extra Rating points",
+        step="extra-points",
+        presets={"Standard": 0, "Capable": 5, "Seasoned": 10, "Legendary": 20},
+        default="Standard",
+        allowed=range(MAX_POINTS + 1),
+    )
+    board = game.Board(
+        "Attributes",
+        {NAMES[key]: short for key, short in ABBREVIATIONS.items()},
+        bands=(-1, 0, 1, 2, 3),
+        covered_from=1,
+    )
+
+    @cached_property
+    def quick(self) -> StarSiegeQuickBuilder:
+        return StarSiegeQuickBuilder(self)
+
+    @cached_property
+    def play(self) -> StarSiegePlay:
+        return StarSiegePlay(self)
+
+    def new_draft(self, rulebook: game.Rulebook | None = None) -> Draft:
+        draft = super().new_draft(rulebook)
+        draft.build.method = draft.rulebook.options.required_method or draft.build.method
+        return draft
+
+    def entries_used(self, draft: Draft) -> dict[str, Collection[str | None]]:
+        """A build holds copies of bundles and modifiers, so it needs neither entry."""
+        return {"roles": {draft.build.role}, "bundles": (), "modifiers": ()}
+
+    def unknown_keys(self, draft: Draft) -> Iterator[game.UnknownKey]:
+        if draft.build.role is not None and not draft.role:
+            known = list(draft.rulebook.catalogue.by_key("roles"))
+            yield game.UnknownKey("build.role", draft.build.role, "role", known)
+
+    def adopt(self, draft: Draft, rulebook: game.Rulebook) -> None:
+        draft.rulebook = cast(Rulebook, rulebook)
+        if not draft.role:
+            draft.build.role = None
+
+    def evaluate(self, draft: Draft, limits: game.Limits = game.NO_LIMITS) -> Sheet:
+        return evaluate(draft, limits)
+
+    def outline(self, draft: Draft, sheet: game.Sheet) -> list[game.Section]:
+        counters = self.play.counters(draft, cast(Sheet, sheet))
+        states = filter(None, ["Retired" * is_retired(draft.ledger), self.play.condition(counters)])
+        marked = [
+            (each.label, f"{each.current} of {each.maximum}") for each in counters.values() if each.lost
+        ]
+        return wording.outline(draft, cast(Sheet, sheet), [*((state, "") for state in states), *marked])
+
+    def hero_points(self, draft: Draft) -> int:
+        return draft.build.hero_points
+
+    def set_hero_points(self, draft: Draft, points: int) -> None:
+        draft.build.hero_points = points
+
+    def worth(self, draft: Draft) -> int:
+        method = draft.method
+        average = method.times * (method.dice.totals[0] + method.dice.totals[-1]) // 2
+        unrolled = 0 if draft.build.rolls else average
+        return budget.generated_total(draft) + unrolled + budget.extra_points(draft.build).value
+
+    def off_catalogue(self, draft: Draft) -> list[str]:
+        return wording.off_catalogue(draft)
+
+    def choices(self, draft: Draft) -> Iterator[game.Choice]:
+        return wording.choices(draft)
+
+    def dice(self, draft: Draft) -> list[DiceRequest]:
+        """A low total earns no free reroll: a new set is the GM's to grant."""
+        return [DiceRequest(PURPOSE, "Rating dice", "ratings", draft.method.dice, draft.method.times)]
+
+    def rolls(self, draft: Draft, purpose: str) -> list[int]:
+        return draft.build.rolls
+
+    def take_rolls(self, draft: Draft, purpose: str, results: list[int]) -> None:
+        draft.build.rolls = list(results)
+        budget.clear_placement(draft.build)
+
+    def sample(self) -> bytes:
+        return (files("characters.rules.starsiege") / "data" / "ines-okoro.json").read_bytes()
+
+
+STARSIEGE = StarSiege()
