@@ -1,0 +1,116 @@
+"""A Sith War character's choices. The bounds here keep data sane; the game's rules are findings."""
+
+from decimal import Decimal
+from typing import Annotated, Literal, Self
+
+from pydantic import ConfigDict, Field, model_validator
+
+from characters.rules import game
+from characters.rules.schema import Amount, Line, Model, Name, Row, Whole, number_rows
+from characters.rules.shapes import OneOf
+from characters.rules.sith_war.catalogue import Attribute, Credits
+from characters.rules.sith_war.terms import PLANS, TOP_LEVEL, USUAL_START
+
+MAX_POINTS = 99
+MAX_QUANTITY = 999
+
+# Unknown keys are looked up against the catalogue afterwards, where the message can suggest the right one.
+LookupKey = Annotated[str, Field(max_length=80)]
+Points = Annotated[Whole, Field(ge=0, le=MAX_POINTS)]
+
+
+class Profile(game.Profile):
+    gender: Line = ""
+    age: Line = ""
+    homeworld: Line = ""
+    faction: Line = ""
+    fame_note: Line = ""
+    charisma_note: Line = ""
+    notables: Line = ""
+
+
+class Level(Row):
+    model_config = ConfigDict(serialize_by_alias=True)
+
+    class_key: Annotated[LookupKey | None, Field(alias="class")] = None
+    increase: Attribute | None = None
+    pick: LookupKey | None = None  # for the level's bonus class skill, instant mastery or tech specialty
+    skills: Annotated[dict[LookupKey, Points], Field(max_length=200)] = {}
+    language_points: Points = 0
+
+
+class FeatChoice(Row):
+    feat: LookupKey
+    choice: LookupKey | None = None
+    slot: LookupKey | None = None  # without one, it goes wherever it fits
+
+
+class Subject(Row):
+    """One field of a skill such as Knowledge."""
+
+    skill: LookupKey
+    name: Name
+
+    @property
+    def key(self) -> str:
+        return f"{self.skill}.{self.id}"
+
+
+class Item(Row):
+    """A catalogue item, by its key, or else one written in with a name, a price and a weight."""
+
+    key: LookupKey | None = None
+    name: Line = ""
+    price: Credits = 0
+    weight: Amount = Decimal("0.00")
+    quantity: Annotated[Whole, Field(ge=1, le=MAX_QUANTITY)] = 1
+    carried: bool = True  # for armor, worn
+    mastercraft: bool = False
+
+    @model_validator(mode="after")
+    def _is_named(self) -> Self:
+        if not (self.key or self.name):
+            raise ValueError("an item needs a key or a name")
+        return self
+
+
+class CoOwner(Row):
+    name: Name
+    payment: Credits = 0
+
+
+class Ship(Model):
+    name: Line = ""
+    price: Credits = 0
+    plan: Annotated[str, OneOf(PLANS)] = "debt"
+    sponsor: Line = ""
+    terms: Line = ""
+    payment: Credits = 0  # this character's part of the down payment
+    co_owners: Annotated[list[CoOwner], Field(max_length=20)] = []
+
+
+class Build(game.Build):
+    species: LookupKey | None = None
+    role: LookupKey | None = None  # guides quick builds, and changes no figure
+    attributes: dict[Attribute, Points] = {}
+    starting_level: Annotated[Whole, Field(ge=1, le=TOP_LEVEL)] = USUAL_START
+    levels: Annotated[list[Level], Field(max_length=TOP_LEVEL)] = []
+    feats: Annotated[list[FeatChoice], Field(max_length=80)] = []
+    subjects: Annotated[list[Subject], Field(max_length=60)] = []
+    languages: Annotated[dict[LookupKey, Literal["spoken", "written"]], Field(max_length=100)] = {}
+    dark_side: bool = False
+    force_points_traded: Points = 0
+    equipment: Annotated[list[Item], Field(max_length=200)] = []
+    ship: Ship | None = None
+
+    @model_validator(mode="after")
+    def _has_a_row_for_each_level(self) -> Self:
+        self.levels = [*self.levels, *(Level() for _ in range(self.starting_level - len(self.levels)))]
+        co_owners = self.ship.co_owners if self.ship else []
+        for rows in (self.levels, self.feats, self.subjects, self.equipment, co_owners):
+            number_rows(rows)
+        return self
+
+    @property
+    def level(self) -> int:
+        return len(self.levels)
