@@ -1,46 +1,29 @@
-"""What the commands that work on accounts share."""
+"""What the commands that work on accounts share. Call these once Django is set up."""
 
-import os
-import sys
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from sfrpg_site.accounts.models import User, UserManager
+
+
+def accounts() -> "UserManager":
+    from django.core.management import CommandError
+    from django.db import connection
+
     from sfrpg_site.accounts.models import User
 
-
-class UnknownAccountError(Exception):
-    pass
-
-
-def with_accounts(command: str, work: Callable[[], None]) -> int:
-    """Runs `work` on the installation's database, and returns the exit status."""
-    import django
-    from django.core.exceptions import ImproperlyConfigured
-    from django.db import DatabaseError, connection
-
-    os.environ["DJANGO_SETTINGS_MODULE"] = "sfrpg_site.settings.server"
-    try:
-        django.setup()
-        if connection.vendor == "sqlite":
-            Path(connection.settings_dict["NAME"]).stat()  # connecting would create an empty one
-        work()
-    except (ImproperlyConfigured, UnknownAccountError) as error:
-        problem = str(error)
-    except (DatabaseError, OSError) as error:
-        cause = " ".join(str(error).split())
-        problem = f"cannot read the accounts: {cause}. Use the environment variables that the server has."
-    else:
-        return 0
-    print(f"sfrpg {command}: {problem}", file=sys.stderr)
-    return 1
+    name = connection.settings_dict["NAME"]
+    if connection.vendor == "sqlite" and not Path(name).exists():  # connecting would create an empty one
+        raise CommandError(f"there is no database at {name}. Use the server's environment variables.")
+    return User.objects
 
 
 def account_named(username: str) -> "User":
-    from sfrpg_site.accounts.models import User
+    from django.core.exceptions import ObjectDoesNotExist
+    from django.core.management import CommandError
 
     try:
-        return User.objects.get_by_natural_key(username)
-    except (User.DoesNotExist, UnicodeEncodeError):
-        raise UnknownAccountError(f"no account has the username {username!r}.") from None
+        return accounts().get_by_natural_key(username)
+    except (ObjectDoesNotExist, UnicodeEncodeError):
+        raise CommandError(f"no account has the username {username!r}.") from None

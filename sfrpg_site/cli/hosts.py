@@ -2,7 +2,8 @@
 
 import argparse
 
-from sfrpg_site.cli.accounts import account_named, with_accounts
+from sfrpg_site.cli import installed
+from sfrpg_site.cli.accounts import account_named, accounts
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -12,14 +13,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return with_accounts("hosts", lambda: _change_and_list(arguments.add, arguments.remove))
+    return installed.run("hosts", lambda: _change_and_list(arguments.add, arguments.remove))
 
 
 def _change_and_list(added: str | None, removed: str | None) -> None:
-    from sfrpg_site.accounts.models import User
-
     for username, is_host in ((added, True), (removed, False)):
         if username is not None:
-            User.objects.filter(pk=account_named(username).pk).update(is_host=is_host)
-    hosts = User.objects.filter(is_host=True).order_by("key").values_list("username", flat=True)
+            accounts().filter(pk=account_named(username).pk).update(is_host=is_host)
+    hosts = accounts().filter(is_host=True).order_by("key").values_list("username", flat=True)
     print("\n".join(hosts) or "There is no host. Name one with --add.")

@@ -3,7 +3,8 @@
 import argparse
 import sys
 
-from sfrpg_site.cli.accounts import account_named, with_accounts
+from sfrpg_site.cli import installed
+from sfrpg_site.cli.accounts import account_named
 
 LOCAL_ADDRESS = "http://127.0.0.1:8000"
 
@@ -16,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return with_accounts("reset-link", lambda: _print_link(arguments.username, arguments.address))
+    return installed.run("reset-link", lambda: _print_link(arguments.username, arguments.address))
 
 
 def _print_link(username: str, address: str | None) -> None:
