@@ -11,6 +11,7 @@ from importlib import import_module
 from typing import Any
 
 from django.contrib.staticfiles import finders
+from PIL import ImageFile
 
 WAIT_SECONDS = 20
 
@@ -37,6 +38,7 @@ def pdf_available() -> bool:
             import_module("weasyprint")
         except OSError:
             return False
+    ImageFile.LOAD_TRUNCATED_IMAGES = False  # WeasyPrint turns it on, which would let half a portrait in
     return True
 
 

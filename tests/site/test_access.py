@@ -36,6 +36,11 @@ class Route(NamedTuple):
 ROUTES = {
     "home": Route(EVERYONE),
     "accounts:account": Route(SIGNED_IN, SIGNED_IN),
+    "health": Route(EVERYONE),
+    "accounts:export": Route(post=SIGNED_IN),
+    "accounts:delete": Route(SIGNED_IN, SIGNED_IN),
+    "accounts:reset-links": Route(set(), set()),  # hosts only
+    "accounts:reset-password": Route(set(), set()),  # only with a real link
     "accounts:sign-up": Route(EVERYONE, EVERYONE),
     "accounts:sign-in": Route(EVERYONE, EVERYONE),
     "accounts:sign-out": Route(post=EVERYONE),
@@ -161,6 +166,7 @@ class World:
             "token": token if visitor in LINK else "a-guess",
             "number": 1,
             "name": "gear",
+            "uidb64": "MQ",
             "section_key": "equipment",
             "key": "pda",
             "step": "concept",
