@@ -52,6 +52,16 @@ has_poppler() {
     has pdftoppm && has pdftotext
 }
 
+# Sets $postgres_bin. Debian and Homebrew keep the server's programs off the PATH.
+has_postgres() {
+    for initdb in "$(command -v initdb)" /usr/lib/postgresql/*/bin/initdb /usr/libexec/postgresql*/initdb \
+        /opt/homebrew/opt/postgresql*/bin/initdb /usr/local/opt/postgresql*/bin/initdb; do
+        postgres_bin=${initdb%/*}
+        [ ! -x "$initdb" ] || return 0
+    done
+    return 1
+}
+
 package_names() {
     case $manager:$1 in
         apt-get:pango) echo libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 ;;
@@ -59,6 +69,8 @@ package_names() {
         zypper:pango) echo libpango-1_0-0 libharfbuzz-subset0 ;;
         apt-get:poppler | dnf:poppler | apk:poppler) echo poppler-utils ;;
         zypper:poppler) echo poppler-tools ;;
+        dnf:postgres | zypper:postgres) echo postgresql-server ;;
+        *:postgres) echo postgresql ;;
         brew:chromium) echo google-chrome ;;
         apt-get:venv) echo "python$python_version-venv" ;;
         pacman:venv | brew:venv) echo python ;;
@@ -67,7 +79,7 @@ package_names() {
     esac
 }
 
-# Prints the line that installs the needs (pango, chromium, poppler, venv), each command after the prefix $1.
+# Prints the line that installs the needs (pango, chromium, poppler, postgres, venv), each command after $1.
 install_line() {
     prefix=$1
     shift

@@ -195,6 +195,18 @@ def test_run_serves_without_pango_and_tries_to_install_it_only_once(machine):
 
 
 @pytest.mark.parametrize(
+    ("manager", "package"), [("apt-get", "postgresql"), ("dnf", "postgresql-server"), ("brew", "postgresql")]
+)
+def test_a_missing_postgres_gets_the_line_to_run(machine, manager, package):
+    machine.program(manager, MANAGER)
+    with (machine.checkout / "scripts/system.sh").open("a") as script:
+        script.write("has_postgres() { false; }\n")  # it looks beyond the pretend machine's PATH
+    result = machine.run("test-postgres")
+    assert (result.returncode, result.stdout) == (1, "")
+    assert result.stderr.endswith(f" {package}\n")
+
+
+@pytest.mark.parametrize(
     ("arguments", "workers"),
     [([], ["-n", "2"]), (["-q"], ["-n", "2"]), (["-n0"], []), (["-k", "a or b"], []), (["scripts::x"], [])],
 )

@@ -11,7 +11,7 @@ WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m"
 
 def greet(reach: Reach, site_url: str, *, sign_up_open: bool, first_account_link: str | None) -> None:
     print(f"SFRPG is running at {reach.own_url}/")
-    print(f"Its data is in {data_path()}")
+    print(f"Its data is in {_data_place()}")
     if site_url:
         print(f"\n{qr_code(f'{site_url}/')}\n")
         if site_url in reach.shared_urls:
@@ -22,6 +22,14 @@ def greet(reach: Reach, site_url: str, *, sign_up_open: bool, first_account_link
     if first_account_link:
         print(f"Create the first account with this link, which works once:\n  {first_account_link}")
     print("Press Ctrl-C to stop.", flush=True)
+
+
+def _data_place() -> str:
+    from django.db import connection
+
+    if connection.vendor == "sqlite":
+        return str(data_path())
+    return f"the PostgreSQL database {connection.settings_dict['NAME']}"
 
 
 def _describe_network(reach: Reach) -> None:

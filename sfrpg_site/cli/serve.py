@@ -2,16 +2,16 @@
 
 import argparse
 import errno
-import os
 import signal
 import socket
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 from wsgiref.types import WSGIApplication
 
-from sfrpg_site.cli import network
+from sfrpg_site.cli import installed, network
 from sfrpg_site.cli.greeting import greet
-from sfrpg_site.installation import data_path, private_file
+from sfrpg_site.installation import private_file
 
 MAX_REQUEST_BYTES = 25_000_000
 THREADS = 8  # PDFs queue for one renderer, and pages must still be answered meanwhile
@@ -47,9 +47,9 @@ def serve(host: str, port: str) -> None:
     from waitress.server import create_server
 
     # The port comes first, so that a second start never migrates under a running server.
-    with listen(host, port) as listener:
+    with listen(host, port) as listener, ExitStack() as while_serving:
         reach = network.reach(host, *listener.getsockname()[:2])
-        application = load_application(reach)
+        application = load_application(reach, while_serving)
         server = create_server(
             application,
             sockets=[listener],
@@ -105,34 +105,21 @@ def announce(reach: network.Reach) -> None:
     greet(reach, settings.SITE_URL, sign_up_open=is_open, first_account_link=link)
 
 
-def load_application(reach: network.Reach) -> WSGIApplication:
-    # Imported here, so that the other commands start quickly and create no data folder.
-    from django.core.exceptions import ImproperlyConfigured
+def load_application(reach: network.Reach, while_serving: ExitStack) -> WSGIApplication:
     from django.core.management import call_command
     from django.core.wsgi import get_wsgi_application
-    from django.db import DatabaseError, connection
+    from django.db import connection
 
-    # Not setdefault: the shell may be set up for some other Django project.
-    os.environ["DJANGO_SETTINGS_MODULE"] = "sfrpg_site.settings.server"
+    from sfrpg_site.backups import locks
+    from sfrpg_site.backups.errors import StorageError
+
     try:
-        configure(reach)
-        if connection.vendor == "sqlite":
-            private_file(Path(connection.settings_dict["NAME"]))  # SQLite gives its journals the same mode
-    except OSError as error:
-        raise CannotServeError(
-            f"cannot write to the data folder {data_path()}: {error.strerror}. "
-            "Choose another with SFRPG_DATA_DIR."
-        ) from error
-    except ImproperlyConfigured as error:
+        with installed.opened():
+            configure(reach)
+            while_serving.enter_context(locks.in_use())
+            if connection.vendor == "sqlite":
+                private_file(Path(connection.settings_dict["NAME"]))  # SQLite gives its journals its mode
+            call_command("migrate", interactive=False, verbosity=0)
+    except StorageError as error:
         raise CannotServeError(error) from error
-
-    application = get_wsgi_application()
-    try:
-        call_command("migrate", interactive=False, verbosity=0)
-    except DatabaseError as error:
-        cause = " ".join(str(error).split())
-        name = connection.settings_dict["NAME"]
-        raise CannotServeError(f"cannot use the database {name}: {cause}") from error
-    finally:
-        connection.close()
-    return application
+    return get_wsgi_application()

@@ -1,9 +1,8 @@
 import os
 from datetime import timedelta
 
-import dj_database_url
-
 from sfrpg_site.installation import data_dir, secret_key
+from sfrpg_site.settings import base, database
 from sfrpg_site.settings.base import *  # noqa: F403
 from sfrpg_site.settings.environment import public_address, sign_up_is_open
 
@@ -11,8 +10,21 @@ PUBLIC_ADDRESS = public_address()
 # On a network, `sfrpg serve` sets this and SITE_URL once it knows its address.
 SIGN_UP_OPEN = sign_up_is_open(shared=bool(PUBLIC_ADDRESS))
 
-DATA_DIR = data_dir()
-SECRET_KEY = os.environ.get("SFRPG_SECRET_KEY") or secret_key(DATA_DIR)
+if _postgres := database.postgres():
+    DATABASES = {"default": _postgres}
+    SECRET_KEY = database.shared_secret_key()
+else:
+    DATABASES = {"default": database.sqlite(data_dir() / "sfrpg.sqlite3")}
+    SECRET_KEY = os.environ.get("SFRPG_SECRET_KEY") or secret_key(data_dir())
+
+INSTALLED_APPS = [*base.INSTALLED_APPS, "sfrpg_site.backups"]
+# Inside the middleware that adds the security headers, and outside all that uses the database.
+MIDDLEWARE = list(base.MIDDLEWARE)
+MIDDLEWARE.insert(
+    MIDDLEWARE.index("django.contrib.sessions.middleware.SessionMiddleware"),
+    "sfrpg_site.backups.outage.outage_middleware",
+)
+
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 
 if PUBLIC_ADDRESS:
@@ -27,15 +39,3 @@ if PUBLIC_ADDRESS:
     # These two ask for HSTS on subdomains and in browsers' preload lists, which would bind other sites.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
     AXES_CLIENT_IP_CALLABLE = "sfrpg_site.accounts.throttling.address_behind_proxy"
-
-SQLITE = {
-    "ENGINE": "django.db.backends.sqlite3",
-    "NAME": DATA_DIR / "sfrpg.sqlite3",
-    "OPTIONS": {
-        # Taking the write lock at the start makes writers queue instead of failing with "database is locked".
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-    },
-}
-DATABASES = {"default": dj_database_url.config() if os.environ.get("DATABASE_URL") else SQLITE}

@@ -1,0 +1,138 @@
+"""`sfrpg backup` and `sfrpg restore`, as real processes."""
+
+import json
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from zipfile import ZipFile
+
+import pytest
+from django.apps import apps
+from django.core.management import call_command
+
+from sfrpg_site.backups import locks
+from tests.builder_tab import stored
+from tests.conftest import PASSWORD
+from tests.site.storage.sites import PORTRAIT, Site
+from tests.site.storage.writers import Writer
+
+WITH_LITTLE_ROOM = """
+import resource, sys
+from sfrpg_site.cli import main
+resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
+sys.exit(main())
+"""
+
+
+def everything():
+    """As text, so that the order of JSON keys counts."""
+    models = apps.get_models(include_auto_created=True)
+    return {model: sorted(map(repr, model._base_manager.values_list())) for model in models}
+
+
+def extracted(backup):
+    with ZipFile(backup) as archive:
+        archive.extract("database.sqlite3", folder := backup.with_suffix(""))
+    (folder / "database.sqlite3").rename(folder / "sfrpg.sqlite3")
+    return Site(folder)
+
+
+def test_a_restore_brings_back_every_row_and_keeps_what_it_replaces(site, played, ann, tmp_path):
+    before, backup = everything(), tmp_path / "backup.zip"
+    assert f"Backed up to {backup}" in site.run("backup", backup)
+    late = type(ann).objects.create_user("late", PASSWORD)
+    played.ledger.all().delete()
+
+    output = site.run("restore", backup)
+
+    assert everything() == before
+    assert bytes(played.portraits.get().jpeg) == PORTRAIT
+    [kept] = site.kept()
+    assert f"The old data is kept in {kept}\n" in output
+    assert late.username in extracted(kept).column("SELECT username FROM accounts_user")
+    assert {path.stat().st_mode & 0o777 for path in (backup, kept)} == {0o600}
+    assert list(tmp_path.rglob(".sfrpg*")) == []
+
+
+@pytest.mark.postgres
+def test_the_move_from_sqlite_to_postgres(site, new_sqlite, new_site, played, ann, tmp_path):
+    """The fixtures fill PostgreSQL, so the data goes to SQLite first. The trip ends where it began."""
+    before, file = everything(), tmp_path / "move.zip"
+    for source, target in [(site, new_sqlite), (new_sqlite, new_site), (new_site, site)]:
+        source.run("backup", file)
+        if target is site:
+            call_command("flush", interactive=False)
+        target.run("restore", file)
+    assert everything() == before
+
+    writer = Writer(ann, played)
+    type(ann).objects.create_user("newcomer")  # which needs each sequence to have passed the copied ids
+    with site.serving() as server:
+        writer.tap().save(server.port)
+        writer.purchase().save(server.port)
+    assert (len(writer.taps_stored()), writer.purchases_stored()) == (2, 1)
+
+
+@pytest.mark.postgres
+def test_a_row_that_postgres_refuses_undoes_the_whole_restore(site, new_sqlite, played, tmp_path):
+    before, file = everything(), tmp_path / "move.zip"
+    site.run("backup", file)
+    source = extracted(file)
+    with source.database() as database:
+        database.execute("UPDATE campaigns_campaign SET name = ?", ["x" * 1000])
+    source.run("backup", file)
+    assert "cannot copy campaigns_campaign: value too long" in site.run("restore", file, status=1)
+    assert everything() == before
+
+
+def test_a_backup_taken_during_writes_shows_one_moment(site, ann, lisa, tmp_path):
+    writer, backup = Writer(ann, lisa), tmp_path / "backup.zip"
+    with site.serving() as server, ThreadPoolExecutor() as pool:
+        writer.tap().save(server.port)
+        copying, count = pool.submit(site.run, "backup", backup), 0
+        while not copying.done():
+            writer.purchase().save(server.port)
+            count += 1
+        copying.result()
+        assert "Stop it and try again" in site.refusal("restore", backup)
+        assert "is whole" in site.run("restore", "--check", backup)
+    assert (writer.purchases_stored(), site.kept()) == (count, [])
+
+    copy = extracted(backup)
+    [purchases] = copy.column("SELECT count(*) FROM characters_operation")
+    [build] = copy.column(
+        "SELECT build FROM characters_revision r JOIN characters_character ON head_id = r.id"
+    )
+    kit = {item["name"]: item["quantity"] for item in json.loads(build)["equipment"]}
+    assert purchases > 0
+    assert kit["Vita Kit"] == 3 + purchases
+    assert copy.column("SELECT write_count FROM characters_character") == [2 + purchases]
+
+
+def test_nothing_starts_during_a_restore(site):
+    with locks.sole_use():
+        if not site.url:  # the lock is beside the database's name, which here is a link
+            (site.data / "in-use.lock").symlink_to(site.file.resolve().with_name("in-use.lock"))
+        assert "a restore is under way" in site.refusal("serve", "--port", "0")
+
+
+def test_a_backup_that_runs_out_of_room_leaves_the_last_one_whole(site, lisa, tmp_path):
+    (folder := tmp_path / "backups").mkdir()
+    site.run("backup", backup := folder / "backup.zip")
+    before = backup.read_bytes()
+    assert f"cannot write {backup}" in site.refusal(
+        "backup", backup, program=[sys.executable, "-c", WITH_LITTLE_ROOM]
+    )
+    assert (list(folder.iterdir()), backup.read_bytes()) == ([backup], before)
+    assert stored(lisa).name == "Lisa Freeman"
+
+
+def test_another_file_is_never_overwritten(new_sqlite, tmp_path):
+    (notes := tmp_path / "notes.txt").write_text("Mine")
+    assert "exists and is not a backup" in new_sqlite.refusal("backup", notes)
+    assert notes.read_text() == "Mine"
+
+
+def test_an_empty_database_is_not_backed_up(new_site, tmp_path):
+    assert "holds nothing yet" in new_site.refusal("backup", tmp_path / "backup.zip")
+    assert not new_site.file.exists()
+    assert not (tmp_path / "backup.zip").exists()
