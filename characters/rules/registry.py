@@ -3,8 +3,10 @@
 from typing import Any
 
 from characters.rules.game import Game
+from characters.rules.hero.game import HERO
 from characters.rules.starflight.game import STARFLIGHT
 from characters.rules.starsiege.game import STARSIEGE
 
 DEFAULT_GAME = STARFLIGHT
-GAMES: dict[str, Game[Any]] = {game.key: game for game in [STARFLIGHT, STARSIEGE]}
+_IN_ORDER: list[Game[Any]] = [STARFLIGHT, STARSIEGE, HERO]
+GAMES = {game.key: game for game in _IN_ORDER}

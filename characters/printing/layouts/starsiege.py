@@ -14,8 +14,8 @@ from characters.rules.starsiege.sheet import ABILITIES, Sheet, in_a_fight
 SECTIONS = {"gear": "Gear"}
 BLANKS = {"standard": Blank("Any method", {})}
 
-LEAST_SKILL_LINES = 8  # so that a short list leaves room to pencil
-LEAST_MODIFIER_LINES = 4
+LEAST_SKILL_LINES = 12  # so that a short list leaves room to pencil
+LEAST_MODIFIER_LINES = 6
 BOXES_ACROSS = 20
 
 
@@ -38,7 +38,7 @@ class Layout:
 
 def arrange(draft: Draft, sheet: Sheet) -> Layout:
     return Layout(
-        fight=[_box(each.label, each if sheet.headline else "") for each in in_a_fight(sheet.figures)],
+        fight=[_box(each.label, each if sheet.fight else "") for each in in_a_fight(sheet.figures)],
         tracks=[_track(draft, sheet, key) for key in TRACKS],
         skills=_side_by_side(draft.build.bundles, sheet.specialties, LEAST_SKILL_LINES),
         modifiers=_side_by_side(sheet.enhancements, sheet.drawbacks, LEAST_MODIFIER_LINES),

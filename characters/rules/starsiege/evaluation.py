@@ -11,6 +11,7 @@ from characters.rules.starsiege.draft import Draft
 from characters.rules.starsiege.methods import ATTRIBUTES, LOW_TOTAL, LUCKY_POINTS, METHOD_NAMES
 from characters.rules.starsiege.sheet import Score, Sheet, conversion, derived, in_a_fight, score_of
 
+HEADLINE_LENGTH = 4  # as many as fit a row of the crew board
 MOST_SHIFT = 2
 ABILITY_RANGE = range(3, 19)
 
@@ -40,12 +41,14 @@ def evaluate(draft: Draft, limits: Limits) -> Sheet:
         findings.append(advice("low-total", message, "extra-points", "grants"))
     if not draft.name:
         findings.append(error("no-name", "Give the character a name.", "description", "name"))
+    fight = in_a_fight(figures) if any(score.is_set for score in scores.values()) else []
     who = " ".join(filter(None, [draft.profile.species, draft.role.name if draft.role else ""]))
     return Sheet(
         summary=f"{who or 'StarSiege'} · Ratings by {draft.method.name.lower()}",
         is_npc=draft.build.kind == "npc",
         figures=figures,
-        headline=in_a_fight(figures) if any(score.is_set for score in scores.values()) else [],
+        headline=fight[:HEADLINE_LENGTH],
+        fight=fight,
         strengths=[score.attribute for score in scores.values()],
         findings=limits.applied_to(findings),
         scores=list(scores.values()),

@@ -15,7 +15,7 @@ ATTRIBUTES = {
     "empathy": "Reading other people. Governs psionics and the Cyber Score.",
 }
 NAMES = {key: key.title() for key in ATTRIBUTES}
-ABBREVIATIONS = dict(zip(ATTRIBUTES, ("PHY", "REF", "KNO", "SAV", "CON", "EMP"), strict=True))
+ABBREVIATIONS = dict(zip(ATTRIBUTES, ("PHY", "REF", "KNO", "SAV", "CNF", "EMP"), strict=True))
 AttributeKey = Annotated[str, OneOf(NAMES)]
 MethodKey = Literal["3d6", "d20", "point-buy"]
 

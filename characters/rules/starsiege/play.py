@@ -22,7 +22,7 @@ class StarSiegePlay(Play[Draft, Sheet]):
     difficulties = {"Inside a skill bundle": 12, "Outside your bundles": 18}
 
     def checks(self, sheet: Sheet) -> list[Check]:
-        if not sheet.headline:
+        if not sheet.fight:
             return []
         extras = [Extra(f"specialty.{each.id}", Term(each.name, each.bonus)) for each in sheet.specialties]
         attacks = {key: sheet.figures[key] for key in ("melee", "ranged")}

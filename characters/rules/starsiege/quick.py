@@ -107,9 +107,9 @@ def _pick_skills(draft: Draft, generator: Random) -> None:
     if not build.specialties:
         by_name = {each.name: each.specialties for each in on_offer}
         lists = [names for taken in build.bundles if (names := by_name.get(taken.name))]
-        names = dict.fromkeys(generator.choice(each) for each in lists)
+        picked = dict.fromkeys(generator.choice(each) for each in lists)
         left = options.most_specialty_points or sum(SPECIALTY_BONUSES)
-        for name, usual in zip(names, SPECIALTY_BONUSES, strict=False):
+        for name, usual in zip(picked, SPECIALTY_BONUSES, strict=False):
             if bonus := min(usual, left):
                 build.specialties.append(Specialty(name=name, bonus=bonus))
                 left -= bonus

@@ -24,6 +24,7 @@ class Score(NamedTuple):
 @dataclass(kw_only=True)
 class Sheet(game.Sheet):
     scores: list[Score]
+    fight: list[Figure]  # empty until a Rating is set
     conversion: list[Figure]  # empty until all six Ratings are set
     enhancements: list[TakenModifier]
     drawbacks: list[TakenModifier]
@@ -46,18 +47,18 @@ def score_of(draft: Draft, key: str) -> Score:
 def derived(draft: Draft, scores: dict[str, Score]) -> dict[str, Figure]:
     """A track or defense has a total only where the table has set its base."""
 
-    def bonus(label: str, key: str, *, only_positive: bool = False) -> Figure:
+    def bonus(label: str, key: str, short: str = "", *, only_positive: bool = False) -> Figure:
         value = scores[key].attribute.value
         terms = [Term(NAMES[key], value)]
         terms += [Term("A penalty does not count", -value)] if only_positive and value < 0 else []
-        return Figure(label, terms, Notation.SIGNED, label)
+        return Figure(label, terms, Notation.SIGNED, short or label)
 
     figures = {
         "melee": bonus("Melee", "physique"),
         "ranged": bonus("Ranged", "reflexes"),
-        "wound_bonus": bonus("Wound bonus", "physique"),
-        "stress_bonus": bonus("Stress bonus", "confidence", only_positive=True),
-        "defense_bonus": bonus("Defense bonus", "reflexes", only_positive=True),
+        "wound_bonus": bonus("Wound bonus", "physique", "Wounds"),
+        "stress_bonus": bonus("Stress bonus", "confidence", "Stress", only_positive=True),
+        "defense_bonus": bonus("Defense bonus", "reflexes", "Defense", only_positive=True),
         "carry_size": _carry_size(scores["physique"].attribute.value, draft.build.size),
     }
     options = draft.rulebook.options
@@ -88,7 +89,7 @@ def _carry_size(physique: int, size: int) -> Figure:
     terms = [Term("Base", BASE_CARRY), Term("Physique", physique)]
     if (over := BASE_CARRY + physique - size) > 0:
         terms.append(Term(f"Limited by Size {size}", -over))
-    return Figure("Largest item", _at_least(0, terms), abbreviation="Largest item")
+    return Figure("Largest item", _at_least(0, terms), abbreviation="Carries")
 
 
 def conversion(draft: Draft, scores: dict[str, Score]) -> dict[str, Figure]:

@@ -43,7 +43,7 @@ def outline(draft: Draft, sheet: Sheet, in_play: list[tuple[str, str]]) -> list[
     scores = [score for score in sheet.scores if score.is_set]
     sections = [
         Section("Attributes", [(each.name, f"{each.attribute} ({each.rating})") for each in scores]),
-        Section("In a fight", [(figure.label, str(figure)) for figure in sheet.headline]),
+        Section("In a fight", [(figure.label, str(figure)) for figure in sheet.fight]),
         Section("In play", in_play),
         Section("Skill bundles", [(each.name, "") for each in draft.build.bundles]),
         Section("Specialties", [(each.name, f"{each.bonus:+d}") for each in sheet.specialties]),
