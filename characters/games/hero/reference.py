@@ -1,0 +1,29 @@
+"""What the rules reference lists."""
+
+from typing import Any
+
+from characters.games.hero.abilities import SHELVES, shelf_of
+from characters.games.hero.templates import card_for
+from characters.rules.catalogue import load_toml
+from characters.rules.hero.catalogue import TEMPLATE_KINDS, Catalogue
+from characters.rules.hero.characteristics import CHARACTERISTICS, changes_in_words
+from characters.rules.hero.rulebook import BUDGET_NAMES, BUDGETS
+
+
+def reference() -> dict[str, Any]:
+    catalogue = Catalogue.built_in()
+    return {
+        "budgets": [(BUDGET_NAMES[key], size) for key, size in BUDGETS.items()],
+        "characteristics": CHARACTERISTICS.values(),
+        "sets": [(entry, changes_in_words(entry.characteristics)) for entry in catalogue.sets],
+        "templates": {
+            title: [card_for(each, catalogue) for each in catalogue.templates if each.kind == kind]
+            for kind, title in TEMPLATE_KINDS.items()
+        },
+        "priced": {
+            title: [each for each in catalogue.abilities if shelf_of(each) == title] for title in SHELVES
+        }
+        | {"Complications": catalogue.complications},
+        "equipment": catalogue.equipment,
+        "rulings": load_toml("characters.rules.hero", "rulings")["ruling"],
+    }

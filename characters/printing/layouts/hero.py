@@ -1,0 +1,74 @@
+"""Where a hero's figures go on paper. Nothing here computes one."""
+
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import NamedTuple
+
+from characters.printing.layouts import Blank
+from characters.rules.hero.characteristics import COMBAT, MOVEMENT, PRIMARY, RESERVES
+from characters.rules.hero.draft import Draft, Item
+from characters.rules.hero.game import HERO
+from characters.rules.hero.pricing import Holding
+from characters.rules.hero.sheet import Score, Sheet
+
+SECTIONS = {"equipment": "Equipment and silver"}
+BLANKS = {"standard": Blank("150-point hero", {})}
+
+LEAST_ABILITY_ROWS = 13
+LEAST_COMPLICATIONS = 5
+LEAST_ARMS = 3
+
+
+class Cell(NamedTuple):
+    """As print/boxes.html draws it."""
+
+    label: str
+    value: object = ""
+    note: object = ""
+
+
+@dataclass(frozen=True)
+class Layout:
+    templates: list[Cell]
+    primary: list[Score]
+    lists: dict[str, list[Score]]
+    fighting: list[Cell]
+    trackers: list[Cell]
+    ability_rows: list[tuple[Holding | None, ...]]
+    spare_complications: range
+    arms: list[Item]
+    spare_arms: range
+    description: list[Cell]
+
+
+def arrange(draft: Draft, sheet: Sheet) -> Layout:
+    groups, profile = sheet.groups, draft.profile
+    held = [holding for holdings in sheet.abilities_by_kind.values() for holding in holdings]
+    depth = max((len(held) + 1) // 2, LEAST_ABILITY_ROWS)
+    arms = [item for item in draft.build.equipment if item.effects]
+    return Layout(
+        templates=[Cell(title, name) for title, name in sheet.templates],
+        primary=groups[PRIMARY],
+        lists={group: groups[group] for group in (COMBAT, RESERVES, MOVEMENT)},
+        fighting=[
+            Cell("Phases", " ".join(map(str, sheet.phases))),
+            Cell("STR damage", sheet.damage),
+            *(Cell(figure.label, figure) for figure in sheet.working_figures),
+        ],
+        trackers=[
+            Cell(f"{each.label} now", note=f"{each.current} of {each.maximum}" if each.lost else "")
+            for each in HERO.play.counters(draft, sheet).values()
+        ]
+        + [Cell("ESS now")],
+        ability_rows=[
+            (left, right) for left, right, _ in zip_longest(held[:depth], held[depth:], range(depth))
+        ],
+        spare_complications=range(LEAST_COMPLICATIONS - len(sheet.complications)),
+        arms=arms,
+        spare_arms=range(LEAST_ARMS - len(arms)),
+        description=[
+            Cell("Gender", profile.gender),
+            Cell("Age", profile.age),
+            Cell("Homeland", profile.homeland),
+        ],
+    )

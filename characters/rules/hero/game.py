@@ -1,0 +1,111 @@
+"""HERO, behind the interface that every game shares."""
+
+from collections.abc import Collection, Iterator
+from functools import cached_property
+from typing import cast
+
+from characters.rules import game
+from characters.rules.dice import DiceRequest
+from characters.rules.game import NO_LIMITS, Board, Choice, HeroLevels, Limits, Section, Step, UnknownKey
+from characters.rules.hero import oversight, words
+from characters.rules.hero.catalogue import DATA, TEMPLATE_KINDS
+from characters.rules.hero.characteristics import CHARACTERISTICS, ROLLED
+from characters.rules.hero.draft import MAX_HERO_POINTS, Draft
+from characters.rules.hero.evaluation import evaluate
+from characters.rules.hero.play import HeroPlay
+from characters.rules.hero.quick import HeroQuickBuilder
+from characters.rules.hero.rulebook import BUDGETS, Rulebook
+from characters.rules.hero.sheet import Sheet
+from characters.rules.ledger import is_retired
+
+
+class Hero(game.Game[Draft]):
+    key = "hero"
+    name = "HERO"
+    blurb = (
+        "A 150-point fantasy hero from four templates and five Characteristic Sets. Roll 3d6, and roll low."
+    )
+    draft_model = Draft
+    rulebook_model = Rulebook
+    steps = (
+        Step("concept", 1, "Concept"),
+        *(Step(kind, number, title) for number, (kind, title) in enumerate(TEMPLATE_KINDS.items(), 2)),
+        Step("sets", 6, "Characteristic Sets"),
+        Step("abilities", 7, "Abilities"),
+        Step("complications", 8, "Complications"),
+        Step("equipment", 9, "Finishing touches", "Equipment"),
+        Step("description", 9, "Finishing touches", "Description"),
+    )
+    hero_levels = HeroLevels(
+        unit="points",
+        step="abilities",
+        presets={"Standard": 0, "Seasoned": 15, "Veteran": 30, "Renowned": 75},
+        default="Standard",
+        allowed=range(MAX_HERO_POINTS + 1),
+    )
+    board = Board(
+        "Characteristics",
+        {CHARACTERISTICS[key].name: CHARACTERISTICS[key].short for key in ROLLED},
+        bands=(8, 11, 13, 18, 23),
+        covered_from=13,
+    )
+
+    @cached_property
+    def quick(self) -> HeroQuickBuilder:
+        return HeroQuickBuilder(self)
+
+    @cached_property
+    def play(self) -> HeroPlay:
+        return HeroPlay(self)
+
+    def entries_used(self, draft: Draft) -> dict[str, Collection[str | None]]:
+        return oversight.entries_used(draft)
+
+    def unknown_keys(self, draft: Draft) -> Iterator[UnknownKey]:
+        return oversight.unknown_keys(draft)
+
+    def adopt(self, draft: Draft, rulebook: game.Rulebook) -> None:
+        oversight.adopt(draft, cast(Rulebook, rulebook))
+
+    def off_catalogue(self, draft: Draft) -> list[str]:
+        return list(oversight.off_catalogue(draft))
+
+    def evaluate(self, draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
+        return evaluate(draft, limits)
+
+    def outline(self, draft: Draft, sheet: game.Sheet) -> list[Section]:
+        counters = self.play.counters(draft, sheet := cast(Sheet, sheet))
+        states = ("Retired" * is_retired(draft.ledger), self.play.condition(counters))
+        in_play = [(state, "") for state in states if state]
+        in_play += [
+            (each.label, f"{each.current} of {each.maximum}") for each in counters.values() if each.lost
+        ]
+        return words.outline(draft, sheet, in_play)
+
+    def choices(self, draft: Draft) -> Iterator[Choice]:
+        return words.choices(draft)
+
+    def worth(self, draft: Draft) -> int:
+        return sum(BUDGETS.values()) + draft.build.hero_points
+
+    def hero_points(self, draft: Draft) -> int:
+        return draft.build.hero_points
+
+    def set_hero_points(self, draft: Draft, points: int) -> None:
+        draft.build.hero_points = points
+
+    def dice(self, draft: Draft) -> list[DiceRequest]:
+        """Nothing in a build is rolled."""
+        return []
+
+    def rolls(self, draft: Draft, purpose: str) -> list[int]:
+        return []
+
+    def take_rolls(self, draft: Draft, purpose: str, results: list[int]) -> None:
+        raise ValueError(f"{self.name} rolls nothing for a build.")
+
+    def sample(self) -> bytes:
+        return (DATA / "sample.json").read_bytes()
+
+
+HERO = Hero()

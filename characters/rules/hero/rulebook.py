@@ -1,0 +1,53 @@
+"""The budgets, and a table's options together with its catalogue."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from characters.rules import game
+from characters.rules.catalogue import offered
+from characters.rules.hero.catalogue import TEMPLATE_KINDS, Catalogue, Template
+from characters.rules.hero.characteristics import POINT, in_points
+from characters.rules.hero.pricing import granted_by, template_cost
+from characters.rules.schema import FrozenModel
+
+# Each budget has the key of the step on which it is spent.
+BUDGETS = {"race": 20, "archetype": 25, "disposition": 15, "background": 10, "sets": 50, "abilities": 30}
+BUDGET_NAMES = TEMPLATE_KINDS | {"sets": "Characteristic Sets", "abilities": "Further abilities"}
+SET_COUNT = 5
+MOST_OF_A_SET = 2
+ADVISED_SPEED, MOST_SPEED = 3, 4
+COMPLICATION_POINTS = 50
+STARTING_SILVER = 250
+
+
+class Options(FrozenModel):
+    own_templates: Annotated[bool, Field(title="Players may fill in their own templates")] = True
+
+
+class Rulebook(game.Rulebook):
+    options: Options
+    catalogue: Catalogue
+
+    def templates_for(self, kind: str) -> list[Template]:
+        return [template for template in offered(self.catalogue.templates) if template.kind == kind]
+
+    def obstacle(self) -> str:
+        if len(offered(self.catalogue.sets)) * MOST_OF_A_SET < SET_COUNT:
+            return f"Players would have too few Characteristic Sets to choose {SET_COUNT}."
+        if not offered(self.catalogue.complications):
+            return "Players would have no complication to choose."
+        return next(filter(None, map(self._fault_in, offered(self.catalogue.templates))), "")
+
+    def _fault_in(self, template: Template) -> str:
+        for grant in granted_by(template, self.catalogue):
+            known = [option.name for option in grant.entry.all_options]
+            if unknown := [name for name in grant.options if name not in known]:
+                return (
+                    f"{template.name} gives {grant.entry.name} the option “{unknown[0]}”, which it lacks. "
+                    f"Its options are: {'; '.join(known) or 'none'}."
+                )
+        cost, budget = template_cost(template, self.catalogue), BUDGETS[template.kind]
+        if cost > budget * POINT:
+            return f"{template.name} would cost {in_points(cost)}, and its budget is {budget}."
+        return ""
