@@ -85,7 +85,7 @@ def test_a_pdf_is_tagged_with_a_title_bookmarks_and_embedded_fonts():
     ("style", "paper", "has", "lacks"),
     [("rpg", Paper.LETTER, "Finesse", "STAND-IN"), ("starflight", Paper.A4, "ANY MENTAL SKILL", "Finesse")],
 )
-def test_a_blank_sheet_needs_no_account_and_has_no_figures(client, style, paper, has, lacks):
+def test_a_blank_sheet_needs_no_account_and_has_no_figures(db, client, style, paper, has, lacks):
     form = {"make": "pdf", "blank": f"starflight/{style}", "paper": paper}
     pdf = client.get(reverse("characters:blank-sheets"), form, follow=True).content
     front, back = page_texts(pdf)
