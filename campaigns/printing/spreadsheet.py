@@ -17,7 +17,10 @@ MISREAD = re.compile(rf"\s*([-=+@#]|\W*\d|(true|false)$|{MONTH}\W*\d)", re.IGNOR
 def crew_csv(crew: Sequence[Reading]) -> bytes:
     figures = [
         # A figure's key alone is not enough: players name some figures, such as their specialities.
-        {(key, figure.label): Decimal(str(figure)) for key, figure in reading.sheet.figures.items()}
+        {
+            (key, reading.sheet.figures[key].label): Decimal(stat)
+            for key, stat in reading.sheet.stats().items()
+        }
         for reading in crew
     ]
     columns = list(dict.fromkeys(column for row in figures for column in row))
