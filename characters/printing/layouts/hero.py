@@ -14,7 +14,7 @@ from characters.rules.hero.sheet import Score, Sheet
 SECTIONS = {"equipment": "Equipment and silver"}
 BLANKS = {"standard": Blank("150-point hero", {})}
 
-LEAST_ABILITY_ROWS = 13
+LEAST_ABILITY_ROWS = 15
 LEAST_COMPLICATIONS = 5
 LEAST_ARMS = 3
 
@@ -51,7 +51,7 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
         primary=groups[PRIMARY],
         lists={group: groups[group] for group in (COMBAT, RESERVES, MOVEMENT)},
         fighting=[
-            Cell("Phases", " ".join(map(str, sheet.phases))),
+            Cell("Phases", ", ".join(map(str, sheet.phases))),
             Cell("STR damage", sheet.damage),
             *(Cell(figure.label, figure) for figure in sheet.working_figures),
         ],

@@ -58,7 +58,8 @@ class Option(FrozenModel):
     roll: Annotated[Annotated[Whole, Field(ge=3, le=18)] | None, Field(title="Or a fixed roll")] = None
 
     def __str__(self) -> str:
-        return f"{self.name} ({'the price again' if self.multiplies else f'{self.points:+d}'})"
+        worth = "the price again" if self.multiplies else f"{self.points:+d} pt"
+        return f"{self.name} ({worth}{' each' * (self.most > 1)})"
 
 
 class Priced(Entry):
@@ -69,7 +70,7 @@ class Priced(Entry):
     examples: Annotated[tuple[Name, ...], Field(max_length=8, description="Answers for quick builds.")] = ()
     options: Annotated[
         tuple[Option, ...],
-        Heading("Options"),
+        Heading("Variations"),
         Field(
             max_length=24, description="A player takes one option of each part, and any that have no part."
         ),

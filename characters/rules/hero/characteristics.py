@@ -78,7 +78,7 @@ def changes_in_words(changes: Mapping[str, int]) -> str:
 
 def roll_terms(characteristic: Figure) -> list[Term]:
     """A fifth never ends in a half, so there is no tie to round."""
-    label = f"{characteristic.short_label} {characteristic} ÷ 5"
+    label = f"A fifth of {characteristic.short_label} {characteristic}"
     return [Term("Base", 9), Term(label, (characteristic.value + 2) // 5)]
 
 

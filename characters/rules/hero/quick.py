@@ -8,7 +8,14 @@ from typing import Any, TypeVar, cast
 from characters.rules import game
 from characters.rules.catalogue import Entry, load_toml, offered
 from characters.rules.game import NO_LIMITS, Limits
-from characters.rules.hero.catalogue import BONUS, FAMILIARITY, MAX_COUNT, TEMPLATE_KINDS, Complication
+from characters.rules.hero.catalogue import (
+    BONUS,
+    FAMILIARITY,
+    MAX_COUNT,
+    TEMPLATE_KINDS,
+    Ability,
+    Complication,
+)
 from characters.rules.hero.characteristics import POINT
 from characters.rules.hero.draft import (
     MAX_ABILITIES,
@@ -126,7 +133,8 @@ def _fill_abilities(draft: Draft, generator: Random, budget: str = "abilities") 
         key for each in templates for key in (*each.suggested_abilities, *(g.ability for g in each.abilities))
     }
     candidates.sort(key=lambda entry: entry.key not in usual)
-    reserve, added = int(left * (1 - SHARE_FOR_NEW_ABILITIES)), []
+    reserve = int(left * (1 - SHARE_FOR_NEW_ABILITIES))
+    added: list[tuple[Ability, AbilityChoice]] = []
     room = MAX_ABILITIES - len(draft.build.abilities)
     for entry in candidates:
         subject = generator.choice(entry.examples or [""])

@@ -40,7 +40,7 @@ def build_by_hand(page):
 
     go_next(page, "Buy your equipment")
     page.get_by_role("button", name="Buy Dagger for").click()
-    expect(page.locator("#balance")).to_contain_text("240 SP")
+    expect(page.locator("#balance .figure")).to_have_text("Silver left 240")
     go_next(page, "Describe your hero")
     go_next(page, NAME)
     return NAME

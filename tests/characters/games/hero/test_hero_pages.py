@@ -1,8 +1,12 @@
+import csv
+
 import pytest
 
+from campaigns import founding, seating
 from characters import writing
 from characters.rules.hero.game import HERO
 from tests.builder_tab import Tab, stored
+from tests.campaigns.acts import url
 from tests.characters.rules.hero.heroes import ability, hero
 from tests.pdf_tools import page_texts
 
@@ -76,6 +80,13 @@ def test_every_finding_links_to_something_on_its_page(ann, ann_client):
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_the_record_sheet_has_all_of_play_on_the_first_of_two_pages(ann_client, sefa, paper):
     front, back = page_texts(ann_client.get(f"{sefa.get_absolute_url()}print/{paper}.pdf").getvalue())
-    for text in ("Very Nimble", "Stealth 7 16-", "4 8 12", "Short Bow", "Ink-blue fingers"):
+    for text in ("Very Nimble", "Stealth 7 16-", "4, 8, 12", "Short Bow", "Ink-blue fingers"):
         assert text in front
     assert "118 SP" in back
+
+
+def test_the_crews_spreadsheet_holds_a_roll_as_a_number(gm, ann, gm_client, sefa):
+    campaign = founding.found(gm, HERO, "The Marches")
+    seating.bring_in(campaign.memberships.create(user=ann), sefa)
+    [row] = csv.DictReader(gm_client.get(url("crew-csv", campaign)).getvalue().decode().splitlines())
+    assert (row["DEX roll"], row["Points spent"]) == ("14", "150")
