@@ -1,0 +1,193 @@
+"""The rows of the table. Each yields its lines."""
+
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
+from statistics import median
+from threading import Event
+from time import perf_counter, sleep
+
+from django.urls import reverse
+
+from characters.policy import policy
+from tests.bench import browser
+from tests.bench.baselines import plain_pdf
+from tests.bench.server import serving
+from tests.bench.work import Work
+from tests.bench.world import World
+
+PRINTERS = 2
+WRITERS, SAVES_EACH, PDFS = 20, 10, 100
+
+
+class Bench:
+    def __init__(self, folder, samples, stack):
+        self.folder, self.many, self.few, self.stack = folder, samples, samples // 6, stack
+        self.world = World()
+
+    @cached_property
+    def small(self):
+        return Work(self.world, self.stack.enter_context(serving(self.folder / "small")))
+
+    def against_a(self, title, work, target, *, slow=False):
+        # One sample of A is too noisy to stand beside each of a few slow ones.
+        baseline = (lambda: median(self.small.baseline() for _ in range(9))) if slow else self.small.baseline
+        return ratio(title, *in_turn(self.few if slow else self.many, work, baseline), target, "A")
+
+    def against_b(self, title, work, target, samples):
+        return ratio(title, *in_turn(samples, work, timed(plain_pdf)), target, "B")
+
+
+def timed(function, *arguments):
+    def sample():
+        start = perf_counter()
+        function(*arguments)
+        return perf_counter() - start
+
+    return sample
+
+
+def in_turn(samples, *works):
+    """Each work's median. They take turns, so that other load on the machine falls on all alike."""
+    _warm_up, *rounds = ([work() for work in works] for _ in range(samples + 1))
+    return [median(column) for column in zip(*rounds, strict=True)]
+
+
+def ratio(title, seconds, baseline, target, unit):
+    return line(
+        title, seconds / baseline, target, unit, f"{seconds * 1000:.1f} ms", f"{baseline * 1000:.1f} ms"
+    )
+
+
+def line(title, result, target, unit, time="", baseline=""):
+    goal = f"{target} {unit}" if target else ""
+    verdict = "" if not target else "met" if result <= target else f"missed by {result / target - 1:.0%}"
+    return f"| {title} | {time} | {baseline} | {result:.{2 if result < 20 else 0}f} {unit} | {goal} | {verdict} |"
+
+
+def evaluate(bench):
+    lisa = bench.world.lisa
+    draft = lisa.draft()
+    yield bench.against_a(
+        "Evaluating Lisa", timed(lisa.game.evaluate, draft, policy().limits(lisa, draft)), 0.25
+    )
+
+
+def sheet(bench):
+    yield bench.against_a("Sheet page, first view", bench.small.sheet, 4)
+    yield bench.against_a("Sheet page, repeat view", bench.small.sheet_again, 1.5)
+
+
+def autosave(bench):
+    yield bench.against_a("Autosave on the skills step", bench.small.autosave, 3)
+
+
+def board(bench):
+    yield bench.against_a("Crew board of 8, one changed", bench.small.board, 3)
+    yield bench.against_a("Crew board of 8, all changed", bench.small.board_all_new, 3, slow=True)
+    yield bench.against_a("Poll when nothing changed", bench.small.idle_poll(), 1)
+
+
+def pdf(bench):
+    yield bench.against_b("Record sheet, first download", bench.small.pdf, 1.3, bench.few)
+    yield bench.against_a("Record sheet, repeat download", bench.small.pdf_again, 2)
+
+
+def chromium(bench):
+    work, lisa = bench.small, bench.world.lisa
+    with browser.new_page(work.server, bench.world.sessions[lisa.owner]) as page:
+        printing = timed(browser.print_page, page, reverse("characters:printable", args=[lisa.pk, "letter"]))
+        yield ratio("Chromium printing that sheet", *in_turn(bench.few, printing, work.pdf), None, "× ours")
+
+
+def crew_pdf(bench):
+    yield bench.against_b("Crew PDF of 10", bench.small.crew_pdf, 10, max(bench.few // 3, 1))
+
+
+def npcs(bench):
+    yield bench.against_a("Generating 50 NPCs", bench.small.fifty_npcs, 100, slow=True)
+
+
+def scale(bench):
+    bench.world.enlarge(bench.folder / "large/sfrpg.sqlite3")
+    with serving(bench.folder / "large") as one, serving(bench.folder / "small") as other:
+        large, small = Work(bench.world, one), Work(bench.world, other)
+        for title, name, samples in [
+            ("sheet, first view", "sheet", bench.many),
+            ("sheet, repeat view", "sheet_again", bench.many),
+            ("autosave", "autosave", bench.many),
+            ("crew board", "board", bench.many),
+            ("first download", "pdf", bench.few),
+            ("repeat download", "pdf_again", bench.many),
+        ]:
+            times = in_turn(samples, getattr(large, name), getattr(small, name))
+            yield ratio(f"Large database: {title}", *times, 1.2, "× small")
+        times = in_turn(bench.many, large.idle_poll(), small.idle_poll())
+        yield ratio("Large database: poll", *times, 1.2, "× small")
+
+
+def busy(bench):
+    """Spells of quiet, for A, alternate with spells in which two people download new PDFs."""
+    work, quiet, first, again = bench.small, [], [], []
+
+    def keep_printing(character, stop):
+        visitor = work.visitor(character.owner)
+        while not stop.is_set():
+            visitor.rename(character)
+            visitor.ask(reverse("characters:pdf", args=[character.pk, "letter"]))
+
+    work.pdf()
+    for _spell in range(6):
+        quiet += [work.baseline() for _ in range(bench.few)]
+        stop = Event()
+        with ThreadPoolExecutor() as pool:
+            printers = [pool.submit(keep_printing, each, stop) for each in bench.world.crew_of_ten[:PRINTERS]]
+            try:
+                sleep(0.2)
+                for _ in range(bench.few):
+                    first.append(work.sheet())
+                    again.append(work.sheet_again())
+            finally:
+                stop.set()
+        for printer in printers:
+            printer.result()
+    yield ratio("Sheet, first view, while PDFs render", median(first), median(quiet), 4, "A")
+    yield ratio("Sheet, repeat view, while PDFs render", median(again), median(quiet), 4, "A")
+
+
+def memory(bench):
+    world = bench.world
+    with serving(bench.folder / "small") as server:
+        work = Work(world, server)
+        crew = world.crew + world.crew_of_ten
+
+        def write(number):
+            character = crew[number % len(crew)]
+            visitor = work.visitor(character.owner)
+            for save in range(SAVES_EACH):
+                field = "profile.history" if number < len(crew) else "profile.personality"
+                visitor.autosave(character.step_url("description"), field, f"Draft {perf_counter()} {save}")
+                visitor.ask(character.get_absolute_url())
+
+        with ThreadPoolExecutor(WRITERS) as pool:
+            list(pool.map(write, range(WRITERS)))
+        for _ in range(PDFS):
+            work.pdf()
+        yield line(f"Memory after {WRITERS} writers and {PDFS} PDFs", server.megabytes(), 200, "MB")
+
+
+def load(bench):
+    lisa = bench.world.lisa
+    pages = {
+        "sheet": lisa.get_absolute_url(),
+        "skills step": lisa.step_url("skills"),
+        "crew board": bench.world.campaign.get_absolute_url(),
+    }
+    for title, url in pages.items():
+        with browser.new_page(bench.small.server, bench.world.sessions[lisa.owner]) as page:
+            yield line(f"First load: {title}", browser.kilobytes_to_load(page, url), 200, "KB")
+
+
+ROWS = {
+    row.__name__.replace("_", "-"): row
+    for row in (evaluate, sheet, autosave, board, pdf, chromium, crew_pdf, npcs, scale, busy, memory, load)
+}

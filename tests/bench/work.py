@@ -1,0 +1,77 @@
+"""The requests that are measured. Each returns the seconds that its last request took."""
+
+import re
+from itertools import cycle
+from uuid import uuid4
+
+from django.urls import reverse
+
+from campaigns import founding, seating
+from characters.rules.registry import DEFAULT_GAME
+from tests.bench.visitor import Visitor
+
+
+class Work:
+    def __init__(self, world, server):
+        self.world, self.server = world, server
+        self.gm, self.owner, self.builder = map(self.visitor, (world.gm, world.lisa.owner, world.draft.owner))
+        self.pdf_url = reverse("characters:pdf", args=[world.lisa.pk, "letter"])
+        self.skill, points = next(iter(world.draft.draft().build.skills.items()))
+        self.points = cycle([points + 1, points + 2])
+
+    def visitor(self, user):
+        return Visitor(self.server, self.world.sessions[user])
+
+    def baseline(self):
+        return self.owner.ask("/baseline/").seconds
+
+    def sheet_again(self):
+        return self.owner.ask(self.world.lisa.get_absolute_url()).seconds
+
+    def sheet(self):
+        self.owner.rename(self.world.lisa)
+        return self.sheet_again()
+
+    def autosave(self):
+        url = self.world.draft.step_url("skills")
+        return self.builder.autosave(url, f"skills.{self.skill}", str(next(self.points))).seconds
+
+    def board(self, changed=1):
+        for character in self.world.crew[:changed]:
+            self.gm.rename(character)
+        return self.gm.ask(self.world.campaign.get_absolute_url()).seconds
+
+    def board_all_new(self):
+        return self.board(changed=8)
+
+    def idle_poll(self):
+        """A function that polls as the board now on show would."""
+        board = self.gm.ask(self.world.campaign.get_absolute_url()).body.decode()
+        url = re.search(r'id="board" hx-get="([^"]+)"', board)[1]
+        return lambda: self.gm.ask(url, status=204, htmx=True).seconds
+
+    def pdf_again(self):
+        return self._download(self.owner, self.pdf_url)
+
+    def pdf(self):
+        self.owner.rename(self.world.lisa)
+        return self.pdf_again()
+
+    def crew_pdf(self):
+        for character in self.world.crew_of_ten:
+            self.gm.rename(character)
+        return self._download(self.gm, reverse("campaigns:crew-pdf", args=[self.world.ten.pk, "letter"]))
+
+    def fifty_npcs(self):
+        campaign = founding.found(self.world.gm, DEFAULT_GAME, "Crowd")
+        level = seating.default_level(campaign).pk
+        form = {"batch": uuid4(), "count": 50, "kind": "npc", "hero_points": level}
+        reply = self.gm.ask(reverse("campaigns:generate", args=[campaign.pk]), form, status=302)
+        assert campaign.seats.count() == 50
+        return reply.seconds
+
+    @staticmethod
+    def _download(visitor, url):
+        reply = visitor.ask(url)
+        assert reply.body.startswith(b"%PDF")
+        return reply.seconds
