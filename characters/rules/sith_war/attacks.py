@@ -50,7 +50,12 @@ def _attack(feats: Feats, weapon: Gear, name: str, is_mastercraft: bool) -> Atta
     ability = dexterity if weapon.ranged else strength
     if feats.has("weapon-finesse") and (is_one_handed or is_normal_saber) and dexterity.value > ability.value:
         ability = Term("Dexterity, by Weapon Finesse", dexterity.value)
-    terms = [*career.column("bab"), ability, *feats.bonuses("attack"), *feats.chosen_bonuses("weapon", weapon.key)]
+    terms = [
+        *career.column("bab"),
+        ability,
+        *feats.bonuses("attack"),
+        *feats.chosen_bonuses("weapon", weapon.key),
+    ]
     if is_mastercraft:
         terms.append(Term("Mastercraft", 1))
     if weapon.group and not feats.is_proficient(weapon):
@@ -58,7 +63,9 @@ def _attack(feats: Feats, weapon: Gear, name: str, is_mastercraft: bool) -> Atta
 
     extra = is_mastercraft + (0 if weapon.ranged else strength.value)
     if weapon.lightsaber:
-        increases = [each for rung in career.rungs for each in rung.features if each.kind == "lightsaber-damage"]
+        increases = [
+            each for rung in career.rungs for each in rung.features if each.kind == "lightsaber-damage"
+        ]
         extra += LIGHTSABER_INCREASE * len(increases)
     ends = [_with_bonus(feats, end, extra) for end in weapon.damage.split("/")]
     threat = weapon.threat * (2 if feats.has("improved-critical", weapon.key) else 1)

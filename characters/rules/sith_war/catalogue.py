@@ -35,7 +35,9 @@ def _check_column(text: str) -> str:
 
 
 Column = Annotated[
-    Line, AfterValidator(_check_column), Field(description="A number for each level. The last one carries on.")
+    Line,
+    AfterValidator(_check_column),
+    Field(description="A number for each level. The last one carries on."),
 ]
 
 

@@ -30,7 +30,9 @@ def derived_figures(feats: Feats, armor: Gear | None) -> dict[str, Figure]:
         figures[f"modifier.{key}"] = Figure(f"{key.title()} modifier", [term], Notation.SIGNED)
     return figures | {
         "vitality": _plain("Vitality", _vitality(feats)),
-        "wounds": _plain("Wounds", [Term("Constitution", career.score("constitution").value), *bonuses("wounds")]),
+        "wounds": _plain(
+            "Wounds", [Term("Constitution", career.score("constitution").value), *bonuses("wounds")]
+        ),
         "defense": _plain("Defense", _defense(feats, armor)),
         "dr": _plain("Damage reduction", [Term(armor.name, armor.dr)] if armor else [], "DR"),
         "initiative": _signed("Initiative", [modifier("dexterity"), *bonuses("initiative")]),
@@ -43,7 +45,9 @@ def derived_figures(feats: Feats, armor: Gear | None) -> dict[str, Figure]:
             for save, key in SAVES.items()
         },
         "reputation": _plain("Reputation", reputation),
-        "check.reputation": Figure("Reputation check", reputation + bonuses("reputation_check"), Notation.SIGNED),
+        "check.reputation": Figure(
+            "Reputation check", reputation + bonuses("reputation_check"), Notation.SIGNED
+        ),
     }
 
 
@@ -54,8 +58,12 @@ def _vitality(feats: Feats) -> list[Term]:
     each_level = +each_level  # a penalty never applies
     for label, value in feats.bonuses("vitality"):
         each_level[label] += value
-    terms = [Term(f"{each.name}, {count} × {each.vitality}", count * each.vitality) for each, count in classes]
-    return terms + [Term(f"{label}, {levels} × {value}", levels * value) for label, value in each_level.items()]
+    terms = [
+        Term(f"{each.name}, {count} × {each.vitality}", count * each.vitality) for each, count in classes
+    ]
+    return terms + [
+        Term(f"{label}, {levels} × {value}", levels * value) for label, value in each_level.items()
+    ]
 
 
 def _defense(feats: Feats, armor: Gear | None) -> list[Term]:

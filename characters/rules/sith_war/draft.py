@@ -62,7 +62,9 @@ class Draft(game.Draft):
         return self.rulebook.options if self.build.kind == "pc" else Options()
 
     def species_on_offer(self) -> list[Species]:
-        return [each for each in offered(self.catalogue.species) if self.restrictions.allows_species(each.key)]
+        return [
+            each for each in offered(self.catalogue.species) if self.restrictions.allows_species(each.key)
+        ]
 
     def ledger_terms(self, balance: str) -> list[Term]:
         amounts = [entry.amounts.get(balance, 0) for _, entry in in_effect(self.ledger)]

@@ -158,5 +158,7 @@ def check_equipment(feats: Feats) -> Iterator[Finding]:
     if career.jedi_level() and all(each.gear.key != LIGHTSABER for each in kit):
         yield advice("free-lightsaber", "A Jedi's first lightsaber is free. Take it.", "equipment", "kit")
     if (load := load_of(career, kit)).carried > load.limits[-1]:
-        message = f"You carry {load.carried:.1f} kg, and can manage {load.limits[-1]:g}. Leave something behind."
+        message = (
+            f"You carry {load.carried:.1f} kg, and can manage {load.limits[-1]:g}. Leave something behind."
+        )
         yield advice("overloaded", message, "equipment", "kit")

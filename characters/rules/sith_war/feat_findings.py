@@ -23,13 +23,17 @@ def check_feats(feats: Feats) -> Iterator[Finding]:
 def _check(feats: Feats, held: Held, slot: Slot) -> Iterator[Finding]:
     feat, choice, where = held.feat, held.choice, ("feats", slot.field)
     if feat.choice and choice not in feats.choices_for(feat):
-        yield error("feat-choice-missing", f"Choose what {feat.name} is for.", "feats", f"{slot.field}.choice")
+        yield error(
+            "feat-choice-missing", f"Choose what {feat.name} is for.", "feats", f"{slot.field}.choice"
+        )
     if not slot.accepts(feat.key, choice):
         yield error("feat-not-listed", f"{held.name} is not on the list for {slot.title}.", *where)
     if feats.is_repeat(feat, choice, slot):
         yield error("feat-repeated", f"{held.name} is already held, and counts only once.", *where)
     if unmet := feats.unmet(feat, choice, slot.level):
-        yield error("feat-prerequisite", f"{held.name} needs {in_a_list(unmet)} by level {slot.level}.", *where)
+        yield error(
+            "feat-prerequisite", f"{held.name} needs {in_a_list(unmet)} by level {slot.level}.", *where
+        )
     if slot.is_gms:
         message = f"{held.name} is claimed as a bonus feat that the GM grants."
         yield advice("feat-from-gm", message, *where, needs_consent=True)

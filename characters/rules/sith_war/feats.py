@@ -46,7 +46,9 @@ def prerequisites(feat: Feat, catalogue: Catalogue) -> dict[tuple[str, str], str
         **{("score", key): f"{ATTRIBUTES[key]} {least}" for key, least in feat.scores.items()},
         **{("feat", each.feat): feats[each.feat].name + _for(each.choice) for each in feat.needs},
         **{("ranks", key): f"{skills[key].name} {least} ranks" for key, least in feat.ranks.items()},
-        **{(key, ""): words.format(getattr(feat, key)) for key, words in counts.items() if getattr(feat, key)},
+        **{
+            (key, ""): words.format(getattr(feat, key)) for key, words in counts.items() if getattr(feat, key)
+        },
         **{("without", key): f"not having {feats[key].name}" for key in feat.excludes},
     }
 
@@ -70,12 +72,15 @@ class Feats:
 
     def has(self, key: str, choice: str | None = None, level: int = TOP_LEVEL) -> bool:
         return any(
-            each.feat.key == key and choice in (None, each.choice) and each.level <= level for each in self.held
+            each.feat.key == key and choice in (None, each.choice) and each.level <= level
+            for each in self.held
         )
 
     def counted(self) -> list[Held]:
         """Less any repeat of a feat that does not stack."""
-        return list({at if each.feat.stacks else each.name: each for at, each in enumerate(self.held)}.values())
+        return list(
+            {at if each.feat.stacks else each.name: each for at, each in enumerate(self.held)}.values()
+        )
 
     def boons(self) -> list[tuple[str, Boon]]:
         species = self.career.species
@@ -120,7 +125,10 @@ class Feats:
         if weapon := self.catalogue.by_key("equipment").get(choice or ""):
             if feat.choice == "weapon" and not self.is_proficient(weapon, level):
                 missing.append(f"proficiency with the {weapon.name}")
-            if feat.choice == "exotic-weapon" and self.career.score("dexterity", level).value < weapon.dexterity:
+            if (
+                feat.choice == "exotic-weapon"
+                and self.career.score("dexterity", level).value < weapon.dexterity
+            ):
                 missing.append(f"Dex {weapon.dexterity}")
         return missing
 
@@ -187,7 +195,9 @@ class Feats:
 
     def _hold(self, held: Held) -> None:
         # Bought earlier than it comes free, it is still held only once.
-        self.held = [each for each in self.held if each.slot or each[:2] != held[:2] or each.level <= held.level]
+        self.held = [
+            each for each in self.held if each.slot or each[:2] != held[:2] or each.level <= held.level
+        ]
         self.held.append(held)
         self._grant(held.feat.grants, held.level, held.feat.name)
 

@@ -61,7 +61,9 @@ def fill_classes(draft: Draft, role: Role, generator: Random) -> None:
             wishes = [*cycle[at % len(cycle) :], *held] if cycle else []
             wishes += generator.sample(list(on_offer), len(on_offer))
             rung = feats.career.rungs[at]
-            legal = (key for key in wishes if key in on_offer and not class_obstacle(feats, rung, on_offer[key]))
+            legal = (
+                key for key in wishes if key in on_offer and not class_obstacle(feats, rung, on_offer[key])
+            )
             row.class_key = next(legal, None)
         ranks = Ranks(Career(draft))
         rung = ranks.career.rungs[at]
@@ -104,7 +106,9 @@ def _feats_for(feats: Feats, slot: Slot, role: Role, generator: Random) -> list[
 def fill_languages(draft: Draft, role: Role, generator: Random) -> None:
     languages = Languages(Career(draft))
     known = {tongue.language.key for tongue in languages.known}
-    keys = [each.key for each in offered(draft.catalogue.languages) if each.learnable and each.key not in known]
+    keys = [
+        each.key for each in offered(draft.catalogue.languages) if each.learnable and each.key not in known
+    ]
     for key in generator.sample(keys, min(languages.free_left, len(keys))):
         draft.build.languages[key] = "written"
 

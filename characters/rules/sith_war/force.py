@@ -28,14 +28,20 @@ def _traded(draft: Draft) -> int:
 
 def force_points(draft: Draft) -> Figure:
     gained = draft.build.level - min(draft.build.starting_level, USUAL_START)
-    terms = [Term("Everyone", STARTING_FORCE_POINTS), Term("Later levels", gained), Term("Traded", -_traded(draft))]
+    terms = [
+        Term("Everyone", STARTING_FORCE_POINTS),
+        Term("Later levels", gained),
+        Term("Traded", -_traded(draft)),
+    ]
     terms = [term for term in terms if term.value] + draft.ledger_terms("force_points")
     return Figure("Force Points", terms, abbreviation="Force Points")
 
 
 def dark_side_points(draft: Draft) -> Figure:
     terms = [Term("Traded for", DARK_SIDE_POINTS_A_TRADE * _traded(draft))]
-    return Figure("Dark Side Points", terms + draft.ledger_terms("dark_side_points"), abbreviation="Dark Side")
+    return Figure(
+        "Dark Side Points", terms + draft.ledger_terms("dark_side_points"), abbreviation="Dark Side"
+    )
 
 
 def aura_of(draft: Draft) -> Aura:

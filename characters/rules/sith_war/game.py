@@ -7,7 +7,17 @@ from typing import cast
 
 from characters.rules import game
 from characters.rules.dice import DiceRequest
-from characters.rules.game import NO_LIMITS, Board, Choice, Game, HeroLevels, Limits, Section, Step, UnknownKey
+from characters.rules.game import (
+    NO_LIMITS,
+    Board,
+    Choice,
+    Game,
+    HeroLevels,
+    Limits,
+    Section,
+    Step,
+    UnknownKey,
+)
 from characters.rules.ledger import is_retired
 from characters.rules.sith_war import editing, wording
 from characters.rules.sith_war.draft import Draft, Rulebook
@@ -25,7 +35,9 @@ LEVELS = range(1, TOP_LEVEL + 1)
 class SithWar(Game[Draft]):
     key = "sith-war"
     name = "The Sith War"
-    blurb = "Jedi, Sith and scoundrels, under a forum campaign's rules for Star Wars d20. Point buy and levels."
+    blurb = (
+        "Jedi, Sith and scoundrels, under a forum campaign's rules for Star Wars d20. Point buy and levels."
+    )
     draft_model = Draft
     rulebook_model = Rulebook
     steps = (
@@ -68,7 +80,8 @@ class SithWar(Game[Draft]):
             "languages": {"basic", *build.languages},
             "equipment": {
                 *(each.item.key for each in kit_of(draft)),
-                *(each.choice for each in (*held, *build.feats)),
+                *(each.choice for each in held),
+                *(row.choice for row in build.feats),
             },
             "roles": {build.role},
         }

@@ -48,7 +48,9 @@ def open_picks(ranks: Ranks, rung: Rung) -> list[str]:
         return [key for key in SPECIALTIES if earlier.count(key) < MOST_OF_A_SPECIALTY]
     if kind == "class-skill":
         skills = offered(ranks.career.draft.catalogue.skills)
-        return [each.key for each in skills if not each.feat and each.key not in (*rung.taken.skills, *earlier)]
+        return [
+            each.key for each in skills if not each.feat and each.key not in (*rung.taken.skills, *earlier)
+        ]
     return [
         key
         for key, study in ranks.studies.items()
@@ -83,7 +85,9 @@ def check_levels(feats: Feats) -> Iterator[Finding]:
             yield error("increase-missing", f"Raise an attribute at {level}.", "classes", f"{field}.increase")
         if (feature := rung.pick_feature) and rung.row.pick not in (picks := open_picks(feats.ranks, rung)):
             if rung.row.pick:
-                message = f"{pick_name(feats.ranks, rung.row.pick)} cannot be {level}'s {feature.name.lower()}."
+                message = (
+                    f"{pick_name(feats.ranks, rung.row.pick)} cannot be {level}'s {feature.name.lower()}."
+                )
                 yield error("pick-barred", message, "classes", f"{field}.pick")
             elif picks:
                 message = f"Choose {level}'s {feature.name.lower()}."

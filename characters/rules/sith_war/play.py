@@ -33,7 +33,8 @@ class SithWarPlay(Play[Draft, Sheet]):
     }
     harm_rule = (
         "Enter the damage as rolled: armor's DR comes off, then it drains Vitality before Wounds. "
-        "A critical hit goes straight to Wounds. A Force ability costs Vitality, and a Force Point buys a reroll."
+        "A critical hit goes straight to Wounds. A Force ability costs Vitality, "
+        "and a Force Point buys a reroll."
     )
     award_kinds = (
         AwardKind("credits", "credits", MAX_CREDITS),
@@ -75,7 +76,9 @@ class SithWarPlay(Play[Draft, Sheet]):
             if amount > counter.current:
                 raise PlayRefusedError(f"Not enough {counter.label}: {counter.current} left.")
             purpose = " on a Force ability" * (harm == "ability")
-            return CounterChange(losses={counter.key: amount}, text=f"Spent {amount} {counter.label}{purpose}")
+            return CounterChange(
+                losses={counter.key: amount}, text=f"Spent {amount} {counter.label}{purpose}"
+            )
         if amount <= (reduction := sheet.figures["dr"].value):
             return CounterChange(losses={}, text=f"Armor stopped all {amount} damage")
         change = super().damage(draft, sheet, harm, amount - reduction)
@@ -112,4 +115,6 @@ def pay(sheet: Sheet, amount: int, *, for_ship: bool) -> Payment:
     owed = sheet.deal.balance.value if sheet.deal else 0
     if for_ship and amount > owed:
         raise PlayRefusedError(f"Only {max(owed, 0):,} credits are owed on a ship.")
-    return Payment(credits=amount, for_ship=for_ship, text=f"Paid {amount:,} credits{' on the ship' * for_ship}")
+    return Payment(
+        credits=amount, for_ship=for_ship, text=f"Paid {amount:,} credits{' on the ship' * for_ship}"
+    )

@@ -75,7 +75,9 @@ def check_ship(career: Career) -> Iterator[Finding]:
         yield error("ship-overpaid", "The down payments come to more than the price.", "ship", "ship.payment")
     if ship.plan == "sponsor":
         if not ship.sponsor:
-            yield error("ship-sponsor", "Name the organization that sponsors the ship.", "ship", "ship.sponsor")
+            yield error(
+                "ship-sponsor", "Name the organization that sponsors the ship.", "ship", "ship.sponsor"
+            )
     elif down < deal.usual_down:
         message = f"{down:,} credits down is under the usual {USUAL_PERCENT_DOWN}%, or {deal.usual_down:,}."
         yield advice("ship-low-payment", message, "ship", "ship.payment")

@@ -51,7 +51,9 @@ def skill_lines(feats: Feats, armor: Gear | None) -> dict[str, SkillLine]:
             terms.append(Term(SPECIALTIES[specialty], specialized[specialty]))
         if armor and armor.check_penalty and skill.armor_penalty:
             terms.append(Term(armor.name, -armor.check_penalty))
-        lines[key] = SkillLine(study, halves, Figure(study.name, terms, Notation.SIGNED), is_open(feats, study))
+        lines[key] = SkillLine(
+            study, halves, Figure(study.name, terms, Notation.SIGNED), is_open(feats, study)
+        )
     return lines
 
 
@@ -79,5 +81,7 @@ def check_skills(feats: Feats, rung: Rung) -> Iterator[Finding]:
         if not study.takes_points:
             yield error("skill-needs-field", f"Level {level}'s points in {study.name} need a field.", *where)
         if (halves := ranks.halves(study.key, level)) > (cap := ranks.cap(study, level)):
-            message = f"{study.name} has {in_ranks(halves)} ranks at level {level}, and the cap is {in_ranks(cap)}."
+            message = (
+                f"{study.name} has {in_ranks(halves)} ranks at level {level}, and the cap is {in_ranks(cap)}."
+            )
             yield error("skill-over-cap", message, *where)

@@ -36,7 +36,13 @@ STARSHIPS = {
     "capital-ship": "capital ship",
 }
 SIZES = ("tiny", "small", "medium", "large")
-PLANS = {"debt": "Debt", "sponsor": "Sponsor", "enemy": "Enemy", "wait": "Wait", "agreed": "Agreed with the GM"}
+PLANS = {
+    "debt": "Debt",
+    "sponsor": "Sponsor",
+    "enemy": "Enemy",
+    "wait": "Wait",
+    "agreed": "Agreed with the GM",
+}
 
 USUAL_START = 3
 TOP_LEVEL = 20

@@ -49,7 +49,9 @@ def choices(draft: Draft) -> Iterator[Choice]:
     yield Choice("dark_side", "Dark Side template", "taken" * build.dark_side)
     yield Choice("force_points_traded", "Force Points traded", str(build.force_points_traded))
     for owned in starting_kit(draft):
-        text = f"{owned.item.quantity} for {owned.cost:,} credits{'' if owned.item.carried else ', not carried'}"
+        text = (
+            f"{owned.item.quantity} for {owned.cost:,} credits{'' if owned.item.carried else ', not carried'}"
+        )
         yield Choice(f"{owned.field}.{owned.name}", owned.name, text)
     yield Choice("ship", "Ship Option", str(deal_of(draft) or ""))
     yield from profile_choices(draft, PROFILE_LABELS)
@@ -88,11 +90,15 @@ def outline(sheet: Sheet, state: list[tuple[str, str]]) -> list[Section]:
     figures = [*sheet.combat, *sheet.rolls, *sheet.standing]
     gear = [(each.name, f"× {each.item.quantity}" * (each.item.quantity > 1)) for each in sheet.kit]
     sections = [
-        Section("Attributes", [(score.short_label, f"{score} ({bonus})") for score, bonus in sheet.attributes]),
+        Section(
+            "Attributes", [(score.short_label, f"{score} ({bonus})") for score, bonus in sheet.attributes]
+        ),
         Section("Statistics", [(figure.short_label, str(figure)) for figure in figures]),
         Section("In play", state),
         Section("Attacks", [(each.name, f"{each.bonus} {each.damage}".strip()) for each in sheet.attacks]),
-        Section("Skills", [(line.study.name, str(line.check)) for line in sheet.skills.values() if line.halves]),
+        Section(
+            "Skills", [(line.study.name, str(line.check)) for line in sheet.skills.values() if line.halves]
+        ),
         Section("Feats", [(each.name, "") for each in sheet.feats.held]),
         Section("Languages", [(str(tongue), "") for tongue in sheet.languages.known]),
         Section("Gear", [*gear, ("Credits", str(sheet.figures["credits"]))]),

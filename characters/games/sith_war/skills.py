@@ -1,0 +1,150 @@
+"""Languages, and skills bought one level at a time."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
+
+from django import forms
+
+from characters.builder.controls import Option, store_points
+from characters.builder.fields import LineField, WholeField
+from characters.builder.page import EntryForm
+from characters.builder.pools import PoolCard, Share, tally
+from characters.games.sith_war.page import SithWarPage
+from characters.rules.catalogue import offered
+from characters.rules.sith_war import editing
+from characters.rules.sith_war.build import MAX_POINTS, Subject
+from characters.rules.sith_war.career import Rung
+from characters.rules.sith_war.catalogue import Skill
+from characters.rules.sith_war.ranks import Study, in_ranks
+from characters.rules.sith_war.skills import is_open
+from characters.writing import Edit
+
+POINTS = WholeField(MAX_POINTS, stride=1)
+FLUENCIES = (Option("spoken", "Speak"), Option("written", "Also write"))
+
+
+class LanguagesPage(SithWarPage):
+    heading = "Learn your languages"
+    intro = (
+        "Each point of Intelligence bonus gives one more for free. "
+        "Any other costs 1 skill point to speak, and a second to read and write."
+    )
+
+    def lay_out(self) -> None:
+        chosen, native = self.draft.build.languages, self.sheet.languages.native
+        self.rows = [
+            self.optional(
+                f"languages.{each.key}",
+                each.name,
+                FLUENCIES,
+                chosen.get(each.key),
+                partial(self._set, each.key),
+                "No",
+            )
+            for each in self.draft.catalogue.languages
+            if each.key not in native and (each.key in chosen or (each.learnable and not each.retired))
+        ]
+
+    def _set(self, key: str, fluency: str | None) -> None:
+        languages = self.draft.build.languages
+        if fluency:
+            languages[key] = "written" if fluency == "written" else "spoken"
+        else:
+            languages.pop(key, None)
+
+
+class SubjectForm(EntryForm):
+    name = LineField(label="Field", required=True, widget=forms.TextInput({"list": "fields"}))
+
+    def __init__(self, skills: list[Skill], **binding: Any) -> None:
+        super().__init__(**binding)
+        self.fields["skill"] = forms.ChoiceField(choices=[(each.key, each.name) for each in skills])
+        self.order_fields(["skill"])
+        self.suggestions = [subject for each in skills for subject in each.subjects]
+
+
+class LevelTab(NamedTuple):
+    rung: Rung
+    left: int
+    has_error: bool
+
+
+@dataclass
+class LevelSkills:
+    rung: Rung
+    card: PoolCard
+    groups: dict[str, list[Share]]
+    languages: list[Share]
+
+    @property
+    def has_cross_class(self) -> bool:
+        return any(share.control.value for share in self.groups["Cross-class skills"])
+
+
+class SkillsPage(SithWarPage):
+    heading = "Buy skills, level by level"
+    intro = "A point buys a rank in a class skill of that level's class, and half a rank in any other."
+
+    def lay_out(self) -> None:
+        ranks, rungs = self.sheet.feats.ranks, self.sheet.career.rungs
+        self.tabs = [LevelTab(r, ranks.pool(r).left, f"{r.field}.skills" in self.findings) for r in rungs]
+        posted: Any = self.submission.data if self.submission else {}
+        self.has_loose_text = bool(posted)  # the level on show
+        first_open = next((tab.rung for tab in self.tabs if tab.has_error), rungs[-1])
+        shown = next((rung for rung in rungs if str(rung.number) == posted.get("shown")), first_open)
+        for rung in rungs:  # a save that also turns to another level still holds this one's fields
+            if rung is not shown and f"{rung.field}.language_points" in posted:
+                self._level(rung)
+        self.level = self._level(shown)
+        self.allowance = ranks.allowance(shown)
+        self.subjects = [
+            (ranks.studies[each.key].name, self.action(f"forget:{each.key}", partial(self._forget, each)))
+            for each in self.draft.build.subjects
+        ]
+        skills = [skill for skill in offered(self.draft.catalogue.skills) if skill.has_subjects]
+        self.subject_form = self.entry(SubjectForm(skills, **self.posted("subject")), self._add_subject)
+
+    @property
+    def tally(self) -> str:
+        return tally([self.level.card]) or super().tally
+
+    def _level(self, rung: Rung) -> LevelSkills:
+        feats, row = self.sheet.feats, rung.row
+        groups: dict[str, list[Share]] = {"Class skills": [], "Force skills": [], "Cross-class skills": []}
+        for study in feats.ranks.studies.values():
+            is_on_offer = (
+                study.takes_points and not study.skill.retired and is_open(feats, study, rung.number)
+            )
+            if is_on_offer or row.skills.get(study.key):
+                kind = "Class" if feats.ranks.is_class_skill(study, rung) else "Cross-class"
+                groups[f"{'Force' if study.skill.feat else kind} skills"].append(self._share(study, rung))
+        control = self.attribute(f"{rung.field}.language_points", "Languages", POINTS, row)
+        owed = self.sheet.languages.owed
+        about = f"{max(owed, 0)} still to pay for those you chose"
+        languages = Share(control, row.language_points + owed, about=about)
+        shares = [*(share for group in groups.values() for share in group), languages]
+        card = PoolCard(
+            f"{rung.field}.skills", f"Level {rung.number}", rung.title, feats.ranks.pool(rung), shares
+        )
+        return LevelSkills(rung, card.offer_on(self), groups, [languages])
+
+    def _share(self, study: Study, rung: Rung) -> Share:
+        ranks, line, skills = self.sheet.feats.ranks, self.sheet.skills[study.key], rung.row.skills
+        spent = skills.get(study.key, 0)
+        name = f"{rung.field}.skills.{study.key}"
+        control = self.control(name, study.name, POINTS, spent, store_points(skills, study.key))
+        held, cap = ranks.halves(study.key, rung.number), ranks.cap(study, rung.number)
+        marks = [study.skill.trained_only and "trained only", study.skill.side and f"{study.skill.side} side"]
+        about = " · ".join(
+            [line.attribute, f"{in_ranks(held)} of {in_ranks(cap)} ranks", *(m for m in marks if m)]
+        )
+        hint = "over the cap" if spent and held > cap else ""
+        return Share(control, spent + ranks.room(study, rung), line.check, hint, about)
+
+    def _add_subject(self, _edit: Edit, entered: dict[str, Any]) -> None:
+        editing.add_subject(self.draft, entered["skill"], entered["name"])
+
+    def _forget(self, subject: Subject, _edit: Edit) -> str:
+        editing.remove_subject(self.draft, subject)
+        return f"Removed the field {subject.name}"

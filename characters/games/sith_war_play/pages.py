@@ -1,0 +1,57 @@
+"""Spending credits in play, and the way to the next level."""
+
+from typing import cast
+
+from django import forms
+
+from characters.builder.fields import LineField, WholeField
+from characters.games.sith_war.belongings import aisles
+from characters.play.awarding import award_form
+from characters.play.page import Entered, PlayPage
+from characters.reading import Reading
+from characters.rules.catalogue import offered
+from characters.rules.ledger import Entry, PlayRefusedError
+from characters.rules.sith_war import play
+from characters.rules.sith_war.catalogue import MAX_CREDITS
+from characters.rules.sith_war.draft import Draft
+from characters.rules.sith_war.sheet import Sheet
+
+
+class PaymentForm(forms.Form):
+    amount = WholeField(MAX_CREDITS, 1, empty=None, required=True, label="Credits")
+    reason = LineField(label="For")
+    for_ship = forms.BooleanField(label="Toward the ship's balance", required=False)
+
+
+class PurchaseForm(forms.Form):
+    buy = forms.CharField(widget=forms.HiddenInput)
+
+
+class CreditsPage(PlayPage):
+    title = "Credits"
+    template = "sith-war/play/credits.html"
+
+    def lay_out(self) -> None:
+        self.payment = self.entry_form("pay", PaymentForm, _pay)
+        if not cast(Sheet, self.reading.sheet).deal:
+            del self.payment.fields["for_ship"]
+        self.entry_form("shop", PurchaseForm, _buy)
+        self.aisles = aisles(cast(Draft, self.reading.draft).catalogue.equipment)
+        self.undoable = self.offer_undo("payment", "purchase")
+        self.award = award_form(self)
+
+
+def _pay(now: Reading, entered: Entered) -> Entry:
+    return play.pay(cast(Sheet, now.sheet), entered["amount"], for_ship=entered.get("for_ship", False))
+
+
+def _buy(now: Reading, entered: Entered) -> Entry:
+    for gear in offered(cast(Draft, now.draft).catalogue.equipment):
+        if gear.key == entered["buy"]:
+            return play.buy(gear)
+    raise PlayRefusedError("That is no longer on sale.")
+
+
+class LevelUpPage(PlayPage):
+    title = "Level up"
+    template = "sith-war/play/level_up.html"

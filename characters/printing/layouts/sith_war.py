@@ -1,0 +1,70 @@
+"""Where a Sith War sheet's figures go on paper. Nothing here computes one."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from characters.printing.layouts import Blank
+from characters.rules.figures import Figure
+from characters.rules.sith_war.draft import Draft
+from characters.rules.sith_war.game import SITH_WAR
+from characters.rules.sith_war.sheet import Sheet
+from characters.rules.sith_war.skills import SkillLine
+
+SECTIONS = {"equipment": "Gear, credits and ship"}
+BLANKS = {"standard": Blank("Standard", {})}
+
+SKILL_COLUMNS = 3
+LEAST_ATTACKS = 4
+
+
+class Cell(NamedTuple):
+    label: str
+    value: str = ""
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Layout:
+    attributes: list[Cell]
+    combat: list[Cell]
+    rolls: list[Cell]
+    trackers: list[Cell]
+    skills: list[list[SkillLine]]
+    force_skills: list[list[SkillLine]]
+    spare_attacks: range
+    description: list[list[Cell]]
+
+
+def arrange(draft: Draft, sheet: Sheet) -> Layout:
+    is_empty = draft.build == SITH_WAR.new_draft(draft.rulebook).build and not draft.name
+
+    def cell(figure: Figure, note: object = "") -> Cell:
+        return Cell(figure.short_label) if is_empty else Cell(figure.short_label, str(figure), str(note))
+
+    counters, profile = SITH_WAR.play.counters(draft, sheet), draft.profile
+    now = {each.label: str(each.current) for each in counters.values() if each.lost}
+    force_skills = [line for line in sheet.skills.values() if line.study.skill.feat]
+    return Layout(
+        attributes=[cell(score, bonus)._replace(label=score.label) for score, bonus in sheet.attributes],
+        combat=[cell(figure) for figure in (*sheet.combat, *sheet.standing[:2])],
+        rolls=[cell(figure) for figure in (*sheet.rolls, *sheet.standing[2:])],
+        trackers=[
+            Cell(f"{name} now", note=now.get(name, "")) for name in ("Vitality", "Wounds", "Force Points")
+        ],
+        skills=_columns(sheet.ordinary_skills),
+        force_skills=_columns(force_skills if is_empty else sheet.force_skills),
+        spare_attacks=range(LEAST_ATTACKS - (0 if is_empty else len(sheet.attacks))),
+        description=[
+            [Cell("Homeworld", profile.homeworld), Cell("Faction", profile.faction)],
+            [
+                Cell("Gender", profile.gender),
+                Cell("Age", profile.age),
+                Cell("Aura", "" if is_empty else str(sheet.aura)),
+            ],
+        ],
+    )
+
+
+def _columns(lines: list[SkillLine]) -> list[list[SkillLine]]:
+    depth = -(-len(lines) // SKILL_COLUMNS)
+    return [lines[at * depth : (at + 1) * depth] for at in range(SKILL_COLUMNS)] if lines else []

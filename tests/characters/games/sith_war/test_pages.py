@@ -1,0 +1,119 @@
+import pytest
+
+from campaigns import approval, founding, seating
+from characters import writing
+from characters.rules import character_file
+from characters.rules.sith_war.game import SITH_WAR
+from tests.builder_tab import Tab, stored
+from tests.campaigns import acts
+from tests.characters.rules.sith_war.drafts import draft, kit
+
+
+def sample():
+    return character_file.read(SITH_WAR.sample()).draft
+
+
+@pytest.fixture
+def tessaly(ann):
+    return writing.create(ann, SITH_WAR, sample())
+
+
+@pytest.fixture
+def seated(gm, ann):
+    campaign = founding.found(gm, SITH_WAR, "The Rim")
+    character = seating.add(campaign.memberships.create(user=ann), sample())
+    approval.submit(character, ann)
+    return character
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [
+        SITH_WAR.new_draft(),
+        draft(
+            ["noble", "jedi-guardian", "jedi-consular", "tech-specialist"],
+            ["skill-emphasis", "cleave", "run@gm-4", "run", "fame"],
+            at={1: {"skills": {"fear": 9, "craft": 1}}},
+            str=19,
+            languages={"tusken": "written"},
+            force_points_traded=4,
+            equipment=kit("battleframe", "combat-jumpsuit", "bow"),
+            ship={"plan": "sponsor"},
+        ),
+    ],
+)
+def test_every_finding_names_a_place_on_its_page(ann, ann_client, broken):
+    character = writing.create(ann, SITH_WAR, broken)
+    pages = {step.key: Tab(ann_client, character, step.key).html for step in SITH_WAR.steps}
+    findings = SITH_WAR.evaluate(broken).findings
+    assert len(findings) > 5
+    assert [each for each in findings if f'id="{each.field}"' not in pages[each.step]] == []
+
+
+def test_turning_to_another_level_saves_the_one_on_show(ann_client, tessaly):
+    tab = Tab(ann_client, tessaly, "skills").post({"levels.3.skills.pilot": "0", "shown": "1"})
+    assert "pilot" not in stored(tessaly).build.levels[2].skills
+    assert tab.values["levels.1.skills.pilot"] == "4"
+
+
+def test_a_field_is_added_bought_and_removed(ann_client, tessaly):
+    tab = Tab(ann_client, tessaly, "skills").post(
+        {"subject-skill": "craft", "subject-name": "droids"}, "subject"
+    )
+    tab.post({"levels.3.skills.craft.2": "2"})
+    assert SITH_WAR.evaluate(stored(tessaly)).figures["check.craft.2"].value == 4
+    tab.press("forget:craft.2")
+    assert "craft.2" not in stored(tessaly).build.levels[2].skills
+
+
+def test_a_feat_asks_what_it_is_for(ann_client, tessaly):
+    tab = Tab(ann_client, tessaly, "feats").post({"feats.level-1": "skill-emphasis"})
+    assert "Choose what Skill Emphasis is for." in tab.html
+    tab.post({"feats.level-1.choice": "pilot"})
+    assert SITH_WAR.evaluate(stored(tessaly)).figures["check.pilot"].value == 6 + 3 + 3
+
+
+def test_down_payments_are_pooled(ann_client, tessaly):
+    tab = Tab(ann_client, tessaly, "ship").press("drop-ship").press("take-ship")
+    tab.post({"ship.name": "Skiff", "ship.price": "10000", "ship.payment": "1500"})
+    assert "under the usual 20%" in tab.html
+    tab.post({"co-owner-name": "Orlo", "co-owner-payment": "500"}, "co-owner")
+    assert "under the usual 20%" not in tab.html
+    assert SITH_WAR.evaluate(stored(tessaly)).figures["ship.balance"].value == 8000
+
+
+def test_credits_are_spent_in_play(ann_client, tessaly):
+    def buy(key, operation):
+        posted = {"form": "shop", "buy": key, "operation": operation * 32}
+        return ann_client.post(acts.url("characters:play-page", tessaly, "credits"), posted, follow=True)
+
+    assert "Not enough credits" in buy("datapad", "a").text
+    buy("knife", "b")
+    sheet = acts.in_play(tessaly).sheet
+    assert (sheet.figures["credits"].value, sheet.kit[-1].name) == (275, "Knife")
+
+
+def test_the_review_points_out_the_ship(gm_client, seated):
+    review = acts.read(gm_client, "review", seated)
+    assert "Ship Option, which needs the GM's approval: The Late Fee" in review
+    assert "8,000 down (own share 3,500, Orlo Pell 4,500), leaving 32,000 to pay off." in review
+
+
+def test_levelling_up_leaves_the_approved_build_in_play(ann, ann_client, gm_client, seated):
+    acts.approve(gm_client, seated)
+    assert "level:4" not in Tab(ann_client, seated, "classes").buttons
+    acts.grant(gm_client, seated.seat.campaign, seated, "Level 4")
+    assert "The GM has granted level 4. Level up" in acts.read(ann_client, "characters:sheet", seated)
+
+    tab = Tab(ann_client, seated, "classes").press("level:4")
+    tab.post({"levels.4.class": "scoundrel", "levels.4.increase": "dexterity"})
+    Tab(ann_client, seated, "skills").press("fill")
+    approval.submit(acts.fresh(seated), ann)
+    assert acts.in_play(seated).sheet.level == 3
+    review = acts.read(gm_client, "review", seated)
+    assert "Level 4 class: Scoundrel" in review
+    assert "Level 1 class" not in review
+
+    acts.approve(gm_client, seated)
+    stats = acts.in_play(seated).sheet.stats()
+    assert (stats["vitality"], stats["force_points"], stats["score.dexterity"]) == (23, 4, 17)
