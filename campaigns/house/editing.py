@@ -11,6 +11,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
+from campaigns.house.inputs import Places
 from campaigns.models import Campaign
 from characters.errors import RefusedError
 from characters.models import load_rulebook
@@ -40,11 +41,11 @@ def section_of(campaign: Campaign, key: str) -> Section:
 
 
 @contextmanager
-def refusal_at_its_field(form: BaseForm) -> Iterator[None]:
+def refusal_at_its_field(form: BaseForm, places: Places | None = None) -> Iterator[None]:
     try:
         yield
     except EditRefusedError as refusal:
-        form.add_error(refusal.field or None, str(refusal))
+        form.add_error(places.get(refusal.path) if places else None, str(refusal))
 
 
 def done(request: HttpRequest, campaign: Campaign, news: str) -> HttpResponse:

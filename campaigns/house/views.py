@@ -53,7 +53,7 @@ def entry(request: HttpRequest, campaign_id: UUID, section_key: str, key: str = 
     original, pattern = entries.get(key), entries.get(request.GET.get("copy", ""))
     form = EntryForm(seen.rules, section, request.POST or None, original, pattern)
     if form.is_valid():
-        with refusal_at_its_field(form):
+        with refusal_at_its_field(form, form.places):
             amend(campaign, member.user, form.applied_to)
             return done(request, campaign, f"{form.entry.name} is saved.")
     listed = original and Listed(campaign, seen.rules, section, original)

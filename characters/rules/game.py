@@ -11,11 +11,13 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Self, TypeV
 from pydantic import create_model, model_validator
 
 from characters.rules.catalogue import Catalogue, lacking
+from characters.rules.catalogue import Entry as CatalogueEntry
 from characters.rules.dice import DiceRequest
 from characters.rules.figures import Figure
 from characters.rules.findings import Finding, Level
 from characters.rules.ledger import Entry
 from characters.rules.schema import FrozenModel, Line, Model, Prose
+from characters.rules.shapes import FieldError
 
 if TYPE_CHECKING:
     from characters.rules.play import Play
@@ -41,6 +43,10 @@ class Rulebook(FrozenModel):
     def obstacle(self) -> str:
         """Why no new character could be finished under these rules, if a GM's edits have come to that."""
         return ""
+
+    def conflict(self, entry: CatalogueEntry) -> FieldError | None:
+        """Why an entry that a GM has just saved cannot stand beside the others, at the field to mend."""
+        return None
 
     @cached_property
     def digest(self) -> str:
@@ -164,6 +170,7 @@ class Choice(NamedTuple):
     label: str
     text: str
     absent: str = ""  # what stands in its place in a draft without it, such as "0"
+    parts: tuple[str, ...] = ()  # where the text has several, so that a change names only those that moved
 
 
 class Section(NamedTuple):

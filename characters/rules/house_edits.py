@@ -20,9 +20,9 @@ SLUG_LENGTH = 50
 class EditRefusedError(Exception):
     """The message is for the GM. It belongs at one of the entry's fields, if it names one."""
 
-    def __init__(self, message: str, field: str = "") -> None:
+    def __init__(self, message: str, *path: str | int) -> None:
         super().__init__(message)
-        self.field = field
+        self.path = path
 
 
 def key_for(name: str) -> str:
@@ -45,14 +45,19 @@ def put(rulebook: Rulebook, entries: Iterable[tuple[str, Entry]]) -> Rulebook:
     """Add entries, each after its section's key, in place of any with the same key. New wares go on sale."""
     catalogue, options = rulebook.catalogue, rulebook.options.model_dump()
     sections = {key: dict(catalogue.by_key(key)) for key in catalogue.sections()}
-    for key, entry in entries:
+    arrivals = list(entries)
+    for key, entry in arrivals:
         section = catalogue.sections()[key]
         if entry.key not in sections[key] and options.get(section.sale_option) is not None:
             options[section.sale_option] += (entry.key,)
         sections[key][entry.key] = credited(catalogue, key, entry)
         if len(sections[key]) > MAX_ENTRIES:
             raise EditRefusedError(f"{section.title} can have at most {MAX_ENTRIES} entries.")
-    return _rebuilt(rulebook, options, sections)
+    new = _rebuilt(rulebook, options, sections)
+    for _, entry in arrivals:
+        if conflict := new.conflict(entry):
+            raise EditRefusedError(str(conflict), *conflict.path)
+    return new
 
 
 def add(rulebook: Rulebook, section: str, entry: Entry) -> Rulebook:

@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from characters.rules import game
-from characters.rules.catalogue import MAX_ENTRIES, offered
+from characters.rules.catalogue import MAX_ENTRIES, Entry, offered
 from characters.rules.schema import Amount, FrozenModel
-from characters.rules.shapes import OneOf
-from characters.rules.starflight.catalogue import Catalogue, GearKey, Skill, SpeciesKey
+from characters.rules.shapes import FieldError, OneOf
+from characters.rules.starflight.catalogue import Catalogue, GearKey, Skill, Species, SpeciesKey, Trait
 from characters.rules.starflight.groups import DISCIPLINES, GROUPS
 from characters.rules.starflight.stages import StageKey
 
@@ -62,6 +62,26 @@ class Rulebook(game.Rulebook):
             if not any(skill.group == group for skill in offered(self.catalogue.skills)):
                 return f"{group.title()} would have no skill to spend its points on. Add another first."
         return ""
+
+    def conflict(self, entry: Entry) -> FieldError | None:
+        """A species on offer must be able to take its compulsory traits."""
+        for species in offered(self.catalogue.species):
+            for place, needed in enumerate(species.compulsory_traits):
+                trait = self.catalogue.traits_by_key[needed.trait]
+                is_species = isinstance(entry, Species) and entry.key == species.key
+                if not (is_species or (isinstance(entry, Trait) and entry.key == trait.key)):
+                    continue
+                duty, row = f"{species.name} must take {trait.name}", ("compulsory_traits", place)
+                if trait.retired and is_species:
+                    return FieldError(f"{duty}, which is retired. Restore it first.", *row, "trait")
+                if trait.retired:
+                    return FieldError(f"{duty}. Change or retire that species first.")
+                if not trait.minimum <= needed.points <= trait.maximum:
+                    span = f"{trait.minimum:+d} to {trait.maximum:+d}"
+                    bound = "minimum" if needed.points < trait.minimum else "maximum"
+                    message = f"{duty} at {needed.points:+d}, which is outside a range of {span}."
+                    return FieldError(message, *((*row, "points") if is_species else (bound,)))
+        return None
 
     @property
     def has_attributes(self) -> bool:
