@@ -1,7 +1,6 @@
 """Changing a campaign's rules. A change is proposed, previewed, and then applied to chosen characters."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 
 from django.db import transaction
 
@@ -10,13 +9,10 @@ from campaigns.approval import exceptions_in, file_review, put_in_play
 from campaigns.models import Campaign, Review, Seat, State
 from campaigns.seats import characters_in, editing_seat
 from characters.errors import RefusedError
-from characters.history import Difference, difference_between
 from characters.http import User
 from characters.models import Character, Revision, store_rulebook
 from characters.policy import OWNER_ACCESS, policy
 from characters.reading import Reading
-from characters.rules.differences import Change
-from characters.rules.findings import Finding
 from characters.rules.game import Draft, Rulebook, Sheet
 from characters.writing import Edit
 
@@ -51,46 +47,13 @@ def _lock_as_seen(campaign: Campaign, seen_digest: str) -> None:
         raise RefusedError("The rules were changed again after you opened this preview. Read it again.")
 
 
-@dataclass(frozen=True)
-class Move:
-    """What other rules would do to one build."""
-
-    title: str
-    draft: Draft
-    sheet: Sheet
-    difference: Difference
-    breaks: list[Finding]
-    lesser_effects: list[Change]  # on the figures that the difference leaves out, such as checks
-
-
-def trial_move(character: Character, revision: Revision, rulebook: Rulebook, title: str = "") -> Move:
-    game, before = character.game, Reading(character, OWNER_ACCESS, revision, character.working)
-    draft = character.draft(revision, character.working)
-    game.adopt(draft, rulebook)
-    sheet = game.evaluate(draft, policy().limits(character, draft, revision))
-    known = {finding.message for finding in before.sheet.errors}
-    breaks = [finding for finding in sheet.errors if finding.message not in known]
-    lesser_effects = [
-        Change(figure.label, str(old), str(figure))
-        for key, figure in sheet.figures.items()
-        if not figure.abbreviation and (old := before.sheet.figures.get(key)) and old.value != figure.value
-    ]
-    difference = difference_between(game, before.draft, before.sheet, draft, sheet)
-    return Move(title, draft, sheet, difference, breaks, lesser_effects)
-
-
-def preview(campaign: Campaign) -> dict[Character, list[Move]]:
-    digest = campaign.proposed_rulebook_id or campaign.rulebook_id
-    moves = {}
-    for character in characters_in(campaign).exclude(head__rulebook=digest):
-        builds = {"Approved build": character.in_play} if character.in_play else {}
-        if not character.in_play or character.seat.state != State.APPROVED:
-            builds["Build" if character.seat.is_npc else "Draft"] = character.working
-        moves[character] = [
-            trial_move(character, revision, campaign.proposed_rules, title)
-            for title, revision in builds.items()
-        ]
-    return moves
+def moved(
+    character: Character, revision: Revision, rulebook: Rulebook, *, played: bool
+) -> tuple[Draft, Sheet]:
+    """One build under other rules. Nothing is stored."""
+    draft = character.draft(revision, character.working, played=played)
+    character.game.adopt(draft, rulebook)
+    return draft, character.game.evaluate(draft, policy().limits(character, draft, revision))
 
 
 @transaction.atomic
@@ -122,11 +85,11 @@ def _move(edit: Edit, seat: Seat, reason: str) -> None:
 
 def _move_approved(edit: Edit, seat: Seat, approval: Review, reason: str) -> None:
     old = Reading.of(edit.character, OWNER_ACCESS, approval.revision).sheet
-    move = trial_move(edit.character, approval.revision, seat.campaign.rules)
-    edit.draft = move.draft
+    # What is approved is the build, so its exceptions are judged without the ledger.
+    edit.draft, sheet = moved(edit.character, approval.revision, seat.campaign.rules, played=False)
     edit.commit(event="Approved under the campaign's new rules")
     # Exceptions for dice or hero points no longer show as findings, and must stay on record all the same.
     shown = {finding.message for finding in old.findings}
     exceptions = {message: why for message, why in approval.exceptions.items() if message not in shown}
-    exceptions |= exceptions_in(move.sheet, {finding.message: reason for finding in move.sheet.errors})
+    exceptions |= exceptions_in(sheet, {finding.message: reason for finding in sheet.errors})
     put_in_play(edit, seat, Review(granted_points=approval.granted_points, exceptions=exceptions))

@@ -17,6 +17,7 @@ from campaigns import (
     rule_changes,
 )
 from campaigns.house.editing import Seen, refusal_at_its_field
+from campaigns.house.preview import prospects
 from campaigns.models import Membership
 from campaigns.views.lookup import as_gm, as_member_even_if_archived
 from characters.errors import refusal_shown_on
@@ -75,11 +76,13 @@ def changes(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
             )
             messages.success(request, "The new rules are in force.")
             return redirect(campaign)
+    everyone = prospects(campaign)
     context = {
         "member": member,
         "campaign": campaign,
         "form": form,
-        "moves": rule_changes.preview(campaign).items(),
+        "affected": [each for each in everyone if each.is_affected],
+        "unaffected": [each for each in everyone if not each.is_affected],
         "entries": changed_entries(campaign.rules.catalogue, campaign.proposed_rules.catalogue),
         "options": changed_options(campaign.rules, campaign.proposed_rules),
     }

@@ -18,6 +18,9 @@ def changed_choices(game: Game[Any], before: Draft, after: Draft) -> list[Change
     changes = []
     for key, choice in (new | {key: choice for key, choice in old.items() if key not in new}).items():
         was, now = (side[key].text if key in side else choice.absent for side in (old, new))
+        if key in old and key in new and choice.parts:
+            moved = [pair for pair in zip(old[key].parts, choice.parts, strict=True) if pair[0] != pair[1]]
+            was, now = (", ".join(pair[side] for pair in moved) for side in (0, 1))
         if was != now:
             changes.append(Change(choice.label, was, now))
     return changes

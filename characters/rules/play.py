@@ -129,6 +129,10 @@ class Play(ABC, Generic[DraftT, SheetT]):
     @abstractmethod
     def defenses(self, sheet: SheetT) -> list[Figure]: ...
 
+    def as_played(self, draft: DraftT, sheet: SheetT) -> DraftT:
+        """For a game whose ledger changes what a build holds, such as its gear."""
+        return draft
+
     def complications(self, sheet: SheetT) -> list[str]:
         return []
 

@@ -56,7 +56,10 @@ def choices(draft: Draft) -> Iterator[Choice]:
             item.effects,
             "" if item.equipped else "not equipped",
         ]
-        yield Choice(f"equipment.{item.id}.{item.name}", item.name, ", ".join(filter(None, details)))
+        parts = (details[0], details[1] or "no effect", details[2] or "equipped")
+        yield Choice(
+            f"equipment.{item.id}.{item.name}", item.name, ", ".join(filter(None, details)), parts=parts
+        )
     yield from game.profile_choices(draft, PROFILE_LABELS)
 
 

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from characters.rules.figures import Figure, Notation, Term
 from characters.rules.findings import Finding, advice, error
 from characters.rules.starflight.build import Build, Item
+from characters.rules.starflight.catalogue import GearFigures
 from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.entries import hundredths
 from characters.rules.starflight.traits import trait_terms
 
 STARTING_MONEY = 30
 WORN_SINGLY = {"armor": "suit of armor", "shield": "shield"}
+FOLLOWED_FIGURES = GearFigures.model_fields.keys() - {"price"}  # what a copy takes from a changed catalogue
 
 
 def worn(build: Build, kind: str) -> list[Item]:

@@ -3,6 +3,7 @@
 from characters.rules.starflight.allotments import allotments
 from characters.rules.starflight.catalogue import GearFigures
 from characters.rules.starflight.draft import Draft
+from characters.rules.starflight.equipment import FOLLOWED_FIGURES
 from characters.rules.starflight.rulebook import Rulebook
 from characters.rules.starflight.stages import late_stages_reached
 
@@ -27,13 +28,12 @@ def adopt(draft: Draft, rulebook: Rulebook) -> None:
 
 def _follow_catalogue(draft: Draft, rulebook: Rulebook) -> None:
     """An unaltered item takes the new catalogue's figures, and keeps the price paid."""
-    followed = GearFigures.model_fields.keys() - {"price"}
     for item in draft.build.equipment:
         old, new = (
             each.catalogue.equipment_by_key.get(item.key or "") for each in (draft.rulebook, rulebook)
         )
-        if old and new and all(getattr(item, name) == getattr(old, name) for name in followed):
-            for name in followed:
+        if old and new and all(getattr(item, name) == getattr(old, name) for name in FOLLOWED_FIGURES):
+            for name in FOLLOWED_FIGURES:
                 setattr(item, name, getattr(new, name))
 
 

@@ -13,7 +13,7 @@ from characters.rules.starflight import entries
 from characters.rules.starflight.build import MAX_ITEMS, MAX_QUANTITY, MAX_TRAITS, Item
 from characters.rules.starflight.catalogue import GearFigures
 from characters.rules.starflight.draft import Draft
-from characters.rules.starflight.equipment import WORN_SINGLY, free_outfit, worn
+from characters.rules.starflight.equipment import FOLLOWED_FIGURES, WORN_SINGLY, free_outfit, worn
 from characters.rules.starflight.stages import LateStageKey, late_stages_reached, next_stage
 
 GAIN_LABELS = {"spending": "Awards", "training": "Training", "practice": "Practice"}
@@ -84,7 +84,8 @@ def _apply(progress: Progress, entry: Entry, spare_id: str) -> bool:
                 return False
             progress.gains[entry.skill][GAIN_LABELS[entry.kind]] += entry.points
         case entries.Purchase():
-            return _add_item(draft, entry.item.model_copy(update={"id": entry.item.id or spare_id}))
+            place = {"id": entry.item.id or spare_id}
+            return _add_item(draft, entry.item.model_copy(update=_listed_figures(draft, entry.item) | place))
         case entries.Parting() | entries.Equipping():
             return _change_item(progress, entry)
         case entries.Imposition():
@@ -123,6 +124,12 @@ def _age(draft: Draft, stage: Any, changes: Mapping[str, int], *, replacing: boo
         holder: dict[Any, int] = specializations[key].ageing if key in specializations else by_skill
         place = stage if key in specializations else key
         holder[place] = change if replacing else holder.get(place, 0) + change
+
+
+def _listed_figures(draft: Draft, item: Item) -> dict[str, Any]:
+    """Play cannot alter an item, so one from the shop follows the catalogue in all but the price paid."""
+    gear = draft.rulebook.catalogue.equipment_by_key.get(item.key or "")
+    return {name: getattr(gear, name) for name in FOLLOWED_FIGURES} if gear else {}
 
 
 def _in_kit(draft: Draft, item_id: str) -> Item | None:

@@ -45,6 +45,9 @@ class StarflightPlay(Play[Draft, Sheet]):
         keys = ("hd", "thd", "fhd", "fortitude", "reflex", "willpower")
         return [sheet.figures[key] for key in keys if key in sheet.figures]
 
+    def as_played(self, draft: Draft, sheet: Sheet) -> Draft:
+        return sheet.played
+
     def complications(self, sheet: Sheet) -> list[str]:
         return [f"{trait.title} {trait.choice.points}" for trait in sheet.complications]
 
