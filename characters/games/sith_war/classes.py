@@ -59,7 +59,9 @@ class ClassesPage(SithWarPage):
         self.start = self.control(
             "starting_level", "Starting level", STARTING_LEVEL, build.starting_level, store
         )
-        self.rows = [self._row(rung) for rung in self.sheet.career.rungs]
+        rows = [self._row(rung) for rung in self.sheet.career.rungs]
+        # The newest level comes first, right under the button that added it.
+        self.rows = [*reversed(rows[build.starting_level :]), *rows[: build.starting_level]]
         self.cards = class_cards(self.draft.catalogue)
         self.add_action = self.remove_action = ""
         granted = self.limits.hero_points

@@ -1,13 +1,14 @@
 """Where a Sith War sheet's figures go on paper. Nothing here computes one."""
 
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import NamedTuple
 
 from characters.printing.layouts import Blank
 from characters.rules.figures import Figure
 from characters.rules.sith_war.draft import Draft
 from characters.rules.sith_war.game import SITH_WAR
-from characters.rules.sith_war.sheet import Sheet
+from characters.rules.sith_war.sheet import Note, Sheet
 from characters.rules.sith_war.skills import SkillLine
 
 SECTIONS = {"equipment": "Gear, credits and ship"}
@@ -31,6 +32,8 @@ class Layout:
     trackers: list[Cell]
     skills: list[list[SkillLine]]
     force_skills: list[list[SkillLine]]
+    notes: list[tuple[Note | None, ...]]
+    plain_feats: list[str]  # those with nothing to explain, such as proficiencies
     spare_attacks: range
     description: list[list[Cell]]
 
@@ -44,6 +47,11 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
     counters, profile = SITH_WAR.play.counters(draft, sheet), draft.profile
     now = {each.label: str(each.current) for each in counters.values() if each.lost}
     force_skills = [line for line in sheet.skills.values() if line.study.skill.feat]
+    held = sheet.feats.held
+    notes = [
+        *(Note(each.name, each.feat.description) for each in held if each.feat.description),
+        *sheet.notes,
+    ]
     return Layout(
         attributes=[cell(score, bonus)._replace(label=score.label) for score, bonus in sheet.attributes],
         combat=[cell(figure) for figure in (*sheet.combat, *sheet.standing[:2])],
@@ -53,6 +61,8 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
         ],
         skills=_columns(sheet.ordinary_skills),
         force_skills=_columns(force_skills if is_empty else sheet.force_skills),
+        notes=list(zip_longest(notes[::2], notes[1::2])),
+        plain_feats=[each.name for each in held if not each.feat.description],
         spare_attacks=range(LEAST_ATTACKS - (0 if is_empty else len(sheet.attacks))),
         description=[
             [Cell("Homeworld", profile.homeworld), Cell("Faction", profile.faction)],

@@ -20,7 +20,14 @@ from characters.rules.sith_war.sheet import Sheet
 from characters.rules.sith_war.ship import check_ship, deal_of
 from characters.rules.sith_war.skills import check_skills, skill_lines
 
-HEADLINE = ("vitality", "wounds", "defense", "initiative", "melee", "ranged")
+HEADLINE = {
+    "vitality": "VP",
+    "wounds": "WP",
+    "defense": "Def",
+    "initiative": "Init",
+    "melee": "Mel",
+    "ranged": "Rng",
+}
 STRENGTHS = {  # by their figures' keys, each name and its abbreviation
     "melee": ("Melee", "Mel"),
     "ranged": ("Ranged", "Rng"),
@@ -54,11 +61,12 @@ def evaluate(draft: Draft, limits: Limits) -> Sheet:
         **({"ship.down": deal.down, "ship.balance": deal.balance} if deal else {}),
     }
     unusable = {f"check.{key}" for key, line in skills.items() if not line.is_usable}
+    headline = [replace(figures[key], abbreviation=short) for key, short in HEADLINE.items()]
     sheet = Sheet(
         summary=_summary(career),
         is_npc=draft.build.kind == "npc",
         figures=figures,
-        headline=[figures[key] for key in HEADLINE] if career.classes() else [],
+        headline=headline if career.classes() else [],
         strengths=[
             figures[key] if key in figures and key not in unusable else Figure(name, [], Notation.SIGNED)
             for key, (name, _) in STRENGTHS.items()
