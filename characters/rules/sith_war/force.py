@@ -26,11 +26,14 @@ def _traded(draft: Draft) -> int:
     return min(draft.build.force_points_traded, STARTING_FORCE_POINTS) if draft.build.dark_side else 0
 
 
+def _from_levels(draft: Draft) -> int:
+    return draft.build.level - min(draft.build.starting_level, USUAL_START)
+
+
 def force_points(draft: Draft) -> Figure:
-    gained = draft.build.level - min(draft.build.starting_level, USUAL_START)
     terms = [
         Term("Everyone", STARTING_FORCE_POINTS),
-        Term("Later levels", gained),
+        Term("Later levels", _from_levels(draft)),
         Term("Traded", -_traded(draft)),
     ]
     terms = [term for term in terms if term.value] + draft.ledger_terms("force_points")
@@ -45,7 +48,8 @@ def dark_side_points(draft: Draft) -> Figure:
 
 
 def aura_of(draft: Draft) -> Aura:
-    if not (lean := force_points(draft).value - dark_side_points(draft).value):
+    """Levels are no virtue, or every veteran Sith would glow blue."""
+    if not (lean := force_points(draft).value - _from_levels(draft) - dark_side_points(draft).value):
         return Aura("Dull", "Grey")
     intensity = INTENSITIES[max(least for least in INTENSITIES if least <= abs(lean))]
     return Aura(intensity, "Blue" if lean > 0 else "Red")

@@ -93,6 +93,13 @@ def test_credits_are_spent_in_play(ann_client, tessaly):
     assert (sheet.figures["credits"].value, sheet.kit[-1].name) == (275, "Knife")
 
 
+def test_armor_takes_its_share_of_damage_at_the_table(ann_client, tessaly):
+    for operation, amount in (("a", 2), ("b", 21)):
+        posted = {"form": "counters", "harm": "damage", "amount": amount, "operation": operation * 32}
+        assert ann_client.post(acts.url("characters:play", tessaly), posted).status_code == 302
+    assert [each.current for each in acts.in_play(tessaly).counters.values()] == [0, 11, 3]
+
+
 def test_the_review_points_out_the_ship(gm_client, seated):
     review = acts.read(gm_client, "review", seated)
     assert "Ship Option, which needs the GM's approval: The Late Fee" in review

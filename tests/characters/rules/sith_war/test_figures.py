@@ -127,8 +127,9 @@ def test_native_languages(species, known):
     assert [str(tongue) for tongue in sheet(species=species).languages.known] == known
 
 
-def test_the_aura_reddens_with_each_trade():
-    auras = [str(sheet(GUARDIAN, dark_side=True, force_points_traded=n).aura) for n in range(4)]
+@pytest.mark.parametrize("classes", [GUARDIAN, GUARDIAN * 6])
+def test_the_aura_reddens_with_each_trade_at_any_level(classes):
+    auras = [str(sheet(classes, dark_side=True, force_points_traded=n).aura) for n in range(4)]
     assert auras == ["Faint Blue", "Dull Grey", "Faint Red", "Burning Red"]
 
 
