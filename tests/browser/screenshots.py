@@ -2,7 +2,12 @@
 
 from pathlib import Path
 
+from django.urls import reverse
+
+from campaigns import approval
+from characters import writing
 from tests.browser.steps import field, saved
+from tests.pdf_tools import raster
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 
@@ -15,3 +20,18 @@ def test_draw_the_builder(open_browser, ann, lisa):
     page.reload()
     page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")
     page.screenshot(path=IMAGES / "builder.png")
+
+
+def test_draw_the_review(open_browser, ann, gm, approved_lisa):
+    with writing.editing(approved_lisa, ann) as edit:
+        edit.draft.build.skills |= {"inspire": 30, "security": 60}
+        edit.commit(step="skills")
+    approval.submit(approved_lisa, ann)
+    page = open_browser(gm, {"width": 1020, "height": 1000}, color_scheme="dark")
+    page.goto(reverse("campaigns:review", args=[approved_lisa.pk]))
+    page.screenshot(path=IMAGES / "review.png")
+
+
+def test_draw_the_sheet(ann_client, lisa):
+    pdf = ann_client.get(reverse("characters:pdf", args=[lisa.pk, "letter"])).content
+    raster(pdf).save(IMAGES / "sheet.png")
