@@ -19,7 +19,8 @@ def note_entry(seat: Seat, author: User, played: Draft) -> None:
         seat.creation_closed = has_rewards(played.ledger)
         seat.save(update_fields=["creation_closed"])
     if not isinstance(subject, CounterChange):  # a fight would drown the feed
-        announce_about(seat, author, f"recorded for {played.title}: {entry.text}", gm_only=seat.is_npc)
+        verb = "recorded" if subject is entry else "undid"
+        announce_about(seat, author, f"{verb} “{subject.title}” for {played.title}", gm_only=seat.is_npc)
 
 
 def set_creation_closed(character: Character, gm: User, *, closed: bool) -> None:

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 from campaigns import ledgers
 from campaigns.board import active_crew_of
 from campaigns.table import awards, wrap_up
-from campaigns.table.award_form import AwardForm
+from campaigns.table.award_form import CrewAwardForm
 from campaigns.views.lookup import as_gm, seat_for_gm
 from characters.errors import refusal_shown_on
 from characters.http import require_get_or_post, signed_in_user
@@ -25,7 +25,7 @@ def award(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     play = gm.campaign.game.play
     if not play.award_kinds:
         raise Http404
-    form = AwardForm(play.award_kinds, active_crew_of(gm), request.POST or None)
+    form = CrewAwardForm(play.award_kinds, active_crew_of(gm), request.POST or None)
     if form.is_valid():
         with refusal_shown_on(form):
             awards.give(gm, form.operation, form.recipients, form.amounts, form.cleaned_data["reason"])

@@ -1,9 +1,11 @@
 """An award to one character, from its GM or, where it has none, from its own player."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from typing import Any
 
 from django import forms
+from django.core.validators import MaxValueValidator
 from django.utils.text import capfirst
 
 from characters.builder.fields import AmountField, LineField, WholeField
@@ -16,17 +18,23 @@ class AwardForm(forms.Form):
         super().__init__(**options)
         self.kinds = kinds
         for kind in kinds:
-            field = AmountField(required=False) if kind.is_money else WholeField(kind.most)
-            field.label = capfirst(kind.label)
-            self.fields[kind.key] = field
+            self.fields[kind.key] = _amount_field(kind)
         self.fields["reason"] = LineField(required=True, error_messages={"required": "Say what it is for."})
 
     def clean(self) -> None:
         entered = self.cleaned_data
-        if all(kind.key in entered for kind in self.kinds):
-            entered["amounts"] = {
-                kind.key: int((entered[kind.key] or 0) * (100 if kind.is_money else 1)) for kind in self.kinds
-            }
+        if any(kind.key in self.errors for kind in self.kinds):
+            return
+        entered["amounts"] = {
+            kind.key: int((entered[kind.key] or 0) * (100 if kind.is_money else 1)) for kind in self.kinds
+        }
+
+
+def _amount_field(kind: AwardKind) -> forms.Field:
+    if not kind.is_money:
+        return WholeField(kind.most, label=capfirst(kind.label))
+    most = MaxValueValidator(Decimal(kind.shown(kind.most)))
+    return AmountField(label=capfirst(kind.label), required=False, validators=[most])
 
 
 def award_form(page: PlayPage) -> forms.Form | None:

@@ -40,11 +40,13 @@ def test_a_bad_award_says_why_and_keeps_the_typing(gm_client, campaign, tam, val
     assert not tam.ledger.exists()
 
 
-def test_an_unfinished_character_is_not_ticked_but_can_be_awarded(
+def test_nobody_starts_ticked_and_everyone_leaves_out_the_unfinished(
     gm_client, ann_client, campaign, approved_lisa
 ):
     blank = arrived_at(ann_client.post(url("create-character", campaign)))
-    assert gm_client.get(url("awards", campaign)).context["form"]["to"].value() == [str(approved_lisa.pk)]
+    assert " checked" not in gm_client.get(url("awards", campaign)).text
+    award(gm_client, campaign, everyone="on", points="1")
+    assert [each.ledger.count() for each in (approved_lisa, blank)] == [1, 0]
     assert award(gm_client, campaign, blank, points="1").status_code == 302
 
 
@@ -66,6 +68,7 @@ def test_reversing_a_spent_award_shows_the_debt(gm_client, ann, campaign, seated
     assert "Lisa Freeman is in debt" in words(first)
     assert "already have been reversed" in words(again)
     assert [figure(each, "points") for each in (seated_lisa, tam)] == ["-2", "0"]
+    assert "undid “Awarded 5 points” for Tam Okoro" in read(gm_client, "board", campaign)
 
 
 def test_a_player_can_neither_award_nor_reopen(gm_client, ann_client, campaign, approved_lisa):
