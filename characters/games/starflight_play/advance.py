@@ -25,8 +25,7 @@ def _skill_field(groups: Iterable[Group]) -> forms.Field:
     def skills(group: Group) -> list[tuple[str, str]]:
         return [
             (line.slot.key, f"{line.slot.name} {line.points} (room {advancement.room(group, line)})")
-            for line in group.lines
-            if line.points or not line.slot.skill.retired
+            for line in group.lines_in_use
         ]
 
     return forms.ChoiceField(
@@ -35,9 +34,14 @@ def _skill_field(groups: Iterable[Group]) -> forms.Field:
     )
 
 
-def _points_field() -> forms.Field:
+def _points_field(least: int = 1) -> forms.Field:
     return WholeField(
-        MAX_POINTS, 1, empty=None, required=True, initial=1, error_messages={"required": "Enter the points."}
+        MAX_POINTS,
+        least,
+        empty=None,
+        required=True,
+        initial=1,
+        error_messages={"required": "Enter the points."},
     )
 
 
@@ -64,6 +68,12 @@ class AdvancePage(PlayPage):
             (each, advancement.to_place(sheet, each), self._placing(each))
             for each in advancement.unplaced(sheet)
         ]
+        if self.placements:
+            self.spread = self.proposal(
+                f"spread.{self.placements[0][0].stage.key}",
+                {},
+                lambda now, _entered: advancement.spread_ageing(sheet_of(now)),
+            )
         self.coming_stage = advancement.coming_stage(sheet)
         self.imposed = [trait for trait in sheet.traits if trait.choice.involuntary]
         if self.access.is_referee:
@@ -95,12 +105,12 @@ class AdvancePage(PlayPage):
                 "complication": forms.ChoiceField(
                     choices=choices, error_messages={"required": "Choose one."}
                 ),
-                "points": _points_field(),
+                "points": _points_field(-MAX_POINTS),  # a Complication is written with either sign
                 "note": LineField(label="Note (optional)"),
                 "reason": LineField(label="Reason (optional)"),
             },
             lambda now, entered: belongings.impose(
-                sheet_of(now), entered["complication"], entered["points"], entered["note"]
+                sheet_of(now), entered["complication"], abs(entered["points"]), entered["note"]
             ),
         )
         self.entry_form(

@@ -114,9 +114,9 @@ def _bands(groups: list[Group]) -> list[Band]:
     bands = []
     for start in range(0, len(groups), GROUPS_ACROSS):
         neighbours = groups[start : start + GROUPS_ACROSS]
-        tallest = max(len(group.lines) for group in neighbours)
+        tallest = max(len(group.lines_in_use) for group in neighbours)
         ruled = min(tallest, MOST_RULED_LINES)
-        columns = [Column(group, range(ruled - len(group.lines))) for group in neighbours]
+        columns = [Column(group, range(ruled - len(group.lines_in_use))) for group in neighbours]
         bands.append(Band(columns, is_tall=tallest > ruled))
     return bands
 

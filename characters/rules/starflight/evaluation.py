@@ -26,6 +26,9 @@ def evaluate(draft: Draft, limits: Limits) -> Sheet:
     findings = list(_findings(draft, sheet, limits))
     if (progress := progress_of(draft)).draft is not draft:
         sheet = _sheet(progress)
+        # Advice on training is about the scores as they are now.
+        findings = [finding for finding in findings if finding.code != "above-training-maximum"]
+        findings += [finding for group in sheet.groups.values() for finding in _check_training(group)]
         findings += check_ledger(sheet, progress)
     sheet.findings = limits.applied_to(findings)
     return sheet

@@ -49,6 +49,12 @@ class Group:
         return self.key in DISCIPLINES
 
     @property
+    def lines_in_use(self) -> list[SkillLine]:
+        """Less any retired skill that holds no points, in itself or in a specialization."""
+        held = {line.slot.skill.key for line in self.lines if line.lasting_points or line.points}
+        return [line for line in self.lines if not line.slot.skill.retired or line.slot.skill.key in held]
+
+    @property
     def modifier_term(self) -> Term:
         return self.modifier.terms[0]
 

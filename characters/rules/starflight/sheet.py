@@ -48,6 +48,11 @@ class Sheet(game.Sheet):
         ]
 
     @property
+    def unplaced_note(self) -> str:
+        """Why the skills do not add up, after a birthday in play."""
+        return next((each.message for each in self.findings if each.code == "birthday-unplaced"), "")
+
+    @property
     def talents(self) -> list[TakenTrait]:
         return [trait for trait in self.traits if not trait.is_complication]
 

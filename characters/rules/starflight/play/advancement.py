@@ -5,6 +5,7 @@ from typing import cast
 
 from characters.rules.figures import points as in_points
 from characters.rules.ledger import TEXT_LENGTH, PlayRefusedError
+from characters.rules.sharing import split_evenly
 from characters.rules.starflight.ageing import Placement
 from characters.rules.starflight.catalogue import MAX_POINTS
 from characters.rules.starflight.entries import Ageing, Birthday, Practice, Spending, Training
@@ -118,7 +119,7 @@ def ageing_rooms(sheet: Sheet, placement: Placement) -> Iterator[tuple[SkillLine
     """The most that each skill may take of what is left. One may go below 0 only while its Attribute is."""
     for adult in placement.groups:
         group = sheet.groups[adult.key]
-        for line in group.lines:
+        for line in group.lines_in_use:
             floor_room = placement.pool.left if group.score.value < 0 else line.points
             most = SKILL_CAP - line.points if placement.sign > 0 else floor_room
             yield line, max(min(most, placement.pool.left), 0)
@@ -143,3 +144,16 @@ def place_ageing(sheet: Sheet, field: str, sizes: Mapping[str, int]) -> Ageing:
             :TEXT_LENGTH
         ],
     )
+
+
+def spread_ageing(sheet: Sheet) -> Ageing:
+    """All that is left of one stage's losses and gains, each shared as evenly as its skills allow."""
+    if not (waiting := unplaced(sheet)):
+        raise PlayRefusedError("Those points are already placed.")
+    stage, changes = waiting[0].stage, {}
+    for placement in (each for each in waiting if each.stage is stage):
+        rooms = {line.slot.key: most for line, most in ageing_rooms(sheet, placement)}
+        sizes = split_evenly(placement.pool.left, list(rooms.values()))
+        changes |= {key: placement.sign * size for key, size in zip(rooms, sizes, strict=True) if size}
+    text = f"{stage.name}: spread the losses and gains evenly"
+    return Ageing(stage=cast(LateStageKey, stage.key), changes=changes, text=text)

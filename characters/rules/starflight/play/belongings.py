@@ -10,6 +10,7 @@ from characters.rules.starflight.entries import NOTHING, Equipping, Imposition, 
 from characters.rules.starflight.progress import are_alike, paid_for
 from characters.rules.starflight.sheet import Sheet
 from characters.rules.starflight.spending import copy_of, on_sale
+from characters.rules.starflight.traits import TakenTrait
 
 
 def _new_id(sheet: Sheet) -> str:
@@ -86,7 +87,7 @@ def impose(sheet: Sheet, key: str, size: int, note: str = "") -> Imposition:
     if len(sheet.traits) >= MAX_TRAITS:
         raise PlayRefusedError(f"A character has at most {MAX_TRAITS} traits.")
     choice = TraitChoice(id=_new_id(sheet), trait=key, points=-size, note=note, involuntary=True)
-    return Imposition(trait=choice, text=f"Acquired {trait.name} -{size}")
+    return Imposition(trait=choice, text=f"Acquired {TakenTrait(choice, trait).title} -{size}")
 
 
 def lift(sheet: Sheet, trait_id: str) -> Lifting:

@@ -38,7 +38,7 @@ def checks(sheet: Sheet) -> list[Check]:
 
     found = [check(key, sheet.figures[key].label, "Attacks and saves", sheet.figures[key]) for key in BONUSES]
     for group in sheet.groups.values():
-        for line in (each for each in group.lines if not each.slot.specialization):
+        for line in (each for each in group.lines_in_use if not each.slot.specialization):
             specializations = [
                 Extra(each.slot.key, Term(each.slot.specialization.name, each.points))
                 for each in group.lines
@@ -47,7 +47,8 @@ def checks(sheet: Sheet) -> list[Check]:
             found.append(check(line.slot.key, line.slot.name, group.name, line.check, specializations))
     rulebook = sheet.played.rulebook
     for skill in rulebook.catalogue.skills:
-        if skill.key not in rulebook.group_of_skill:  # Starflight style, where a statistic stands in for it
+        if skill.key not in rulebook.group_of_skill and not skill.retired:
+            # Starflight style, where a statistic stands in for it.
             statistic, title = (
                 ("durability", "Physical") if skill.group in PHYSICAL else ("learning_rate", "Mental")
             )

@@ -41,5 +41,8 @@ def _check_ageing(sheet: Sheet, progress: Progress) -> Iterator[Finding]:
             message = f"{stage.name}: {placement.name} is changed by more than age allows, or the wrong way."
             yield error("ledger-misplaced-ageing", message, *WHERE)
     if played.life_stage != built.life_stage and (waiting := unplaced(sheet)):
-        message = f"The losses and gains of turning {waiting[0].stage.name} are still to be placed."
+        message = (
+            f"The losses and gains of turning {waiting[0].stage.name} are still to be placed, "
+            "so skills do not yet add up to their scores."
+        )
         yield advice("birthday-unplaced", message, *WHERE)

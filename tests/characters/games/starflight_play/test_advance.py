@@ -47,3 +47,8 @@ def test_the_gm_ages_a_character_and_its_player_places_the_loss(approved_lisa, a
     field = f"{key}-three-dimensional-maneuvers"
     assert "these come to 4" in alerts(tap(ann_client, approved_lisa, "advance", key, {field: 4}))
     assert "Maneuvers 17 to 12" in words(tap(ann_client, approved_lisa, "advance", key, {field: 5}))
+
+
+def test_a_complication_takes_either_sign_and_keeps_its_note(ann_client, lisa):
+    phobic = {"impose-complication": "phobic", "impose-points": "-10", "impose-note": "Heights"}
+    assert "Acquired Phobic (Heights) -10" in words(tap(ann_client, lisa, "advance", "impose", phobic))
