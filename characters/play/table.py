@@ -15,6 +15,7 @@ from characters.policy import policy
 from characters.reading import Reading
 from characters.rules.ledger import MAX_CHANGE, Entry
 from characters.rules.play import Check
+from characters.rules.searching import has_words
 
 LOG_LENGTH = 12
 
@@ -61,12 +62,7 @@ class TablePage(PlayPage):
         return dict(groups)
 
     def found(self) -> list[Check]:
-        words = self.search.casefold().split()
-        return [
-            check
-            for check in self.checks
-            if all(word in f"{check.name} {check.group}".casefold() for word in words)
-        ]
+        return [check for check in self.checks if has_words(f"{check.name} {check.group}", self.search)]
 
     def _change_counters(self, now: Reading, entered: Entered) -> Entry:
         if entered["heal"]:

@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -11,6 +10,7 @@ from pydantic import ValidationError
 
 from characters.rules.catalogue import MAX_ENTRIES, Catalogue, Entry, Origin, references
 from characters.rules.game import Rulebook
+from characters.rules.searching import plain
 from characters.rules.shapes import shape_of
 from characters.rules.wording import problem_in_words
 
@@ -27,11 +27,11 @@ class EditRefusedError(Exception):
 
 def key_for(name: str) -> str:
     """The same name always gives the same key, whatever its alphabet."""
-    plain = "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
-    slug = "-".join(re.findall(r"[a-z0-9]+", plain))
-    if slug and len(slug) <= SLUG_LENGTH and all(c.isascii() for c in plain if c.isalnum()):
+    letters = plain(name)
+    slug = "-".join(re.findall(r"[a-z0-9]+", letters))
+    if slug and len(slug) <= SLUG_LENGTH and all(c.isascii() for c in letters if c.isalnum()):
         return slug
-    return f"{slug[:SLUG_LENGTH].rstrip('-') or 'entry'}-{hashlib.sha256(plain.encode()).hexdigest()[:6]}"
+    return f"{slug[:SLUG_LENGTH].rstrip('-') or 'entry'}-{hashlib.sha256(letters.encode()).hexdigest()[:6]}"
 
 
 def credited(catalogue: Catalogue, section: str, entry: Entry) -> Entry:

@@ -142,6 +142,18 @@ function preview(form, pause) {
   redraw(url, pause);
 }
 
+/** An error is about what was typed before. */
+function forgetErrors(input) {
+  input.removeAttribute("aria-invalid");
+  for (const error of (input.closest(".field") ?? input.form).querySelectorAll("[role=alert]")) {
+    if (error.textContent === refusal) {
+      refusal = null;
+      if (!taps.length) show("");
+    }
+    error.remove();
+  }
+}
+
 document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   if (!form.matches("[data-tap], [data-preview]")) return;
@@ -161,6 +173,7 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("input", ({ target }) => {
   focusId = null;
   if (target.form?.matches("[data-preview]")) preview(target.form, TYPING_PAUSE_MS);
+  else if (target.form?.matches("[data-tap]")) forgetErrors(target);
 });
 
 document.addEventListener("click", (event) => {

@@ -30,7 +30,10 @@ def roll_and_take_damage(player):
     expect(player.locator("#odds")).to_contain_text("63%")
     press(player, "Roll d%, +59")
     expect(player.locator("#result")).to_contain_text("Success by 14")
+    press(player, "Lethal damage")
+    expect(player.locator("#counters")).to_contain_text("Enter an amount first")
     player.get_by_label("Amount").fill("30")
+    expect(player.get_by_text("Enter an amount first")).to_have_count(0)
     press(player, "Lethal damage")
     expect(player.locator("#counters")).to_contain_text("Shield 70 / 100")
 
@@ -45,6 +48,7 @@ def roll_in_secret_and_then_openly(gm):
 
 def award_and_wrap_up(gm):
     follow(gm, "Awards")
+    gm.get_by_label("Everyone").check()
     gm.get_by_label("Points", exact=True).fill("5")
     gm.get_by_label("MU", exact=True).fill("3,64")
     gm.get_by_label("Reason").fill("Saved <Arth>")

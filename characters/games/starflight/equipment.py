@@ -9,6 +9,7 @@ from characters.builder.controls import Control
 from characters.builder.fields import SWITCH, AmountField, LineField, WholeField
 from characters.builder.page import EntryForm
 from characters.games.starflight.page import StarflightPage
+from characters.rules.searching import has_words
 from characters.rules.starflight.build import MAX_QUANTITY, Item
 from characters.rules.starflight.catalogue import KIND_OF_FIGURE as KIND_OF_FIGURE
 from characters.rules.starflight.catalogue import MAX_GEAR_FIGURE, MAX_POINTS, Gear, GearKind
@@ -115,5 +116,4 @@ class EquipmentPage(StarflightPage):
 
 
 def matches(gear: Gear, search: str) -> bool:
-    text = f"{gear.name} {KIND_TITLES[gear.kind]} {gear.effects} {gear.description}".casefold()
-    return all(word in text for word in search.casefold().split())
+    return has_words(f"{gear.name} {KIND_TITLES[gear.kind]} {gear.effects} {gear.description}", search)

@@ -109,7 +109,7 @@ def test_the_chance_follows_the_choices(ann_client, lisa, choices, chance):
 def test_a_roll_shows_its_terms_and_degree(ann_client, lisa, dice_show_50):
     nerves = next(each.id for each in lisa.draft().build.traits if each.trait == "nerves")
     page = words(roll(ann_client, lisa, target=80, extras=f"trait.{nerves}", penalty=10))
-    assert "93 Success by 13 d% rolled 50 · Skill points +40 · Science 80 ÷ 10 +8 · Nerves +5" in page
+    assert "93 Success by 13 d% rolled 50 · +40 (Skill points) · +8 (Science 80 ÷ 10) · +5 (Nerves)" in page
     assert "Failure, on a tie" in words(roll(ann_client, lisa, target=98))
     assert "Won by 5" in words(roll(ann_client, lisa, against=f"roll.{lisa.checks.last().pk}"))
     assert "47% chance" in words(roll(ann_client, lisa, target=100, preview=1))

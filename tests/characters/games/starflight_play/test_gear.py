@@ -2,7 +2,9 @@
 
 from uuid import uuid4
 
+from tests.campaigns.house.editor import add
 from tests.characters.play.taps import alerts, read, tap, words
+from tests.conftest import add_lisa
 
 
 def item_id(character, key):
@@ -48,3 +50,9 @@ def test_the_shop_is_searched(ann_client, lisa):
     page = read(ann_client, lisa, "gear", search="laser rifle")
     assert "Class 3 Laser Rifle" in page
     assert "Stun Baton" not in page
+
+
+def test_a_search_needs_no_accents(gm_client, campaign, crewmate):
+    add(gm_client, campaign, "equipment", {"name": "Épée"})
+    campaign.refresh_from_db()
+    assert "Épée" in read(gm_client, add_lisa(campaign, crewmate, "Twin"), "gear", search="epee")

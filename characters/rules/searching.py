@@ -1,0 +1,12 @@
+"""Finding things by name, whatever the letter case and accents."""
+
+import unicodedata
+
+
+def plain(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+
+
+def has_words(text: str, search: str) -> bool:
+    searched = plain(text)
+    return all(word in searched for word in plain(search).split())
