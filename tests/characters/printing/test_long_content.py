@@ -63,3 +63,16 @@ def test_no_word_leaves_the_page_or_covers_another(pdf_and_paper):
             above = [other for other in above if other.bottom - word.top > TOUCH]
             assert [each for each in above if min(each.right, word.right) > max(each.left, word.left)] == []
             above.append(word)
+
+
+@pytest.mark.parametrize(("notes", "pages"), [("", 2), ("Owes Tam a drink", 3)])
+def test_notes_start_a_page_only_if_there_are_any(notes, pages):
+    content = case()  # with a history that just fills the second page
+    content["profile"] |= {
+        "history": "line\n" * 17,
+        "personality": "Calm",
+        "notes": notes,
+        "private_notes": "",
+    }
+    printed = page_texts(as_pdf(printout(content), Paper.LETTER))
+    assert (len(printed), notes in printed[-1]) == (pages, True)
