@@ -150,7 +150,8 @@ def spread_ageing(sheet: Sheet) -> Ageing:
     """All that is left of one stage's losses and gains, each shared as evenly as its skills allow."""
     if not (waiting := unplaced(sheet)):
         raise PlayRefusedError("Those points are already placed.")
-    stage, changes = waiting[0].stage, {}
+    stage = waiting[0].stage
+    changes: dict[str, int] = {}
     for placement in (each for each in waiting if each.stage is stage):
         rooms = {line.slot.key: most for line, most in ageing_rooms(sheet, placement)}
         sizes = split_evenly(placement.pool.left, list(rooms.values()))
