@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
+from characters.evaluating import Evaluation, evaluation_of
 from characters.models import Character, Revision
 from characters.policy import Access, Audience, Status, policy
 from characters.rules.game import Draft, Sheet, Step
@@ -46,9 +47,24 @@ class Reading:
         return draft
 
     @cached_property
-    def sheet(self) -> Sheet:
+    def _evaluation(self) -> Evaluation:
         limits = policy().limits(self.character, self.draft, self.revision)
-        return self.character.game.evaluate(self.draft, limits)
+        return evaluation_of(self.character.game, self.draft, limits)
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return self._evaluation.sheet
+
+    @property
+    def inputs(self) -> object:
+        """All that a game's own sheet template may draw on."""
+        return (
+            self.character.pk,
+            self.access,
+            self.played,
+            self._evaluation.inputs,
+            self.working._evaluation.inputs,
+        )
 
     @cached_property
     def counters(self) -> dict[str, Counter]:

@@ -23,7 +23,7 @@ class Control:
     label: str
     form_field: forms.Field
     value: Any
-    store: Store
+    store: Store = field(repr=False)  # the rest is what a page draws, and keys its kept parts
     options: Sequence[Option] = ()
     disturbs: bool = False  # changing it rearranges other choices, so it gets a revision of its own
     findings: Sequence[Finding] = ()

@@ -27,6 +27,9 @@ class WholeField(forms.IntegerField):
         super().__init__(min_value=least, max_value=most, **options)
         self.least, self.most, self.stride, self.empty = least, most, stride, empty
 
+    def __repr__(self) -> str:
+        return f"WholeField({self.most}, {self.least}, stride={self.stride})"
+
     def nudged(self, value: int, *, up: bool) -> int:
         return max(self.least, min(value + (self.stride if up else -self.stride), self.most))
 

@@ -36,6 +36,16 @@ class EntryForm(forms.Form):
     def has_text(self) -> bool:
         return any(field.value() for field in self if field.widget_type == "text")
 
+    @property
+    def inputs(self) -> object:
+        """All that tells two drawings apart, where both offer the same choices."""
+        return (
+            type(self),
+            self.prefix,
+            [(field.value(), list(field.errors)) for field in self],
+            list(self.non_field_errors()),
+        )
+
 
 class Page(Generic[DraftT, SheetT]):
     """One step's controls and buttons for one draft. It is laid out afresh to be saved and to be drawn."""

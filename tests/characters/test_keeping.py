@@ -1,0 +1,92 @@
+"""What is kept in memory is used again, is never stale, and goes to no other audience."""
+
+import pytest
+from django.db.models import F
+
+from characters.evaluating import evaluation_of
+from characters.models import Character, LedgerEntry, Revision
+from characters.rules.game import NO_LIMITS, Limits
+from characters.templatetags.kept import kept
+from tests.builder_tab import Tab
+from tests.characters.printing.printouts import describe
+
+
+def drawn(response):
+    return [template.name for template in response.templates]
+
+
+def test_equal_drafts_share_a_sheet_that_no_later_change_reaches(lisa):
+    draft = lisa.draft()
+    draft.name = str(lisa.pk)  # so that this test is the first to evaluate it
+    sheet = evaluation_of(lisa.game, draft, NO_LIMITS).sheet
+    assert evaluation_of(lisa.game, draft.model_copy(), NO_LIMITS).sheet is sheet
+    assert evaluation_of(lisa.game, draft, Limits(has_gm=True)).sheet is not sheet
+    draft.build.equipment.clear()
+    assert sheet.played.build.equipment
+    assert not evaluation_of(lisa.game, draft, NO_LIMITS).sheet.played.build.equipment
+
+
+def test_a_kept_part_is_escaped_once():
+    assert kept("forms/whole.html", form="<b>").strip() == "&lt;b&gt;"
+
+
+def test_a_repeat_view_draws_only_the_frame(ann_client, approved_lisa):
+    first, second = (ann_client.get(approved_lisa.get_absolute_url()) for _ in range(2))
+    assert "starflight/sheet.html" in drawn(first)
+    assert "starflight/sheet.html" not in drawn(second)
+    assert "Derived statistics</h2>" in second.text
+
+
+def test_a_kept_sheet_goes_to_no_other_audience(
+    ann_client, crewmate_client, approved_lisa, campaign, crewmate
+):
+    describe(approved_lisa, private_notes="marzipan")
+    url = approved_lisa.get_absolute_url()
+    assert "marzipan" in ann_client.get(url).text
+    assert "marzipan" not in crewmate_client.get(url).text
+    campaign.memberships.filter(user=crewmate).delete()
+    assert crewmate_client.get(url).status_code == 404
+
+
+def test_another_process_cannot_leave_a_sheet_stale(ann_client, seated_lisa, campaign):
+    """The rows change with no word to this process, and without even the count of writes."""
+
+    def page():
+        return ann_client.get(seated_lisa.get_absolute_url()).text
+
+    assert 'id="in-play"' not in page()
+    head = seated_lisa.working
+    Revision.objects.filter(pk=head.pk).update(profile=head.profile | {"history": "Born on Arth"})
+    assert "Born on Arth" in page()
+
+    LedgerEntry.objects.create(
+        character=seated_lisa, number=1, content={"kind": "counters", "losses": {"hp": 3}}
+    )
+    Character.objects.update(ledger_length=F("ledger_length") + 1)
+    advance = ">Advance</a><a"
+    assert advance in page()
+    campaign.archived_at = head.saved_at
+    campaign.save()
+    assert advance not in page()
+
+    assert "Still to do" not in page()
+    campaign.hero_levels.update(points=0)
+    assert "Still to do" in page()
+
+
+def test_an_autosave_draws_only_the_card_that_changed(ann_client, lisa):
+    tab = Tab(ann_client, lisa, "skills")
+    name = next(name for name in tab.values if name.startswith("skills."))
+    response = tab.send({name: "a dozen"}, headers={"HX-Request": "true"})
+    assert drawn(response).count("builder/_pool_card.html") == 1
+    assert 'value="a dozen"' in response.text
+    assert "a dozen" not in Tab(ann_client, lisa, "skills").html
+
+
+@pytest.mark.parametrize("action", ["", "specialization"])
+def test_a_kept_form_shows_what_was_typed_to_its_typist_alone(ann_client, lisa, action):
+    tab = Tab(ann_client, lisa, "skills")
+    response = tab.send({"specialization-name": "Shuttles?"}, action, headers={"HX-Request": "true"})
+    assert 'value="Shuttles?"' in response.text
+    assert ("This field is required" in response.text) == bool(action)
+    assert "Shuttles?" not in Tab(ann_client, lisa, "skills").html
