@@ -1,23 +1,20 @@
-"""WeasyPrint, loaded on first use and run one document at a time."""
+"""PDFs, one at a time, from a process of their own: in this one, a layout would hold up every page."""
 
 import atexit
-import gc
-import io
+import pickle
+import subprocess
+import sys
 import threading
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager, suppress
 from functools import cache
-from importlib import import_module
 from typing import Any
 
 from django.contrib.staticfiles import finders
-from PIL import ImageFile
+
+from characters.printing import renderer
 
 WAIT_SECONDS = 20
-
-# Two threads in one FontConfiguration corrupt GLib's lists, and taking turns is faster anyway.
-_lock = threading.Lock()
-_import_lock = threading.Lock()
 
 
 class PdfUnavailableError(Exception):
@@ -30,76 +27,92 @@ class PrinterBusyError(Exception):
         super().__init__("Other sheets are being printed. Try again in a moment.")
 
 
+class RendererProcess:
+    """It ends when its input closes, so it never outlives this process, however that ends."""
+
+    def __init__(self) -> None:
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", renderer.__file__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            start_new_session=True,  # Ctrl-C is for the server, which first finishes its requests
+        )
+        assert self.process.stdin
+        assert self.process.stdout
+        self._requests, self._replies = self.process.stdin, self.process.stdout
+        self.has_pango: bool = pickle.load(self._replies)
+
+    def ask(self, job: str, *arguments: object) -> Any:
+        try:
+            pickle.dump((job, arguments), self._requests)
+            self._requests.flush()
+            return pickle.load(self._replies)
+        except BaseException as error:
+            self.stop()  # or the next document would be given this one's reply
+            error.add_note("The renderer has stopped. Its own error, if it had one, is above.")
+            raise
+
+    def stop(self) -> None:
+        self.process.terminate()
+        with suppress(BrokenPipeError), self.process:
+            pass  # leaving closes the pipes, and waits
+
+
+_running: RendererProcess | None = None
+_start_lock = threading.Lock()
+_turn_lock = threading.Lock()
+
+
 @cache
 def pdf_available() -> bool:
-    # Without Pango the import prints a banner. Swapping stdout is safe in one thread at a time only.
-    with _import_lock, redirect_stdout(io.StringIO()):
-        try:
-            import_module("weasyprint")
-        except OSError:
-            return False
-    ImageFile.LOAD_TRUNCATED_IMAGES = False  # WeasyPrint turns it on, which would let half a portrait in
-    return True
+    return _renderer().has_pango
 
 
 def write_pdf(html: str, stylesheets: Sequence[str], attachments: Mapping[str, bytes]) -> bytes:
     """A tagged PDF. `stylesheets` are static files, and `attachments` are contents by file name."""
     with _turn():
-        from weasyprint import Attachment
-
-        files = [
-            Attachment(file_obj=io.BytesIO(content), name=name, relationship="Source")
-            for name, content in attachments.items()
-        ]
-        pdf: bytes = _lay_out(html, stylesheets).write_pdf(attachments=files, pdf_tags=True)
+        pdf: bytes = _renderer().ask("write_pdf", _plain(html), _paths(stylesheets), dict(attachments))
         return pdf
 
 
 def missing_glyphs(html: str, stylesheets: Sequence[str]) -> set[str]:
     """The characters of a document for which Pango finds no font."""
     with _turn():
-        document = _lay_out(html, stylesheets)
-        document.write_pdf()  # fonts learn what they lack as they are drawn
-        return {chr(code) for font in document.fonts.values() for code in font.missing}
+        missing: set[str] = _renderer().ask("missing_glyphs", _plain(html), _paths(stylesheets))
+        return missing
+
+
+def _plain(html: str) -> str:
+    """Unpickling a SafeString would load Django into the renderer."""
+    return str.__str__(html)
+
+
+def _paths(stylesheets: Sequence[str]) -> list[str | None]:
+    return [finders.find(name) for name in stylesheets]
 
 
 @contextmanager
 def _turn() -> Iterator[None]:
     if not pdf_available():
         raise PdfUnavailableError
-    if not _lock.acquire(timeout=WAIT_SECONDS):
+    if not _turn_lock.acquire(timeout=WAIT_SECONDS):
         raise PrinterBusyError
     try:
         yield
     finally:
-        _lock.release()
+        _turn_lock.release()
 
 
-def _lay_out(html: str, stylesheets: Sequence[str]) -> Any:
-    from weasyprint import HTML, URLFetcher
-
-    # The document holds users' words, so it may fetch nothing. Only our stylesheets may read files.
-    document = HTML(string=html, url_fetcher=URLFetcher(allowed_protocols={"data"}))
-    return document.render(font_config=_fonts(), stylesheets=[_stylesheet(name) for name in stylesheets])
-
-
-@cache
-def _stylesheet(name: str) -> Any:
-    from weasyprint import CSS, URLFetcher
-
-    fetcher = URLFetcher(allowed_protocols={"file"})
-    return CSS(filename=finders.find(name), font_config=_fonts(), url_fetcher=fetcher)
-
-
-@cache
-def _fonts() -> Any:
-    from weasyprint.text.fonts import FontConfiguration
-
-    return FontConfiguration()
+def _renderer() -> RendererProcess:
+    """Started on first use, and again if it has died."""
+    global _running
+    with _start_lock:
+        if not _running or _running.process.poll() is not None:
+            _running = RendererProcess()
+        return _running
 
 
 @atexit.register
-def _release_fonts() -> None:
-    """A FontConfiguration deletes its temporary folder when it goes, which fails late in a shutdown."""
-    _fonts.cache_clear()
-    gc.collect()
+def _stop_renderer() -> None:
+    if _running:
+        _running.stop()

@@ -1,5 +1,6 @@
 """The rows of the table. Each yields its lines."""
 
+import gc
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from statistics import median
@@ -34,6 +35,7 @@ class Bench:
         return ratio(title, *in_turn(self.few if slow else self.many, work, baseline), target, "A")
 
     def against_b(self, title, work, target, samples):
+        gc.freeze()  # or B would pay for searching this process's own objects
         return ratio(title, *in_turn(samples, work, timed(plain_pdf)), target, "B")
 
 
@@ -61,7 +63,8 @@ def ratio(title, seconds, baseline, target, unit):
 def line(title, result, target, unit, time="", baseline=""):
     goal = f"{target} {unit}" if target else ""
     verdict = "" if not target else "met" if result <= target else f"missed by {result / target - 1:.0%}"
-    return f"| {title} | {time} | {baseline} | {result:.{2 if result < 20 else 0}f} {unit} | {goal} | {verdict} |"
+    shown = f"{result:.{2 if result < 20 else 0}f} {unit}"
+    return f"| {title} | {time} | {baseline} | {shown} | {goal} | {verdict} |"
 
 
 def evaluate(bench):

@@ -17,7 +17,7 @@ class Work:
         self.gm, self.owner, self.builder = map(self.visitor, (world.gm, world.lisa.owner, world.draft.owner))
         self.pdf_url = reverse("characters:pdf", args=[world.lisa.pk, "letter"])
         self.skill, points = next(iter(world.draft.draft().build.skills.items()))
-        self.points = cycle([points + 1, points + 2])
+        self.points = cycle([each for each in range(100) if each != points])
 
     def visitor(self, user):
         return Visitor(self.server, self.world.sessions[user])

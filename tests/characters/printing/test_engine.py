@@ -56,14 +56,26 @@ def test_the_wait_for_a_turn_is_bounded(monkeypatch):
     assert "Hello" in pdf_text(engine.write_pdf("Hello", [], {}))
 
 
-@pytest.fixture
-def without_pango(monkeypatch):
-    def fail(name):
-        raise OSError("cannot load library 'libpango-1.0-0'")
+def test_a_renderer_that_fails_is_replaced():
+    with pytest.raises(EOFError, match="The renderer has stopped"):
+        engine._renderer().ask("no such job")
+    assert "Hello" in pdf_text(engine.write_pdf("Hello", [], {}))
 
-    monkeypatch.setattr(engine, "import_module", fail)
+
+def test_the_renderer_ends_when_its_server_is_gone():
+    process = engine._renderer().process
+    process.stdin.close()
+    assert process.wait(timeout=30) == 0
+
+
+@pytest.fixture
+def without_pango(monkeypatch, tmp_path):
+    (tmp_path / "weasyprint.py").write_text("print('banner'); raise OSError('cannot load library')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setattr(engine, "_running", None)
     engine.pdf_available.cache_clear()
     yield
+    engine._stop_renderer()
     engine.pdf_available.cache_clear()
 
 
