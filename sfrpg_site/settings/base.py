@@ -35,7 +35,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",  # first, so that static files and redirects carry the policy too
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "sfrpg_site.static_files.StaticFilesMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -69,6 +69,7 @@ FORM_RENDERER = "sfrpg_site.form_renderer.SiteFormRenderer"
 
 STATIC_URL = "static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STORAGES = {"staticfiles": {"BACKEND": "sfrpg_site.static_files.VersionedStorage"}}
 WHITENOISE_USE_FINDERS = True  # so that an installation needs no collectstatic
 
 AUTH_USER_MODEL = "accounts.User"

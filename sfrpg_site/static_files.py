@@ -1,0 +1,42 @@
+"""Static files, compressed and kept by browsers, with no collectstatic step to prepare them."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from django.contrib.staticfiles import finders
+from django.contrib.staticfiles.storage import StaticFilesStorage
+from django.http import HttpRequest, HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
+from whitenoise.middleware import WhiteNoiseMiddleware
+
+FOR_GOOD = "max-age=31536000, public, immutable"
+TEXT_TYPES = ("text/", "image/svg")
+
+
+@cache
+def version_of(name: str) -> str:
+    path = finders.find(name)
+    return hashlib.sha256(Path(path).read_bytes()).hexdigest()[:12] if path else ""
+
+
+class VersionedStorage(StaticFilesStorage):
+    """A file's address changes with its content."""
+
+    def url(self, name: str | None) -> str:
+        return f"{super().url(name)}?v={version_of(name)}"
+
+
+class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
+    def serve(self, static_file: Any, request: HttpRequest) -> HttpResponseBase:
+        # Compression marks an ETag as weak, and WhiteNoise would not know it again.
+        if tag := request.META.get("HTTP_IF_NONE_MATCH"):
+            request.META["HTTP_IF_NONE_MATCH"] = tag.removeprefix("W/")
+        response: HttpResponseBase = super().serve(static_file, request)
+        if request.GET.get("v") == version_of(request.path_info.removeprefix(self.static_prefix)):
+            response["Cache-Control"] = FOR_GOOD
+        is_whole = request.method == "GET" and response.status_code == 200
+        if is_whole and response["Content-Type"].startswith(TEXT_TYPES):
+            return GZipMiddleware(self.get_response).process_response(request, response)
+        return response
