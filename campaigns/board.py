@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.db.models import prefetch_related_objects
+
 from campaigns.models import Membership
 from campaigns.seats import access_to, seen_by
 from characters.reading import Reading
@@ -35,7 +37,9 @@ def crew_of(member: Membership) -> Iterator[Reading]:
         .exclude(roll__character__seat__is_npc=True)
         .select_related("roll")
     )
-    for character in seen_by(member).prefetch_related("ledger"):
+    characters = list(seen_by(member))
+    prefetch_related_objects([each for each in characters if each.ledger_length], "ledger")
+    for character in characters:
         seat = character.seat
         seat.throws = [
             throw

@@ -67,10 +67,11 @@ def _reroll_number(seat: Seat, throw: Throw) -> int:
 def record_rolls_in_use(seat: Seat, draft: Draft) -> None:
     """Bringing a character in, or restoring a revision from before that, puts outside rolls to use."""
     game, character = seat.campaign.game, seat.character
+    rolls = list(character.rolls.all())
     for request in game.dice(draft):
         if not (results := game.rolls(draft, request.purpose)):
             continue
-        own = [roll for roll in character.rolls.filter(purpose=request.purpose) if roll.results == results]
+        own = [roll for roll in rolls if (roll.purpose, roll.results) == (request.purpose, results)]
         if not own and not throw_behind(seat, request.purpose, results):
             # They were another draft's, in another campaign.
             own = [

@@ -168,7 +168,7 @@ class Edit:
         source: Roll.Source,
         faces: list[list[int]] | None = None,
     ) -> None:
-        latest = rolls_for(self.character, request).last()
+        latest = rolls_for(self.character, request).last() if request.free_reroll else None
         roll = self.character.rolls.create(
             purpose=request.purpose,
             label=request.label,

@@ -67,7 +67,12 @@ class Campaign(models.Model):
         self.refresh_from_db(from_queryset=Campaign.objects.select_for_update())
 
     def role_of(self, user: User) -> str | None:
-        return self.memberships.filter(user=user).values_list("role", flat=True).first()
+        roles = (
+            Membership.objects.filter(campaign=self.pk, user=user.pk)
+            .order_by()
+            .values_list("role", flat=True)
+        )
+        return next(iter(roles), None)
 
 
 class Membership(models.Model):

@@ -26,8 +26,10 @@ class Rulebook(models.Model):
 
 
 def store_rulebook(game: rules.Game[Any], rulebook: rules.Rulebook) -> str:
-    content = {"game_key": game.key, "content": rulebook.model_dump(mode="json")}
-    return Rulebook.objects.get_or_create(digest=rulebook.digest, defaults=content)[0].digest
+    if not Rulebook.objects.filter(pk=rulebook.digest).exists():  # a catalogue is slow to dump, and to fetch
+        content = {"game_key": game.key, "content": rulebook.model_dump(mode="json")}
+        Rulebook.objects.get_or_create(digest=rulebook.digest, defaults=content)
+    return rulebook.digest
 
 
 @lru_cache(maxsize=64)

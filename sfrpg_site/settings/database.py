@@ -8,6 +8,7 @@ from typing import Any
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
+KEPT_OPEN_SECONDS = 600
 EXAMPLE = "An example: postgres://sfrpg:password@127.0.0.1/sfrpg"
 
 
@@ -15,6 +16,7 @@ def sqlite(path: Path) -> dict[str, Any]:
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": path,
+        "CONN_MAX_AGE": KEPT_OPEN_SECONDS,  # opening reads the schema, and the last close is a checkpoint
         "OPTIONS": {
             # With the write lock taken at the start, writers queue instead of failing as "locked".
             "transaction_mode": "IMMEDIATE",
@@ -31,7 +33,7 @@ def postgres() -> dict[str, Any] | None:
     if not url.startswith(("postgres://", "postgresql://")):
         raise ImproperlyConfigured(f"DATABASE_URL must start with postgres://, or be unset. {EXAMPLE}")
     try:
-        database = dict(dj_database_url.parse(url, conn_max_age=600, conn_health_checks=True))
+        database = dict(dj_database_url.parse(url, conn_max_age=KEPT_OPEN_SECONDS, conn_health_checks=True))
     except ValueError:
         raise ImproperlyConfigured(
             f"DATABASE_URL must be a URL, with the symbols in its password percent-encoded. {EXAMPLE}"
