@@ -14,6 +14,8 @@ from sfrpg_site.cli.greeting import greet
 from sfrpg_site.installation import private_file
 
 MAX_REQUEST_BYTES = 25_000_000
+# A browser keeps up to six open for minutes, so waitress's own 100 would stall a room of 17 phones.
+MAX_CONNECTIONS = 500
 THREADS = 8  # PDFs queue for one renderer, and pages must still be answered meanwhile
 
 
@@ -54,6 +56,8 @@ def serve(host: str, port: str) -> None:
             application,
             sockets=[listener],
             threads=THREADS,
+            connection_limit=MAX_CONNECTIONS,
+            asyncore_use_poll=True,  # select() fails on a descriptor above 1,023
             max_request_body_size=MAX_REQUEST_BYTES,
             # Behind a proxy Django reads the forwarded headers itself, as it does under any other server.
             clear_untrusted_proxy_headers=not settings.SECURE_PROXY_SSL_HEADER,

@@ -9,7 +9,7 @@ import socket
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
@@ -124,6 +124,13 @@ def test_an_unknown_host_name_is_refused_with_debug_off(server):
 
 def test_an_oversized_request_is_refused_before_it_is_read(server):
     assert server.request("/", "POST", {"Content-Length": "25000001"})[0] == 413
+
+
+def test_a_room_of_phones_may_each_keep_six_connections_open(server):
+    with ExitStack() as room:
+        for _ in range(20 * 6):
+            room.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+        assert server.request("/health/")[0] == 200
 
 
 def test_on_this_machine_alone_anyone_may_sign_up(server):
