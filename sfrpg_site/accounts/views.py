@@ -36,6 +36,7 @@ class SignInView(LoginView):
         return super().get_context_data(kept=self.kept, invite_token=invite_token, **kwargs)
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        self.request.session.clear_expired()  # Django never does so by itself
         response = super().form_valid(form)
         if kept := self.kept:
             return render(self.request, "accounts/resume.html", {"kept": kept})

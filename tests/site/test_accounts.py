@@ -2,12 +2,13 @@ from datetime import timedelta
 
 import pytest
 from axes.models import AccessAttempt
+from django.contrib.sessions.models import Session
 from django.db.models import F
 from django.test import Client
 from django.urls import reverse
 
 from tests.builder_tab import FormReader, Tab, stored
-from tests.conftest import PASSWORD
+from tests.conftest import PASSWORD, client_of
 
 
 def sign_in(client, username, password=PASSWORD, **fields):
@@ -80,3 +81,13 @@ def test_a_form_posted_after_the_sign_in_lapsed_is_saved_on_return(ann_client, l
 
 def test_signing_in_never_leads_to_another_site(client, ann):
     assert sign_in(client, "ann", next="//elsewhere.example/").url == "/"
+
+
+def test_signing_in_clears_away_lapsed_sessions_only(client, ann):
+    client_of(ann)
+    Session.objects.update(expire_date=F("expire_date") - timedelta(days=91))
+    other_device = client_of(ann)
+    sign_in(client, "ann")
+    assert {each.pk for each in Session.objects.all()} == {
+        each.session.session_key for each in (client, other_device)
+    }
