@@ -54,6 +54,11 @@ def level_for(campaign: Campaign, points: int) -> HeroLevel:
 
 @transaction.atomic
 def hand_to(gm: Membership, character: Character, player: Membership) -> Character:
+    gm.campaign.lock()
+    if not gm.campaign.role_of(player.user):
+        raise RefusedError(f"{player} is no longer in this campaign.")
+    if gm.campaign.seats.filter(character=character, character__owner=player.user).exists():
+        return character  # a second tap
     character = offer(gm, character)
     _transfer(character, player)
     announce_about(character.seat, gm.user, f"handed {character} to {player}")

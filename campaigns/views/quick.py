@@ -14,11 +14,11 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns import ready_made, seating
 from campaigns.board import crew_of
 from campaigns.forms import CrewGeneratorForm
-from campaigns.models import Role
+from campaigns.models import Membership, Role, Seat
 from campaigns.seats import seen_by
 from campaigns.views.lookup import as_gm, as_member, seat_for_gm
 from characters import rate_limits
-from characters.http import require_get_or_post
+from characters.http import require_get_or_post, signed_in_user
 from characters.rules.quick import Generated
 
 
@@ -51,6 +51,9 @@ def generated(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 
 @require_get_or_post
 def give(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    if request.method == "POST" and (gone := _deleted_npc(request, character_id)):  # as on a second tap
+        messages.info(request, f"{gone.character} has already been given away or deleted.")
+        return redirect(gone.campaign)
     seat, _access = seat_for_gm(request, character_id)
     gm, character = as_gm(request, seat.campaign_id), seat.character
     players = gm.campaign.memberships.filter(role=Role.PLAYER).select_related("user")
@@ -63,6 +66,13 @@ def give(request: HttpRequest, character_id: UUID) -> HttpResponse:
     if "withdraw" in request.POST:
         ready_made.withdraw(gm, character)
     return redirect(character)
+
+
+def _deleted_npc(request: HttpRequest, character_id: UUID) -> Seat | None:
+    run_by_user = Membership.objects.filter(user=signed_in_user(request), role=Role.GM).values("campaign")
+    return Seat.objects.filter(
+        character=character_id, character__deleted_at__isnull=False, is_npc=True, campaign__in=run_by_user
+    ).first()
 
 
 @require_POST

@@ -60,6 +60,27 @@ def test_a_request_that_lost_the_race_for_an_npc_makes_no_second_copy(
     assert characters_in(campaign).count() == 1
 
 
+def test_a_second_tap_on_an_npc_says_so_to_the_gm_only(gm_client, ann, ann_client, campaign, hidden_npc):
+    hand(gm_client, campaign, hidden_npc, ann)
+    again = hand(gm_client, campaign, hidden_npc, ann)
+    assert "Xenon Informant has already been given away" in gm_client.get(again.url).text
+    assert characters_in(campaign).count() == 1
+    assert hand(ann_client, campaign, hidden_npc, ann).status_code == 404
+
+
+def test_a_second_tap_on_a_pc_hands_it_over_once(gm_client, ann, campaign, offered):
+    assert [arrived_at(hand(gm_client, campaign, offered, ann)) for _ in range(2)] == [offered] * 2
+    assert campaign.events.filter(text__startswith="handed").count() == 1
+
+
+def test_nothing_is_handed_to_a_player_who_has_just_left(gm, ann, campaign, hidden_npc):
+    giver, player = (campaign.memberships.get(user=user) for user in (gm, ann))
+    campaign.memberships.filter(user=ann).delete()
+    with pytest.raises(RefusedError, match="no longer in this campaign"):
+        ready_made.hand_to(giver, hidden_npc, player)
+    assert list(characters_in(campaign)) == [hidden_npc]
+
+
 def test_a_players_pc_cannot_be_given_away(gm_client, ann, crewmate, campaign, seated_lisa):
     assert "Only your own PC" in words(hand(gm_client, campaign, seated_lisa, crewmate))
     assert fresh(seated_lisa).owner == ann
