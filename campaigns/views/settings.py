@@ -96,13 +96,15 @@ def levels(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     formset = forms.HeroLevelFormSet(
         request.POST or None, instance=campaign, form_kwargs={"game": campaign.game}
     )
-    if formset.is_valid():
+    if formset.is_bound:
         with transaction.atomic():
-            campaign.lock()
-            formset.save()
-            activity.announce(campaign, member.user, "edited the hero levels")
-        messages.success(request, "The hero levels are saved. Approved builds stay as they are.")
-        return redirect("campaigns:hero-levels", campaign.pk)
+            campaign.lock()  # first, because validation reads the levels and who holds them
+            if is_saved := formset.is_valid():
+                formset.save()
+                activity.announce(campaign, member.user, "edited the hero levels")
+        if is_saved:
+            messages.success(request, "The hero levels are saved. Approved builds stay as they are.")
+            return redirect("campaigns:hero-levels", campaign.pk)
     return render(
         request, "campaigns/hero_levels.html", {"member": member, "campaign": campaign, "formset": formset}
     )
