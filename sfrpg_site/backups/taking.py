@@ -20,12 +20,16 @@ def back_up(target: Path) -> None:
     if target.exists() and not archive.is_backup(target):
         raise StorageError(f"{target} exists and is not a backup, so it is left alone. Choose another name.")
     with locks.in_use(), locks.schema():
-        if is_empty(live):
-            raise StorageError(
-                f"the database {live.settings_dict['NAME']} holds nothing yet. "
-                "Give SFRPG_DATA_DIR and DATABASE_URL the values that the server has."
-            )
+        refuse_if_empty()
         write(live, target)
+
+
+def refuse_if_empty() -> None:
+    if is_empty(live := connections[DEFAULT_DB_ALIAS]):
+        raise StorageError(
+            f"the database {live.settings_dict['NAME']} holds nothing yet. "
+            "Give SFRPG_DATA_DIR and DATABASE_URL the values that the server has."
+        )
 
 
 def is_empty(live: Database) -> bool:

@@ -1,6 +1,5 @@
 """What the commands that work on accounts share. Call these once Django is set up."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -8,14 +7,10 @@ if TYPE_CHECKING:
 
 
 def accounts() -> "UserManager":
-    from django.core.management import CommandError
-    from django.db import connection
-
     from sfrpg_site.accounts.models import User
+    from sfrpg_site.backups import taking
 
-    name = connection.settings_dict["NAME"]
-    if connection.vendor == "sqlite" and not Path(name).exists():  # connecting would create an empty one
-        raise CommandError(f"there is no database at {name}. Use the server's environment variables.")
+    taking.refuse_if_empty()
     return User.objects
 
 

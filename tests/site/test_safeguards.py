@@ -143,5 +143,5 @@ def test_the_command_line_names_hosts_and_issues_links(server):
 
 
 def test_a_command_in_the_wrong_folder_makes_no_database(tmp_path):
-    assert "there is no database" in sfrpg(tmp_path, "hosts").stderr
+    assert "holds nothing yet" in sfrpg(tmp_path, "hosts").stderr
     assert list(tmp_path.glob("*.sqlite3")) == []
