@@ -12,6 +12,7 @@ from characters.models import Character, Roll
 from characters.reading import Reading
 from characters.rules.differences import Consequence, consequences
 from characters.rules.figures import Figure
+from characters.rules.findings import Finding
 from characters.rules.ledger import Entry
 
 
@@ -43,6 +44,18 @@ class Dossier:
         game = self.seat.campaign.game
         known = game.off_catalogue(self._approved.draft) if self._approved else []
         return [line for line in game.off_catalogue(self.reading.draft) if line not in known]
+
+    @cached_property
+    def for_consent(self) -> list[Finding]:
+        """An approval has settled those that its build had too."""
+        settled = {finding.message for finding in self._approved.sheet.advice} if self._approved else set()
+        return [
+            each for each in self.reading.sheet.advice if each.needs_consent and each.message not in settled
+        ]
+
+    @property
+    def plain_advice(self) -> list[Finding]:
+        return [each for each in self.reading.sheet.advice if each not in self.for_consent]
 
     @cached_property
     def outside_play(self) -> list[Entry]:
@@ -101,6 +114,10 @@ class Dossier:
         outside = seat.character.rolls.filter(secret=False).exclude(pk__in=[line.roll.pk for line in lines])
         lines += [RollLine(roll, made_elsewhere=True, settled=bool(seat.approval)) for roll in outside]
         return sorted(lines, key=lambda line: line.roll.pk)
+
+    @property
+    def concerns_dice(self) -> bool:
+        return bool(self.rolls or self.seat.campaign.game.dice(self.reading.draft))
 
     @property
     def new_rolls(self) -> list[RollLine]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 
+from campaigns.level_names import with_points
 from campaigns.models import Campaign, HeroLevel, Seat
 from characters.builder.fields import LineField, ProseField, WholeField
 from characters.generating import GeneratorForm
@@ -111,8 +112,13 @@ HeroLevelFormSet = forms.inlineformset_factory(
 )
 
 
+class LevelField(forms.ModelChoiceField[HeroLevel]):
+    def label_from_instance(self, obj: HeroLevel) -> str:
+        return with_points(obj)
+
+
 class GrantForm(forms.Form):
-    level = forms.ModelChoiceField(HeroLevel.objects.none(), label="Hero level", widget=forms.RadioSelect)
+    level = LevelField(HeroLevel.objects.none(), label="Hero level", widget=forms.RadioSelect)
 
     def __init__(self, seat: Seat, data: Any = None) -> None:
         super().__init__(
@@ -188,9 +194,7 @@ class CrewGeneratorForm(GeneratorForm):
 
     def hero_level_field(self) -> forms.Field:
         levels = self.campaign.hero_levels.all()
-        return forms.ModelChoiceField(
-            levels, label="Hero level", initial=levels.get(is_default=True), empty_label=None
-        )
+        return LevelField(levels, label="Hero level", initial=levels.get(is_default=True), empty_label=None)
 
     def recipe(self) -> Recipe:
         points, is_npc = self.cleaned_data["hero_points"].points, self.cleaned_data["kind"] == "npc"

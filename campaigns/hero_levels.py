@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from campaigns.activity import announce_about
+from campaigns.level_names import in_a_sentence
 from campaigns.models import HeroLevel, Seat, State
 from campaigns.seats import crewmates_of, editing_seat
 from characters.http import User
@@ -14,15 +15,15 @@ def grant(character: Character, gm: User, level: HeroLevel) -> None:
     with editing_seat(character, gm) as (edit, seat):
         is_unseen = not seat.approval and seat.state != State.SUBMITTED
         if seat.asked_level and seat.asked_level != level:
-            announce_about(seat, gm, f"turned down the {seat.asked_level.name} hero level for {character}")
+            announce_about(seat, gm, f"turned down {in_a_sentence(seat.asked_level)} for {character}")
         if seat.hero_level != level:
-            announce_about(seat, gm, f"gave {character} the {level.name} hero level")
+            announce_about(seat, gm, f"gave {character} {in_a_sentence(level)}")
         is_new = seat.hero_level != level
         seat.hero_level, seat.asked_level, seat.asked_reason = level, None, ""
         seat.save()
         if is_new and is_unseen:
             edit.game.set_hero_points(edit.draft, level.points)
-            edit.commit(event=f"Given the {level.name} hero level")
+            edit.commit(event=f"Given {in_a_sentence(level)}")
         edit.touch()
 
 
@@ -31,7 +32,7 @@ def ask(character: Character, player: User, level: HeroLevel, reason: str) -> No
         seat.asked_level, seat.asked_reason = level, reason
         seat.save()
         edit.touch()
-        announce_about(seat, player, f"asked for the {level.name} hero level for {character}")
+        announce_about(seat, player, f"asked for {in_a_sentence(level)} for {character}")
 
 
 class CatchUp(NamedTuple):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.db.models import F, Q
 from django.urls import reverse
 
+from campaigns.level_names import in_a_sentence
 from campaigns.models import Campaign, Membership, Role, Seat, State
 from campaigns.seats import with_seats
 from characters.http import User
@@ -51,7 +52,7 @@ def _gm_tasks(seat: Seat) -> Iterator[Task]:
         url = reverse("campaigns:review", args=[seat.pk])
         yield Task(seat.campaign, f"{character} is waiting for your review", "Review", url)
     if seat.asked_level:
-        text = f"{character.owner} asks for the {seat.asked_level.name} hero level for {character}"
+        text = f"{character.owner} asks for {in_a_sentence(seat.asked_level)} for {character}"
         yield Task(seat.campaign, text, "Answer", reverse("campaigns:hero-level", args=[seat.pk]))
 
 

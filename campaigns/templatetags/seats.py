@@ -1,7 +1,7 @@
 from django import template
 from django.db.models import QuerySet
 
-from campaigns import gm_notes
+from campaigns import gm_notes, level_names
 from campaigns.models import Role, Seat, Throw
 from characters.http import User
 from characters.rules.ledger import has_rewards
@@ -35,3 +35,6 @@ def is_run_by(seat: Seat, user: User) -> bool:
 
 
 register.filter(has_rewards)
+register.filter(level_names.in_a_sentence)
+register.filter(level_names.names_its_points)
+register.filter(level_names.with_points)
