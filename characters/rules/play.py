@@ -102,6 +102,7 @@ class Play(ABC, Generic[DraftT, SheetT]):
     opposed_by: str = "total"  # the name of what `to_beat` gives
     difficulties: Mapping[str, int] = {}
     award_kinds: Sequence[AwardKind] = ()
+    has_practice: bool = False  # whether `practice` ever gives anything, and so whether there is a wrap-up
     table_rolls: Mapping[str, TableRoll] = {}
 
     def __init__(self, game: Game[DraftT]) -> None:

@@ -24,6 +24,7 @@ class StarflightPlay(Play[Draft, Sheet]):
         AwardKind("money", "MU", hundredths(MAX_AMOUNT), is_money=True),
         AwardKind("courses", "training courses", MAX_AWARD),
     )
+    has_practice = True
 
     def checks(self, sheet: Sheet) -> list[Check]:
         return checks.checks(sheet)

@@ -106,6 +106,35 @@ def test_the_review_points_out_the_ship(gm_client, seated):
     assert "8,000 down (own share 3,500, Orlo Pell 4,500), leaving 32,000 to pay off." in review
 
 
+def test_the_review_asks_consent_for_the_ship_until_it_is_approved(gm_client, seated):
+    assert "Needs your consent The Ship Option" in acts.read(gm_client, "review", seated)
+    acts.approve(gm_client, seated)
+    review = acts.read(gm_client, "review", seated)
+    assert "The Ship Option needs the GM's approval" in review
+    assert "Needs your consent" not in review
+
+
+def test_the_review_has_no_dice(gm_client, seated):
+    assert "No rolls" not in acts.read(gm_client, "review", seated)
+
+
+def test_a_level_is_named_once(ann_client, gm_client, seated):
+    acts.grant(gm_client, seated.seat.campaign, seated, "Level 4")
+    assert "Claims 3 of the 4 levels granted." in acts.read(gm_client, "review", seated)
+    choosing = acts.read(gm_client, "hero-level", seated)
+    assert "It is now Level 4." in choosing
+    assert "Level 4 Level 5" in choosing
+    assert "At Level 4." in acts.read(ann_client, "characters:sheet", seated)
+    assert "Your GM grants <b>Level 4</b>." in Tab(ann_client, seated, "classes").html
+    assert "gave Tessaly Venn Level 4" in acts.read(gm_client, "activity", seated.seat.campaign)
+
+
+@pytest.mark.parametrize("page", ["screen", "awards"])
+def test_only_a_game_with_practice_links_to_the_wrap_up(gm_client, seated, campaign, page):
+    assert "wrap-up" in acts.read(gm_client, page, campaign).lower()
+    assert "wrap-up" not in acts.read(gm_client, page, seated.seat.campaign).lower()
+
+
 def test_levelling_up_leaves_the_approved_build_in_play(ann, ann_client, gm_client, seated):
     acts.approve(gm_client, seated)
     assert "level:4" not in Tab(ann_client, seated, "classes").buttons
