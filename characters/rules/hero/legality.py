@@ -9,7 +9,7 @@ from characters.rules.game import Limits
 from characters.rules.hero.catalogue import TEMPLATE_KINDS
 from characters.rules.hero.characteristics import CHARACTERISTICS, in_points
 from characters.rules.hero.draft import Draft
-from characters.rules.hero.pricing import Purchase
+from characters.rules.hero.pricing import Purchase, granted_by
 from characters.rules.hero.rulebook import (
     ADVISED_SPEED,
     COMPLICATION_POINTS,
@@ -40,6 +40,12 @@ def _templates(draft: Draft) -> Iterator[Finding]:
             yield error(
                 "wrong-template", f"{template.name} is not a template for {title.lower()}.", kind, kind
             )
+        for grant in granted_by(template, draft.rulebook.catalogue) if template else ():
+            for name in sorted(grant.options.keys() - {option.name for option in grant.entry.all_options}):
+                message = (
+                    f"{title}: the template gives {grant.title} as “{name}”, which is not among its options."
+                )
+                yield advice("unknown-grant-option", message, kind, kind)
         if draft.build.has_own(kind) and not draft.may_fill_templates:
             message = f"{title}: this campaign uses its own templates alone. Clear what you filled in."
             yield error("own-template", message, kind, "own")

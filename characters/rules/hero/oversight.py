@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from characters.rules.game import UnknownKey
-from characters.rules.hero.catalogue import TEMPLATE_KINDS, GearFigures, Priced
+from characters.rules.hero.catalogue import TEMPLATE_KINDS, GearFigures, Option, Priced
 from characters.rules.hero.characteristics import changes_in_words
 from characters.rules.hero.draft import Draft, PricedChoice
 from characters.rules.hero.rulebook import Rulebook
@@ -56,6 +56,7 @@ def adopt(draft: Draft, rulebook: Rulebook) -> None:
         elif old and old.figures() == item.figures():  # it was just as listed, and stays so
             for name, value in new.figures().items():
                 setattr(item, name, value)
+    former = draft.rulebook.catalogue.by_key
     draft.rulebook = rulebook
     for kind in TEMPLATE_KINDS:
         if getattr(build, kind) not in known("templates"):
@@ -63,9 +64,32 @@ def adopt(draft: Draft, rulebook: Rulebook) -> None:
     build.sets = [key for key in build.sets if key in known("sets")]
     build.abilities = [row for row in build.abilities if row.ability in known("abilities")]
     build.complications = [row for row in build.complications if row.complication in known("complications")]
-    for _, row, entry in _priced_rows(draft):
-        names = {option.name for option in entry.all_options}
-        row.options = {name: count for name, count in row.options.items() if name in names}
+    for section, row, entry in _priced_rows(draft):
+        names = _new_names(former(section).get(entry.key, entry), entry)
+        row.options = {names[name]: count for name, count in row.options.items() if name in names}
+
+
+def _new_names(old: Priced, new: Priced) -> dict[str, str]:
+    """Options have no keys, so a renamed one is known by its figures, or else by its place in its part."""
+    before, after = ({option.name: option for option in entry.all_options} for entry in (old, new))
+    names = {name: name for name in after}
+    gone = [option for option in before.values() if option.name not in after]
+    added = [option for option in after.values() if option.name not in before]
+
+    def is_alike(was: Option, now: Option) -> bool:
+        return was.model_dump(exclude={"name"}) == now.model_dump(exclude={"name"})
+
+    def is_in_its_place(was: Option, now: Option) -> bool:
+        is_same_list = len(before) == len(after) and was.part == now.part
+        return is_same_list and list(before).index(was.name) == list(after).index(now.name)
+
+    for tests in ((is_alike, is_in_its_place), (is_alike,), (is_in_its_place,)):
+        for was in gone:
+            matches = [now for now in added if all(test(was, now) for test in tests)]
+            if len(matches) == 1 and was.name not in names:
+                names[was.name] = matches[0].name
+                added.remove(matches[0])
+    return names
 
 
 def off_catalogue(draft: Draft) -> Iterator[str]:
