@@ -156,7 +156,9 @@ def check_equipment(feats: Feats) -> Iterator[Finding]:
             message = f"You lack the proficiency for {each.gear.name}."
             yield advice("not-proficient", message, "equipment", each.field)
     if career.jedi_level() and all(each.gear.key != LIGHTSABER for each in kit):
-        yield advice("free-lightsaber", "A Jedi's first lightsaber is free. Take it.", "equipment", "kit")
+        yield advice(
+            "free-lightsaber", "A Jedi's first lightsaber is free, and still in the shop.", "equipment", "kit"
+        )
     if (load := load_of(career, kit)).carried > load.limits[-1]:
         message = (
             f"You carry {load.carried:.1f} kg, and can manage {load.limits[-1]:g}. Leave something behind."

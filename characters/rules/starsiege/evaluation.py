@@ -37,7 +37,12 @@ def evaluate(draft: Draft, limits: Limits) -> Sheet:
         *_conversion(draft, converted),
     ]
     if converted and total.value < LOW_TOTAL:
-        message = f"The Ratings total {total}, under {LOW_TOTAL}. The GM may grant points or a new set."
+        remedy = (
+            "The GM may grant points or a new set."
+            if budget.has_low_total(draft)
+            else "Use all that the dice give before you ask for a grant."
+        )
+        message = f"The Ratings total {total}, under {LOW_TOTAL}. {remedy}"
         findings.append(advice("low-total", message, "extra-points", "grants"))
     if not draft.name:
         findings.append(error("no-name", "Give the character a name.", "description", "name"))

@@ -1,6 +1,7 @@
 import pytest
 
 from characters.rules.game import Limits
+from characters.rules.starsiege.game import STARSIEGE
 from tests.characters.rules.starsiege.builds import KEYS, advice, bought, errors, mara, rolled, stats
 
 AT_A_TABLE = Limits(hero_points=0, has_gm=True)
@@ -73,6 +74,12 @@ def test_a_total_under_55_is_advice():
     assert "low-total" in advice(rolled(*[9] * 6))
     assert "low-total" not in advice(rolled(10, *[9] * 5))
     assert "low-total" not in advice(rolled(*[9] * 6, hero_points=1, raises={"savvy": 1}))
+
+
+@pytest.mark.parametrize(("dice", "offers_a_grant"), [([1, 1, 2], True), ([1, 1, 3], False)])
+def test_a_low_total_speaks_of_a_grant_only_when_the_dice_earn_one(dice, offers_a_grant):
+    [low] = [each for each in STARSIEGE.evaluate(bought(dice, *[9] * 6)).advice if each.code == "low-total"]
+    assert ("The GM may grant" in low.message) is offers_a_grant
 
 
 def test_lucky_dice_give_five_points_only_once_claimed():
