@@ -67,15 +67,16 @@ form.addEventListener("input", ({ target }) => {
 // When a button is turned down, bring the reason into view.
 form.addEventListener("answered", () => form.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" }));
 
-/** A finding's link names its field, which may be folded away. */
+/** A finding's link names its field, which may be folded away or behind a tab. */
 function revealField() {
   const target = document.getElementById(decodeURIComponent(location.hash.slice(1)));
   const fold = target?.closest("details");
   if (fold) fold.open = true;
+  if (target?.matches("[data-tab]")) target.click();
   target?.scrollIntoView();
   if (target?.matches("input, textarea")) target.focus();
 }
 
 window.addEventListener("hashchange", revealField);
-revealField();
 autosave(form);
+revealField();

@@ -167,6 +167,27 @@ def expect_refusal(box, typed, message):
     expect(box).to_have_value(typed)
 
 
+def follow(page, name):
+    page.get_by_role("link", name=name).first.click()
+    page.wait_for_load_state()
+
+
+def crew_row(page, name):
+    return page.get_by_role("listitem").filter(has=page.get_by_role("heading", name=name))
+
+
+def submit(player):
+    button(player, "Submit for approval").click()
+    expect(player.get_by_text("The build is waiting for the GM.")).to_be_visible()
+
+
+def printed(player):
+    follow(player, "Print")
+    with player.expect_download() as download:
+        button(player, "Download PDF").click()
+    return download.value.path().read_bytes()
+
+
 def sign_in(page, user):
     page.get_by_label("Username").fill(user.username)
     page.get_by_label("Password").fill(PASSWORD)

@@ -4,21 +4,23 @@ from playwright.sync_api import expect
 
 from tests.browser import steps
 from tests.browser.conftest import PHONE
-from tests.browser.steps import button, die, field, go_next, on_page, unfold
+from tests.browser.steps import (
+    button,
+    crew_row,
+    die,
+    field,
+    follow,
+    go_next,
+    on_page,
+    printed,
+    submit,
+    unfold,
+)
 from tests.pdf_tools import page_count, pdf_text
 
 CAMPAIGN = "Arth Patrol"
 TAM, LISA = "Tam Okoro", "Lisa Freeman"
 COMMENT = "A doctor needs less <Security> and more Inspire."
-
-
-def follow(page, name):
-    page.get_by_role("link", name=name).first.click()
-    page.wait_for_load_state()
-
-
-def crew_row(page, name):
-    return page.get_by_role("listitem").filter(has=page.get_by_role("heading", name=name))
 
 
 def start_campaign(gm):
@@ -85,11 +87,6 @@ def bring_in_lisa(player):
     button(player, "Bring it in").click()
 
 
-def submit(player):
-    button(player, "Submit for approval").click()
-    expect(player.get_by_text("The build is waiting for the GM.")).to_be_visible()
-
-
 def send_lisa_back(gm):
     follow(gm, f"Review {LISA}")
     expect(gm.get_by_text("Made elsewhere: table dice")).to_have_count(3)
@@ -116,13 +113,6 @@ def approve(gm, name, hero_points):
     expect(gm.get_by_text(f"Claims {hero_points} of the 50 hero points")).to_be_visible()
     button(gm, "Approve").click()
     expect(crew_row(gm, name)).to_contain_text("Approved")
-
-
-def printed(player):
-    follow(player, "Print")
-    with player.expect_download() as download:
-        button(player, "Download PDF").click()
-    return download.value.path().read_bytes()
 
 
 def test_a_gm_and_two_players_get_from_nothing_to_an_approved_crew(open_browser):
