@@ -46,6 +46,16 @@ class DisplayNameForm(forms.ModelForm[User]):
             "display_name": "Printed as the player on your sheets. If empty, your username is used."
         }
 
+    def save(self, commit: bool = True) -> User:
+        user = super().save(commit=False)
+        return _store(user, "display_name") if commit else user
+
+
+def _store(user: User, field: str) -> User:
+    """A whole row, read when the request began, would undo a password reset or a deletion made since."""
+    User.objects.filter(pk=user.pk).update(**{field: getattr(user, field)})
+    return user
+
 
 def _word_new_password(form: forms.BaseForm) -> None:
     form.fields["new_password1"].help_text = PASSWORD_HELP
@@ -67,6 +77,10 @@ class ChangePasswordForm(auth_forms.PasswordChangeForm):
 
     def clean_old_password(self) -> str:
         return _own_password(self.request, self.cleaned_data["old_password"])
+
+    def save(self, commit: bool = True) -> User:
+        user: User = super().save(commit=False)
+        return _store(user, "password") if commit else user
 
 
 class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]  # generic only in the stubs
