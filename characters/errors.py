@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 
+from characters.models import Character
 from characters.rules.ledger import PlayRefusedError
 
 
@@ -24,6 +25,8 @@ def refusal_shown_on(form: BaseForm) -> Iterator[None]:
 
 class RefusalMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if isinstance(exception, Character.DoesNotExist):  # it went while a write waited for its lock
+            exception = RefusedError("This character no longer exists: its owner's account was deleted.")
         if isinstance(exception, RefusedError | PlayRefusedError):
             return render(request, "refused.html", {"reason": exception}, status=409)
         return None

@@ -8,7 +8,7 @@ from django.db import transaction
 from campaigns import people
 from campaigns.models import Campaign, Membership
 from characters.errors import RefusedError
-from characters.models import RolledCheck
+from characters.models import Character, RolledCheck
 from sfrpg_site.accounts.models import User
 
 
@@ -34,13 +34,20 @@ def foresee(user: User) -> Departure:
     return departure
 
 
+def _lock(user: User) -> None:
+    """Under these locks nobody joins, leaves or steps down, and the user starts no new campaign.
+
+    They are in a write's order, which ends with its author: PostgreSQL locks that row to check foreign keys.
+    """
+    campaigns = Campaign.objects.filter(pk__in=user.memberships.values("campaign"))
+    characters, account = Character.objects.filter(owner=user), User.objects.filter(pk=user.pk)
+    for rows in (campaigns, characters, account, campaigns):  # again, for one joined while this waited
+        list(rows.order_by("pk").select_for_update().values_list("pk"))
+
+
 @transaction.atomic
 def delete_account(user: User) -> None:
-    # Under these locks nobody joins, leaves or steps down, and the user starts no new campaign.
-    list(User.objects.filter(pk=user.pk).select_for_update())
-    list(
-        Campaign.objects.filter(pk__in=user.memberships.values("campaign")).order_by("pk").select_for_update()
-    )
+    _lock(user)
     departure = foresee(user)
     if departure.to_hand_over:
         names = ", ".join(member.campaign.name for member in departure.to_hand_over)
