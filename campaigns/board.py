@@ -9,6 +9,7 @@ from django.db.models import prefetch_related_objects
 
 from campaigns.models import Membership
 from campaigns.seats import access_to, seen_by
+from characters.paging import mentions
 from characters.reading import Reading
 
 
@@ -16,6 +17,11 @@ class Cell(NamedTuple):
     value: int
     heat: int
     is_gap: bool = False
+
+
+class Line(NamedTuple):
+    group: str
+    reading: Reading
 
 
 @dataclass
@@ -28,6 +34,15 @@ class CrewBoard:
     best: list[Cell]
     gaps: list[str]
     without_character: list[Membership]
+
+    def lines(self, search: str) -> list[Line]:
+        groups = {"pcs": self.pcs, "offered": self.offered, "npcs": self.npcs, "retired": self.retired}
+        return [
+            Line(group, reading)
+            for group, readings in groups.items()
+            for reading in readings
+            if not search or mentions(search, reading.draft.title, reading.player, reading.sheet.summary)
+        ]
 
 
 def crew_of(member: Membership) -> Iterator[Reading]:

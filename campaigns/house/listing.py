@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from campaigns.models import Campaign
+from characters.paging import mentions
 from characters.rules.catalogue import Entry, Section
 from characters.rules.game import Rulebook
 from characters.rules.house_edits import listed_in
@@ -55,13 +56,15 @@ class Shelf(NamedTuple):
     built_in: list[Listed]
 
 
-def shelves(campaign: Campaign, rulebook: Rulebook) -> list[Shelf]:
+def shelves(campaign: Campaign, rulebook: Rulebook, search: str) -> list[Shelf]:
     found = []
     for key, section in rulebook.catalogue.sections().items():
         found.append(shelf := Shelf(section, [], []))
         for entry in sorted(rulebook.catalogue.by_key(key).values(), key=lambda entry: entry.name.casefold()):
+            if not mentions(search, entry.name, entry.description):
+                continue
             listed = Listed(campaign, rulebook, section, entry)
             (shelf.built_in if entry == listed.built_in and not listed.is_waiting else shelf.own).append(
                 listed
             )
-    return found
+    return [shelf for shelf in found if shelf.own or shelf.built_in or not search]

@@ -16,6 +16,7 @@ from campaigns.rule_changes import amend
 from campaigns.views.lookup import as_gm, as_member
 from characters.errors import RefusedError
 from characters.http import require_get_or_post
+from characters.paging import LinkedPage, search_in
 from characters.rules import house_edits
 from characters.rules.game import Rulebook
 from characters.rules.house_changes import changed_options
@@ -29,10 +30,15 @@ def house_rules(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = as_member(request, campaign_id)
     campaign = member.campaign
     rulebook = campaign.proposed_rules if member.is_gm else campaign.rules
+    search = search_in(request)
     context = {
         "member": member,
         "campaign": campaign,
-        "shelves": shelves(campaign, rulebook),
+        "search": search,
+        "shelves": [
+            (section, LinkedPage(request, own, parameter=section.key), built_in)
+            for section, own, built_in in shelves(campaign, rulebook, search)
+        ],
         "options": changed_options(
             rulebook.model_validate({"options": {}, "catalogue": rulebook.catalogue}), rulebook
         ),

@@ -2,7 +2,6 @@
 
 from uuid import UUID, uuid4
 
-from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -16,6 +15,7 @@ from campaigns.table.screen import Screen
 from campaigns.views.lookup import as_gm, as_member
 from characters.http import require_get_or_post
 from characters.models import RolledCheck
+from characters.paging import listing, names_of
 
 ROLLS_ON_THE_SCREEN = 8
 PAGE_SIZE = 30
@@ -58,7 +58,9 @@ def rolls(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     context = {
         "member": member,
         "campaign": member.campaign,
-        "page": Paginator(_log(member), PAGE_SIZE).get_page(request.GET.get("page")),
+        **listing(
+            request, _log(member), "name", "character__head__name", *names_of("rolled_by"), size=PAGE_SIZE
+        ),
         "to_wrap_up": member.is_gm and len(wrap_up.draft(member)),
     }
     return render(request, "table/rolls.html", context)

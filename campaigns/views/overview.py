@@ -5,7 +5,6 @@ from uuid import UUID
 
 from django.contrib.auth.decorators import login_not_required
 from django.core.exceptions import PermissionDenied
-from django.core.paginator import Paginator
 from django.db.models import F
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -24,11 +23,10 @@ from campaigns.models import Membership
 from campaigns.views.lookup import as_member
 from characters import rate_limits
 from characters.http import require_get_or_post, signed_in_user
-from characters.rules.schema import tidy_line
+from characters.paging import LinkedPage, listing, names_of, search_in
 from characters.views.lookup import game_named
 
 EVENTS_ON_THE_BOARD = 6
-PAGE_SIZE = 30
 
 
 @require_get_or_post
@@ -36,13 +34,11 @@ def campaigns(request: HttpRequest) -> HttpResponse:
     user, form = signed_in_user(request), forms.NewCampaignForm(request.POST or None)
     if form.is_valid():
         return redirect(founding.found(user, form.cleaned_data["game"], form.cleaned_data["name"]))
-    search = tidy_line(request.GET.get("search", ""))
-    members = Membership.objects.filter(user=user, campaign__name__icontains=search).select_related(
-        "campaign"
-    )
+    members = Membership.objects.filter(user=user).select_related("campaign")
     ordered = members.order_by(F("campaign__archived_at").desc(nulls_first=True), "-campaign__created_at")
-    page = Paginator(ordered, PAGE_SIZE).get_page(request.GET.get("page"))
-    return render(request, "campaigns/list.html", {"form": form, "page": page, "search": search})
+    return render(
+        request, "campaigns/list.html", listing(request, ordered, "campaign__name") | {"form": form}
+    )
 
 
 @require_POST
@@ -56,7 +52,7 @@ def add_sample(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def board(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    return render(request, "campaigns/board.html", _board_context(as_member(request, campaign_id)))
+    return render(request, "campaigns/board.html", _board_context(request, as_member(request, campaign_id)))
 
 
 @login_not_required
@@ -73,15 +69,17 @@ def board_update(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         return render(request, "campaigns/_board_stopped.html", context, status=HTMX_STOP_POLLING)
     if request.GET.get("version") == str(member.version):
         return HttpResponse(status=204)
-    return render(request, "campaigns/board.html#board", _board_context(member))
+    return render(request, "campaigns/board.html#board", _board_context(request, member))
 
 
-def _board_context(member: Membership) -> dict[str, object]:
-    board = crew_board(member)
+def _board_context(request: HttpRequest, member: Membership) -> dict[str, object]:
+    board, search = crew_board(member), search_in(request)
     return {
         "member": member,
         "campaign": member.campaign,
         "board": board,
+        "search": search,
+        "page": LinkedPage(request, board.lines(search)),
         "has_own": any(reading.character.owner_id == member.user_id for reading in board.pcs),
         "events": activity.feed(member)[:EVENTS_ON_THE_BOARD],
     }
@@ -90,7 +88,7 @@ def _board_context(member: Membership) -> dict[str, object]:
 @require_safe
 def feed(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = as_member(request, campaign_id)
-    page = Paginator(activity.feed(member), PAGE_SIZE).get_page(request.GET.get("page"))
+    listed = listing(request, activity.feed(member), "text", *names_of("actor"))
     return render(
-        request, "campaigns/activity.html", {"member": member, "campaign": member.campaign, "page": page}
+        request, "campaigns/activity.html", listed | {"member": member, "campaign": member.campaign}
     )

@@ -19,6 +19,7 @@ from campaigns import (
 from campaigns.models import Role
 from campaigns.views.lookup import as_gm, as_member, as_member_even_if_archived
 from characters.http import address_for_others, require_get_or_post
+from characters.paging import listing, names_of
 
 
 @require_safe
@@ -29,7 +30,7 @@ def members(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     context: dict[str, object] = {
         "member": member,
         "campaign": campaign,
-        "members": campaign.memberships.select_related("user"),
+        **listing(request, campaign.memberships.select_related("user"), *names_of("user")),
     }
     if member.is_gm:
         invites = campaign.invites.usable()

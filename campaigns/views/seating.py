@@ -4,7 +4,6 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
-from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -15,6 +14,7 @@ from campaigns import (
 from campaigns.seats import seat_of
 from campaigns.views.lookup import as_gm, as_member, seat_for_gm
 from characters.http import require_get_or_post, signed_in_user
+from characters.paging import listing
 from characters.policy import policy
 from characters.views.lookup import look_up
 
@@ -31,8 +31,8 @@ def create(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 def choose(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = as_member(request, campaign_id)
     own = policy().own(member.user).filter(seat=None, deleted_at=None, game_key=member.campaign.game_key)
-    page = Paginator(own, 30).get_page(request.GET.get("page"))
-    return render(request, "campaigns/choose.html", {"campaign": member.campaign, "page": page})
+    listed = listing(request, own, "head__name")
+    return render(request, "campaigns/choose.html", listed | {"campaign": member.campaign})
 
 
 @require_get_or_post

@@ -1,10 +1,10 @@
 """The ledger page: all that has happened since creation, and retirement."""
 
 from django import forms
-from django.core.paginator import Paginator
 
 from characters import playing
 from characters.builder.fields import LineField
+from characters.paging import LinkedPage
 from characters.play.awarding import award_form
 from characters.play.page import PlayPage
 from characters.play.statement import Line, Statement
@@ -26,7 +26,7 @@ class LedgerPage(PlayPage):
         draft, sheet = self.reading.draft, self.reading.sheet
         self.statement = Statement(self.character.game, draft, sheet)
         self.warnings = [each.message for each in sheet.findings if each.code.startswith(LEDGER_FINDING)]
-        self.shown = Paginator(self.statement.lines[::-1], PAGE_LENGTH).get_page(self.query.get("page"))
+        self.shown = LinkedPage(self.request, self.statement.lines[::-1], PAGE_LENGTH)
         self.rows = [(line, self._undo_form(line)) for line in self.shown]
         self.award = award_form(self)
         self.retirement = self.offer_undo("retirement")

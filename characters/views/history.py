@@ -1,8 +1,7 @@
-from itertools import zip_longest
 from uuid import UUID
 
 from django.contrib import messages
-from django.core.paginator import Paginator
+from django.db.models import OuterRef, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -10,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from characters import writing
 from characters.history import difference
 from characters.http import signed_in_user
+from characters.paging import LinkedPage, listing, names_of
 from characters.reading import Reading
 from characters.rules.ledger import numbered
 from characters.views.lookup import character_to_edit, character_to_inspect
@@ -21,22 +21,27 @@ PAGE_SIZE = 15
 def history(request: HttpRequest, character_id: UUID) -> HttpResponse:
     now = character_to_inspect(request, character_id)
     character = now.character
-    revisions = character.revisions.select_related("author")
-    page = Paginator(revisions, PAGE_SIZE).get_page(request.GET.get("page"))
-    # One more than the page holds, to compare its oldest revision with.
-    readings = [
-        Reading.of(character, now.access, each)
-        for each in revisions[page.start_index() - 1 : page.end_index() + 1]
-    ]
+    earlier = character.revisions.filter(number__lt=OuterRef("number")).values("pk")[:1]
+    revisions = character.revisions.select_related("author").annotate(earlier=Subquery(earlier))
+    listed = listing(request, revisions, "number", "event", "step", *names_of("author"), size=PAGE_SIZE)
+    shown = {each.pk: each for each in listed["page"]}
+    # Each is compared with the one before it, which the search or the page may have left out.
+    left_out = character.revisions.in_bulk({each.earlier for each in shown.values()} - {None, *shown})
+    readings = {pk: Reading.of(character, now.access, each) for pk, each in (shown | left_out).items()}
     step_titles = {step.key: step.label for step in character.game.steps}
     entries = [
-        (new.revision, new.revision.event or step_titles.get(new.revision.step), old and difference(old, new))
-        for new, old in zip_longest(readings[: len(page)], readings[1:])
+        (
+            each,
+            each.event or step_titles.get(each.step),
+            each.earlier and difference(readings[each.earlier], readings[pk]),
+        )
+        for pk, each in shown.items()
     ]
-    rolls = character.rolls.filter(secret=False).select_related("rolled_by")
+    dice = character.rolls.filter(secret=False).select_related("rolled_by").order_by("-id")
+    rolls = LinkedPage(request, dice, PAGE_SIZE, "dice")
     ledger = numbered(Reading.in_play(character, now.access).draft.ledger)[::-1][:PAGE_SIZE]
-    context = {"character": character, "page": page, "entries": entries, "rolls": rolls, "ledger": ledger}
-    return render(request, "characters/history.html", context)
+    context = {"character": character, "entries": entries, "rolls": rolls, "ledger": ledger}
+    return render(request, "characters/history.html", listed | context)
 
 
 @require_safe

@@ -3,7 +3,6 @@
 from uuid import UUID
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -11,26 +10,20 @@ from django.views.decorators.http import require_POST, require_safe
 
 from characters import rate_limits, writing
 from characters.http import signed_in_user
+from characters.paging import listing
 from characters.policy import OWNER_ACCESS, policy
 from characters.reading import Reading
 from characters.rules import character_file
 from characters.rules.registry import GAMES
-from characters.rules.schema import tidy_line
 from characters.views.lookup import character_to_dispose_of, character_to_inspect, game_named
-
-PAGE_SIZE = 24
 
 
 def roster_context(request: HttpRequest, *, deleted: bool = False) -> dict[str, object]:
     user = signed_in_user(request)
     own = policy().own(user)
-    listed = own.filter(deleted_at__isnull=not deleted)
-    search = tidy_line(request.GET.get("search", ""))
-    page = Paginator(listed.filter(head__name__icontains=search), PAGE_SIZE).get_page(request.GET.get("page"))
-    return {
-        "page": page,
-        "search": search,
-        "readings": [Reading.in_play(character, OWNER_ACCESS) for character in page],
+    listed = listing(request, own.filter(deleted_at__isnull=not deleted), "head__name")
+    return listed | {
+        "readings": [Reading.in_play(character, OWNER_ACCESS) for character in listed["page"]],
         "deleted_count": own.filter(deleted_at__isnull=False).count(),
     }
 
