@@ -8,11 +8,11 @@ from typing import Any
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import StaticFilesStorage
 from django.http import HttpRequest, HttpResponseBase
-from django.middleware.gzip import GZipMiddleware
 from whitenoise.middleware import WhiteNoiseMiddleware
 
+from sfrpg_site.compression import CompressionMiddleware
+
 FOR_GOOD = "max-age=31536000, public, immutable"
-TEXT_TYPES = ("text/", "image/svg")
 
 
 @cache
@@ -36,7 +36,6 @@ class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
         response: HttpResponseBase = super().serve(static_file, request)
         if request.GET.get("v") == version_of(request.path_info.removeprefix(self.static_prefix)):
             response["Cache-Control"] = FOR_GOOD
-        is_whole = request.method == "GET" and response.status_code == 200
-        if is_whole and response["Content-Type"].startswith(TEXT_TYPES):
-            return GZipMiddleware(self.get_response).process_response(request, response)
+        if request.method == "GET" and response.status_code == 200:  # a range counts uncompressed bytes
+            return CompressionMiddleware(self.get_response).process_response(request, response)
         return response

@@ -36,7 +36,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",  # first, so that static files and redirects carry the policy too
     "django.middleware.security.SecurityMiddleware",
     "sfrpg_site.static_files.StaticFilesMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "sfrpg_site.compression.CompressionMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "sfrpg_site.request_sizes.RequestSizeMiddleware",
