@@ -53,7 +53,6 @@ class RendererProcess:
             raise
 
     def stop(self) -> None:
-        self.process.terminate()
         with suppress(BrokenPipeError), self.process:
             pass  # leaving closes the pipes, and waits
 

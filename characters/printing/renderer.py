@@ -6,7 +6,6 @@ It first says whether it can run. Then it answers each request on its input, unt
 import gc
 import io
 import pickle
-import signal
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stdout, suppress
@@ -69,16 +68,15 @@ def _has_pango() -> bool:
 
 
 def main() -> None:
-    replies = sys.stdout.buffer
+    output = sys.stdout.fileno()
 
     def reply(answer: object) -> None:
-        pickle.dump(answer, replies)
-        replies.flush()
+        with open(output, "wb", closefd=False) as replies:
+            pickle.dump(answer, replies)
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     # Without Pango the import prints a banner, which must not get among the replies.
-    with redirect_stdout(io.StringIO()), suppress(EOFError, BrokenPipeError, KeyboardInterrupt):
+    with redirect_stdout(io.StringIO()), suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
         reply(_has_pango())
         gc.freeze()
         while True:
@@ -86,7 +84,6 @@ def main() -> None:
             reply(JOBS[job](*arguments))
             gc.collect()  # while nobody waits
     # A FontConfiguration deletes its temporary folder when it goes, which fails late in a shutdown.
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
     _fonts.cache_clear()
     gc.collect()
 

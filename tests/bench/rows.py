@@ -50,8 +50,11 @@ def timed(function, *arguments):
 
 def in_turn(samples, *works):
     """Each work's median. They take turns, so that other load on the machine falls on all alike."""
-    _warm_up, *rounds = ([work() for work in works] for _ in range(samples + 1))
-    return [median(column) for column in zip(*rounds, strict=True)]
+    turns = [(work, []) for work in works]
+    for number in range(samples + 1):
+        for work, times in reversed(turns) if number % 2 else turns:  # going first must favour none
+            times.append(work())
+    return [median(times[1:]) for _work, times in turns]  # the first was a warm-up
 
 
 def ratio(title, seconds, baseline, target, unit):
