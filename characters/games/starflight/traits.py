@@ -9,9 +9,9 @@ from characters.games.starflight.page import StarflightPage
 from characters.rules.catalogue import offered
 from characters.rules.findings import Finding
 from characters.rules.starflight.build import TraitChoice
-from characters.rules.starflight.catalogue import MAX_POINTS, Trait
+from characters.rules.starflight.catalogue import MAX_POINTS, MOST_PER_SIDE, Trait
 from characters.rules.starflight.spending import may_take, new_trait
-from characters.rules.starflight.traits import MOST_PER_SIDE, Side, TakenTrait, sides
+from characters.rules.starflight.traits import Side, TakenTrait, sides
 from characters.writing import Edit
 
 SIZE = WholeField(MAX_POINTS, 1)

@@ -18,6 +18,7 @@ from characters.rules.starflight.stages import STAGES, Stage, StageKey
 
 DATA = files(__package__) / "data"
 MAX_POINTS = 999
+MOST_PER_SIDE = 50  # points of Talents, and of Complications
 MAX_GEAR_FIGURE = 9999
 MAX_AGE = 99_999
 MAX_PRIORITIES = 60

@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 from functools import cached_property
+from itertools import accumulate
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -10,7 +11,15 @@ from characters.rules import game
 from characters.rules.catalogue import MAX_ENTRIES, Entry, offered
 from characters.rules.schema import Amount, FrozenModel
 from characters.rules.shapes import FieldError, OneOf
-from characters.rules.starflight.catalogue import Catalogue, GearKey, Skill, Species, SpeciesKey, Trait
+from characters.rules.starflight.catalogue import (
+    MOST_PER_SIDE,
+    Catalogue,
+    GearKey,
+    Skill,
+    Species,
+    SpeciesKey,
+    Trait,
+)
 from characters.rules.starflight.groups import DISCIPLINES, GROUPS
 from characters.rules.starflight.stages import StageKey
 
@@ -81,7 +90,7 @@ class Rulebook(game.Rulebook):
                     bound = "minimum" if needed.points < trait.minimum else "maximum"
                     message = f"{duty} at {needed.points:+d}, which is outside a range of {span}."
                     return FieldError(message, *((*row, "points") if is_species else (bound,)))
-        return None
+        return _overload(entry) if isinstance(entry, Species) and not entry.retired else None
 
     @property
     def has_attributes(self) -> bool:
@@ -104,3 +113,15 @@ class Rulebook(game.Rulebook):
     @cached_property
     def group_of_skill(self) -> dict[str, str]:
         return {skill.key: group for group, skills in self.skills_by_group.items() for skill in skills}
+
+
+def _overload(species: Species) -> FieldError | None:
+    """Points at the row that takes a side over its limit."""
+    for side, sign in (("Talents", 1), ("Complications", -1)):
+        sizes = [max(sign * needed.points, 0) for needed in species.compulsory_traits]
+        for place, total in enumerate(accumulate(sizes)):
+            if total > MOST_PER_SIDE:
+                duty = f"{species.name} must take {sum(sizes)} points of {side}"
+                message = f"{duty}, and the limit is {MOST_PER_SIDE}."
+                return FieldError(message, "compulsory_traits", place, "points")
+    return None

@@ -7,12 +7,11 @@ from characters.rules.figures import Figure, Term, points
 from characters.rules.findings import Finding, advice, error
 from characters.rules.game import Limits
 from characters.rules.starflight.build import TraitChoice
-from characters.rules.starflight.catalogue import CompulsoryTrait, Trait
+from characters.rules.starflight.catalogue import MOST_PER_SIDE, CompulsoryTrait, Trait
 from characters.rules.starflight.draft import Draft
 
 BEGINNER_HERO_POINTS = 50
 LEAST_PER_SIDE = 5
-MOST_PER_SIDE = 50
 ADVISED_COUNT_PER_SIDE = 5
 
 

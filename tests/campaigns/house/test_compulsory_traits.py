@@ -43,3 +43,20 @@ def test_the_trait_retires_only_after_the_species(gm_client, campaign, spemin):
     act(gm_client, campaign, "traits", "greedy", "retire")
     assert proposed(campaign, "traits")["greedy"].retired
     assert "which is retired" in words(act(gm_client, campaign, "species", "spemin", "restore"))
+
+
+@pytest.mark.parametrize(("side", "sign"), [("Talents", 1), ("Complications", -1)])
+def test_each_side_may_total_fifty_and_no_more(gm_client, campaign, side, sign):
+    def taking(last):
+        rows = [("luck", sign * 25), ("health", -sign * 20), ("nerves", sign * 20), ("reflexes", sign * last)]
+        return SPEMIN | {
+            f"compulsory_traits-{row}-{part}": str(value)
+            for row, values in enumerate(rows, 1)
+            for part, value in zip(("trait", "points"), values, strict=True)
+        }
+
+    assert Editor(gm_client, "house-add", campaign, "species").errors(taking(6)) == {
+        "compulsory_traits-4-points": f"Spemin must take 51 points of {side}, and the limit is 50."
+    }
+    add(gm_client, campaign, "species", taking(5))
+    assert len(proposed(campaign, "species")["spemin"].compulsory_traits) == 4

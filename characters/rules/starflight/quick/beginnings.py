@@ -7,13 +7,13 @@ from typing import cast
 from characters.rules.catalogue import offered
 from characters.rules.quick import NoLegalBuildError, Recipe
 from characters.rules.starflight.build import MAX_SPECIALIZATIONS
-from characters.rules.starflight.catalogue import Role, Species
+from characters.rules.starflight.catalogue import MOST_PER_SIDE, Role, Species
 from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.quick.roles import roles_for, suited_species
 from characters.rules.starflight.shelving import choose_species
 from characters.rules.starflight.skills import SKILL_CAP
 from characters.rules.starflight.stages import STAGES, StageKey
-from characters.rules.starflight.traits import LEAST_PER_SIDE, MOST_PER_SIDE
+from characters.rules.starflight.traits import LEAST_PER_SIDE
 
 SUITED_SPECIES_WEIGHT = 4
 TRIES_PER_SPECIES = 3

@@ -7,15 +7,15 @@ from characters.rules.catalogue import offered
 from characters.rules.schema import number_rows
 from characters.rules.starflight.allotments import allotments
 from characters.rules.starflight.build import MAX_TRAITS, TraitChoice
-from characters.rules.starflight.catalogue import Role, Trait
+from characters.rules.starflight.catalogue import MOST_PER_SIDE, Role, Trait
 from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.equipment import money
 from characters.rules.starflight.quick.description import trait_note
 from characters.rules.starflight.quick.roles import groups_of
 from characters.rules.starflight.traits import (
     LEAST_PER_SIDE,
-    MOST_PER_SIDE,
     Side,
+    general_pool,
     missing_compulsory_traits,
     sides,
 )
@@ -25,13 +25,17 @@ TRAIT_SIZES = (5, 10, 10, 15)
 
 
 def fill_traits(draft: Draft, role: Role, generator: Random) -> None:
-    """Traits are added only while a side is short. Left to itself, it makes the two sides cancel out."""
+    """Traits are added only while a side is short, or the general pool cannot match what is spent from it.
+
+    Left to itself, it makes the two sides cancel out.
+    """
     rows = draft.build.traits
     for needed in missing_compulsory_traits(draft):
         if len(rows) < MAX_TRAITS and all(row.trait != needed.trait for row in rows):
             rows.append(TraitChoice(trait=needed.trait, points=needed.points))
     talents, complications = sides(draft)
-    if _least(talents) > talents.total or _least(complications) > complications.total:
+    is_short = _least(talents) > talents.total or _least(complications) > complications.total
+    if is_short or not _pool_fits(draft):
         talent_total, complication_total = _totals(draft, talents, complications, generator)
         _take(draft, 1, talent_total, role.talents, generator)
         # A trait's range may have forced a larger Talent than was asked for.
@@ -45,13 +49,29 @@ def _least(side: Side) -> int:
     return side.total + (LEAST_PER_SIDE if max(side.sizes, default=0) < LEAST_PER_SIDE else 0)
 
 
+def _pool_fits(draft: Draft) -> bool:
+    size, spent = general_pool(draft).value, _spent_from_general_pool(draft)
+    return size >= _least_pool(draft) and not size > spent < 0
+
+
+def _least_pool(draft: Draft) -> int:
+    """What is spent from the general pool, or else the deepest deficit that unspent points can pay."""
+    spent, groups = _spent_from_general_pool(draft), groups_of(draft)
+    if spent > 0:
+        return spent
+    if set(_started_groups(draft)) != set(groups):
+        return min(spent, -MOST_PER_SIDE)  # rolls still to be placed will pay
+    return spent - sum(max(group.pool.left, 0) for group in groups.values())
+
+
 def _totals(draft: Draft, talents: Side, complications: Side, generator: Random) -> tuple[int, int]:
     """What each side should come to, so that the general pool covers what is already spent from it."""
     usual = generator.choice(SIDE_TOTALS)
     talent_total, complication_total = _least(talents), _least(complications)
     hero_points, spent = max(draft.build.hero_points, 0), _spent_from_general_pool(draft)
     if spent < 0:  # a deficit, part paid
-        return max(talent_total, hero_points + complication_total - spent), complication_total
+        talent_total = max(talent_total, hero_points + complication_total - spent)
+        return talent_total, max(complication_total, talent_total - hero_points + _least_pool(draft))
     spare = hero_points - spent
     complications_are_open = complication_total > complications.total
     if talent_total > talents.total:
@@ -61,20 +81,24 @@ def _totals(draft: Draft, talents: Side, complications: Side, generator: Random)
         complication_total = max(complication_total, min(usual, talent_total))
     if complications_are_open or spent:
         complication_total = max(complication_total, talent_total - spare)
-    return talent_total, complication_total
+    return talent_total, max(complication_total, talent_total - hero_points + _least_pool(draft))
 
 
 def _spent_from_general_pool(draft: Draft) -> int:
     """What is placed, and what the skills of groups with a known start spend beyond their scores."""
     build, groups = draft.build, groups_of(draft)
     placed = sum(build.general_pool.get(key, 0) for key in groups)
-    started = [
+    started = _started_groups(draft)
+    return placed if placed < 0 else placed + sum(max(-groups[key].pool.left, 0) for key in started)
+
+
+def _started_groups(draft: Draft) -> list[str]:
+    return [
         key
         for each in allotments(draft).values()
         for key in each.groups
-        if each.fixed or key in build.assigned
+        if each.fixed or key in draft.build.assigned
     ]
-    return placed if placed < 0 else placed + sum(max(-groups[key].pool.left, 0) for key in started)
 
 
 def _take(draft: Draft, sign: int, total: int, favourites: Sequence[str], generator: Random) -> None:

@@ -51,6 +51,7 @@ def test_finishing_any_part_of_a_legal_build_keeps_every_choice(content, seed):
     before = choices(draft)
     assert finish(draft, seed=seed) == []
     assert_kept(before, choices(draft))
+    assert [code for code in errors(draft) if code.startswith("general-pool")] == []
 
 
 @seeded(150)
@@ -118,6 +119,22 @@ def test_a_deficit_is_paid_from_what_the_role_needs_least():
     draft = blank(species="human", role="doctor", traits=[trait("luck", 30), trait("honest", -5)])
     finish(draft, FINE)
     assert (errors(draft), stats(draft, "general_pool", "score.medicine")) == (set(), (-25, 90))
+
+
+@pytest.mark.parametrize("placed", [8, -8])
+def test_points_placed_from_an_empty_general_pool_draw_the_trait_that_matches_them(placed):
+    traits = [trait("luck", 10), trait("honest", -10)]
+    draft = blank(species="human", role="doctor", traits=traits, general_pool={"medicine": placed})
+    finish(draft, FINE)
+    assert (errors(draft), stats(draft, "general_pool")) == (set(), (placed,))
+
+
+def test_a_deficit_that_no_unspent_points_can_pay_draws_a_complication():
+    draft = lisa(hero_points=0)  # her Talents cost 5 more than her Complications pay
+    draft.build.general_pool.clear()
+    draft.build.skills["long-term-care"] -= 25
+    finish(draft)
+    assert (errors(draft), stats(draft, "general_pool")) == (set(), (0,))
 
 
 def test_the_highest_rolls_go_where_the_role_wants_them_within_the_species_limits():
