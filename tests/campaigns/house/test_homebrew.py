@@ -53,9 +53,12 @@ def test_renamed_repriced_and_retired_it_still_opens_with_its_numbers(
     apply_rules(gm_client, campaign, gifted)
 
     assert (errors(gifted), in_play(gifted).sheet.stats()["reflex"]) == (set(), 11)
-    assert "Blessed" in read(ann_client, "characters:sheet", gifted)
+    sheet = read(ann_client, "characters:sheet", gifted)
+    assert "Blessed" in sheet
+    assert "Reflex +11" in sheet
     printed = " ".join(page_texts(ann_client.get(url("characters:pdf", gifted, "a4")).getvalue()))
     assert "Blessed" in printed
+    assert "60 60 250 55 55 49 5 +6 +11 +6 +11 +6" in printed  # the saves come last
     old = read(ann_client, "characters:revision", gifted, first)
     assert "Gifted trait" in old
     assert "+11 Reflex" in old or "Reflex +11" in old

@@ -8,6 +8,7 @@ from campaigns import seating
 from characters import playing
 from characters.rules import play
 from characters.rules.starflight.play.advancement import spend
+from tests.builder_tab import Tab, stored
 from tests.campaigns.acts import arrived_at, in_play, read, restore, shift_a_point, state, url, words
 from tests.campaigns.table.gm_acts import award, award_form, figure, retire, tap
 
@@ -83,6 +84,19 @@ def test_a_player_can_neither_award_nor_reopen(gm_client, ann_client, campaign, 
     assert [reply.status_code for reply in replies] == [403] * 5
     assert "Creation is closed" in read(ann_client, "characters:step", approved_lisa, "skills")
     assert "Reopen creation" not in read(ann_client, "characters:sheet", approved_lisa)
+
+
+def test_once_creation_is_closed_only_a_gm_changes_the_build(gm_client, ann_client, campaign, approved_lisa):
+    opened_before = Tab(ann_client, approved_lisa, "skills")
+    award(gm_client, campaign, approved_lisa, points="1")
+    reply = opened_before.send({"skills.security": "49", "skills.inspire": "41"}, follow=True)
+    assert "Creation closed with the first award" in words(reply)
+    assert stored(approved_lisa).build.skills["security"] == 50
+
+    Tab(ann_client, approved_lisa, "description").post({"profile.history": "Born on Arth."})
+    shift_a_point(gm_client, approved_lisa)
+    draft = stored(approved_lisa)
+    assert (draft.profile.history, draft.build.skills["security"]) == ("Born on Arth.", 49)
 
 
 def test_a_gm_reopens_creation_and_restoring_leaves_the_ledger(

@@ -12,6 +12,7 @@ from characters.models import RolledCheck
 from characters.rules import character_file
 from characters.rules.dice import Dice
 from characters.rules.registry import DEFAULT_GAME
+from tests.builder_tab import Tab, stored
 from tests.characters.play.taps import address, alerts, read, tap, words
 from tests.conftest import client_of
 
@@ -43,6 +44,14 @@ def test_damage_heal_and_undo(ann_client, lisa):
     assert "already been undone" in alerts(tap(ann_client, lisa, "play", "undo", number=2))
     assert "Unconscious" in words(hurt(ann_client, lisa, 60, "nhp"))
     assert "Dead" in words(hurt(ann_client, lisa, 40))
+
+
+def test_a_note_begun_before_the_gm_dealt_damage_is_saved_beside_it(ann_client, gm_client, approved_lisa):
+    typing = Tab(ann_client, approved_lisa, "description")
+    hurt(gm_client, approved_lisa, 170)
+    typing.post({"profile.notes": "Owes Tam a drink"})
+    assert stored(approved_lisa).profile.notes == "Owes Tam a drink"
+    assert " HP 40 / 60" in read(ann_client, approved_lisa, "play")
 
 
 def test_a_retried_tap_applies_once(ann_client, lisa):

@@ -53,7 +53,9 @@ def test_a_retired_skill_shows_only_where_it_has_points(gm_client, campaign, app
         assert ("Strategy" in text, "Security" in text) == (False, True)
 
 
-def test_no_export_holds_the_secret_lifespan(gm_client, ann_client, campaign, approved_lisa, monkeypatch):
+def test_no_export_and_no_page_of_the_players_holds_the_secret_lifespan(
+    gm_client, ann_client, campaign, approved_lisa, monkeypatch
+):
     monkeypatch.setattr(Dice, "throw", lambda _dice, _generator: [7654321])
     edit(gm_client, campaign, "species", "human", **{"lifespan_dice-count": "1", "lifespan_dice-sides": "9"})
     apply_rules(gm_client, campaign, approved_lisa)
@@ -61,6 +63,8 @@ def test_no_export_holds_the_secret_lifespan(gm_client, ann_client, campaign, ap
         for form in ("turn", "spread"):
             tap(gm_client, approved_lisa, "advance", f"{form}.{stage}")
     assert "7654321" in read(gm_client, approved_lisa, "sheet")
+    for page in ("sheet", "history", "ledger", "advance"):
+        assert "7654321" not in read(ann_client, approved_lisa, page)
     for client in (gm_client, ann_client):
         pdf = pdf_of(client, approved_lisa)
         [attached] = PdfReader(BytesIO(pdf)).attachment_list
