@@ -155,6 +155,12 @@ class Page(Generic[DraftT, SheetT]):
         is_posted = any(name.startswith(f"{prefix}-") for name in data)
         return {"prefix": prefix, "data": data if is_posted else None}
 
+    def offer_search(self) -> str:
+        """What is typed in the page's search box."""
+        search = self.submission.data.get("search", "") if self.submission else ""
+        self.has_loose_text = bool(search)
+        return search
+
     def show(self, outcome: Outcome) -> None:
         """Put back what the player typed, with the reason wherever it was not saved."""
         if not (submission := self.submission):

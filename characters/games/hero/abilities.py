@@ -10,6 +10,7 @@ from characters.rules.hero.catalogue import ABILITY_KINDS, BONUS, FAMILIARITY, A
 from characters.rules.hero.draft import MAX_HERO_POINTS, AbilityChoice, ComplicationChoice
 from characters.rules.hero.pricing import Holding, Purchase, is_rolled
 from characters.rules.hero.rulebook import COMPLICATION_POINTS
+from characters.rules.searching import has_words
 from characters.writing import Edit
 
 HERO_POINTS = WholeField(MAX_HERO_POINTS)
@@ -42,8 +43,7 @@ class AbilityPicker(HeroPage):
         ]
         order = [row.id for row in self.draft.build.abilities]
         self.rows.sort(key=lambda row: order.index(row.purchase.row_id))
-        self.search = self.submission.data.get("search", "") if self.submission else ""
-        self.has_loose_text = bool(self.search)
+        self.search = self.offer_search()
         held = {holding.best.entry.key for holding in self.sheet.abilities}
         shelves: dict[str, list[Offer]] = {title: [] for title in SHELVES}
         for entry in offered(self.draft.rulebook.catalogue.abilities) if may_add else ():
@@ -51,8 +51,7 @@ class AbilityPicker(HeroPage):
             action = (
                 "" if is_spent else self.action(f"take:{entry.key}", partial(self._take, entry.key, "", {}))
             )
-            text = f"{entry.name} {shelf_of(entry)}".casefold()
-            if all(word in text for word in self.search.casefold().split()):
+            if has_words(f"{entry.name} {shelf_of(entry)}", self.search):
                 price = Purchase(entry, "", {}).price.value
                 shelves[shelf_of(entry)].append(Offer(entry, price, entry.key in held, action))
         self.shelves = {title: offers for title, offers in shelves.items() if offers}

@@ -10,6 +10,7 @@ from characters.builder.page import EntryForm
 from characters.games.sith_war.page import CREDITS, SithWarPage
 from characters.rules.catalogue import offered
 from characters.rules.findings import Finding
+from characters.rules.searching import has_words
 from characters.rules.sith_war.build import MAX_QUANTITY, CoOwner, Item, Ship
 from characters.rules.sith_war.catalogue import MAX_CREDITS, Gear
 from characters.rules.sith_war.equipment import Owned, add_item, starting_kit
@@ -31,8 +32,7 @@ PLAN_HINTS = {
 def aisles(stock: Iterable[Gear], search: str = "") -> dict[str, list[Gear]]:
     found: dict[str, list[Gear]] = {title: [] for title in KIND_TITLES.values()}
     for gear in offered(list(stock)):
-        text = f"{gear.name} {KIND_TITLES[gear.kind]} {gear.effects} {gear.description}".casefold()
-        if all(word in text for word in search.casefold().split()):
+        if has_words(f"{gear.name} {KIND_TITLES[gear.kind]} {gear.effects} {gear.description}", search):
             found[KIND_TITLES[gear.kind]].append(gear)
     return {title: listed for title, listed in found.items() if listed}
 
@@ -59,8 +59,7 @@ class EquipmentPage(SithWarPage):
 
     def lay_out(self) -> None:
         self.kit = [self._row(each) for each in starting_kit(self.draft)]
-        self.search = self.submission.data.get("search", "") if self.submission else ""
-        self.has_loose_text = bool(self.search)
+        self.search = self.offer_search()
         for gear in offered(self.draft.catalogue.equipment):
             self.action(f"buy:{gear.key}", partial(self._buy, gear))
         self.aisles = aisles(self.draft.catalogue.equipment, self.search)

@@ -71,8 +71,7 @@ class EquipmentPage(StarflightPage):
         self.wares = {gear.key: gear for gear in on_sale(self.draft)}
         free = free_outfit(self.draft)
         self.kit = [self._row(item, is_free=item is free) for item in build.equipment]
-        self.search = self.submission.data.get("search", "") if self.submission else ""
-        self.has_loose_text = bool(self.search)
+        self.search = self.offer_search()
         wares = [self._ware(gear) for gear in self.wares.values()]
         found = [ware for ware in wares if matches(ware.gear, self.search)]
         self.aisles = [
