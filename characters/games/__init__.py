@@ -1,11 +1,14 @@
-"""Each game's builder pages and reference, in a package named after the game."""
+"""Each game's pages, options form and reference, in a package named after the game."""
 
 from collections.abc import Callable, Mapping
 from importlib import import_module
-from typing import Any, Protocol, cast
+from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from characters.builder.page import Page
 from characters.rules.game import Game, Rulebook
+
+if TYPE_CHECKING:
+    from characters.play.page import PlayPage
 
 
 class RulesForm(Protocol):
@@ -19,6 +22,7 @@ class RulesForm(Protocol):
 class GamePages(Protocol):
     OptionsForm: Callable[[Rulebook, Any], RulesForm]
     PAGES: Mapping[str, type[Page[Any, Any]]]
+    PLAY_PAGES: Mapping[str, type["PlayPage"]]  # beside those that every game has
 
     def reference(self) -> dict[str, Any]:
         """The context of the game's rules reference."""

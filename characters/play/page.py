@@ -2,9 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, ClassVar
 from uuid import UUID, uuid4
 
@@ -13,8 +10,9 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from characters import games, playing
+from characters import playing
 from characters.errors import RefusedError, refusal_shown_on
+from characters.games import pages_of
 from characters.http import signed_in_user
 from characters.reading import Reading
 from characters.rules.ledger import Entry, is_retired
@@ -122,7 +120,7 @@ class PlayPage:
 
         own = [
             (page.title, address(name) if name == "advance" else address("play-page", name))
-            for name, page in pages_of(self.character.game_key).items()
+            for name, page in pages_of(self.character.game).PLAY_PAGES.items()
         ]
         return [("Play", address("play")), *own, ("Ledger", address("ledger")), ("Sheet", address("sheet"))]
 
@@ -143,10 +141,3 @@ class PlayPage:
         for name in [name for name in self.query if f"{name}-".startswith(f"{self.posted}-")]:
             del self.query[name]  # a proposal that has been carried out
         return redirect(f"{self.request.path}?{self.query.urlencode()}".removesuffix("?"))
-
-
-@cache
-def pages_of(game_key: str) -> Mapping[str, type[PlayPage]]:
-    """A game may add pages of its own, as `PAGES` in characters/games/<key>_play."""
-    name = f"{games.__name__}.{game_key.replace('-', '_')}_play"
-    return import_module(name).PAGES if find_spec(name) else {}

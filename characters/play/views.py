@@ -4,9 +4,10 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 
+from characters.games import pages_of
 from characters.http import require_get_or_post
 from characters.play.ledger import LedgerPage
-from characters.play.page import PlayPage, pages_of
+from characters.play.page import PlayPage
 from characters.play.table import TablePage
 from characters.views.lookup import character_to_read
 
@@ -19,6 +20,6 @@ def page(request: HttpRequest, character_id: UUID, name: str) -> HttpResponse:
     reading = character_to_read(request, character_id)
     if not reading.access.may_edit:
         raise PermissionDenied
-    if not (kind := {**SHARED_PAGES, **pages_of(reading.character.game_key)}.get(name)):
+    if not (kind := {**SHARED_PAGES, **pages_of(reading.character.game).PLAY_PAGES}.get(name)):
         raise Http404
     return kind(request, reading).respond()

@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
-from characters.play.page import pages_of
+from characters.games import pages_of
 from characters.views.lookup import character_to_read, look_up
 
 
@@ -13,7 +13,7 @@ from characters.views.lookup import character_to_read, look_up
 @cache_control(private=True, no_cache=True)
 def sheet(request: HttpRequest, character_id: UUID) -> HttpResponse:
     reading = character_to_read(request, character_id)
-    context = {"reading": reading, "play_pages": pages_of(reading.character.game_key)}
+    context = {"reading": reading, "play_pages": pages_of(reading.character.game).PLAY_PAGES}
     return render(request, "characters/sheet.html", context)
 
 

@@ -5,8 +5,9 @@ from characters.games.hero.particulars import ConceptPage, HeroDescriptionPage
 from characters.games.hero.reference import reference
 from characters.games.hero.sets import SetsPage
 from characters.games.hero.templates import ArchetypePage, BackgroundPage, DispositionPage, RacePage
+from characters.play.page import PlayPage
 
-__all__ = ["PAGES", "OptionsForm", "reference"]
+__all__ = ["PAGES", "PLAY_PAGES", "OptionsForm", "reference"]
 
 PAGES = {
     "concept": ConceptPage,
@@ -20,3 +21,4 @@ PAGES = {
     "equipment": EquipmentPage,
     "description": HeroDescriptionPage,
 }
+PLAY_PAGES: dict[str, type[PlayPage]] = {}

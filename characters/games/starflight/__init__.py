@@ -3,12 +3,14 @@ from characters.games.starflight.description import DescriptionPage
 from characters.games.starflight.equipment import EquipmentPage
 from characters.games.starflight.opening import ConceptPage, HeroLevelPage, SpeciesPage
 from characters.games.starflight.options import OptionsForm
+from characters.games.starflight.play.advance import AdvancePage
+from characters.games.starflight.play.gear import GearPage
 from characters.games.starflight.reference import reference
 from characters.games.starflight.rolling import AttributesPage, DisciplinesPage
 from characters.games.starflight.skills import DerivedPage, SkillsPage
 from characters.games.starflight.traits import TraitsPage
 
-__all__ = ["PAGES", "OptionsForm", "reference"]
+__all__ = ["PAGES", "PLAY_PAGES", "OptionsForm", "reference"]
 
 PAGES = {
     "concept": ConceptPage,
@@ -23,3 +25,4 @@ PAGES = {
     "age": AgePage,
     "equipment": EquipmentPage,
 }
+PLAY_PAGES = {"gear": GearPage, "advance": AdvancePage}

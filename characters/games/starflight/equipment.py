@@ -11,8 +11,7 @@ from characters.builder.page import EntryForm
 from characters.games.starflight.page import StarflightPage
 from characters.rules.searching import has_words
 from characters.rules.starflight.build import MAX_QUANTITY, Item
-from characters.rules.starflight.catalogue import KIND_OF_FIGURE as KIND_OF_FIGURE
-from characters.rules.starflight.catalogue import MAX_GEAR_FIGURE, MAX_POINTS, Gear, GearKind
+from characters.rules.starflight.catalogue import KIND_OF_FIGURE, MAX_GEAR_FIGURE, MAX_POINTS, Gear, GearKind
 from characters.rules.starflight.equipment import free_outfit
 from characters.rules.starflight.spending import add_item, copy_of, on_sale
 from characters.writing import Edit

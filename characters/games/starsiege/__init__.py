@@ -4,8 +4,9 @@ from characters.games.starsiege.lists import ModifiersPage, SkillsPage
 from characters.games.starsiege.options import OptionsForm
 from characters.games.starsiege.ratings import ExtraPointsPage, RatingsPage
 from characters.games.starsiege.reference import reference
+from characters.play.page import PlayPage
 
-__all__ = ["PAGES", "OptionsForm", "reference"]
+__all__ = ["PAGES", "PLAY_PAGES", "OptionsForm", "reference"]
 
 PAGES = {
     "concept": ConceptPage,
@@ -16,3 +17,4 @@ PAGES = {
     "conversion": ConversionPage,
     "description": DescriptionPage,
 }
+PLAY_PAGES: dict[str, type[PlayPage]] = {}

@@ -1,8 +1,8 @@
 """Creation leaves Lisa 3.64 MU, and no points."""
 
 from characters import writing
+from characters.games import pages_of
 from characters.play import ledger
-from characters.play.page import pages_of
 from tests.characters.play.taps import address, alerts, award, read, tap, words
 
 
@@ -64,9 +64,7 @@ def test_retiring_and_returning(ann_client, lisa):
 
 def test_a_game_needs_no_awards_and_no_pages_of_its_own(ann_client, lisa, monkeypatch):
     monkeypatch.setattr(lisa.game.play, "award_kinds", ())
-    monkeypatch.setattr("characters.play.page.find_spec", lambda _name: None)
-    for module in ("page", "views"):
-        monkeypatch.setattr(f"characters.play.{module}.pages_of", pages_of.__wrapped__)
+    monkeypatch.setattr(pages_of(lisa.game), "PLAY_PAGES", {})
     tap(ann_client, lisa, "play", "counters", amount=5, harm="hp")
     page = read(ann_client, lisa, "ledger")
     assert "Took 5 lethal damage" in page

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django import forms
 
 from characters.builder.fields import LineField, WholeField
-from characters.games.starflight_play.gear import sheet_of
+from characters.games.starflight.play.gear import sheet_of
 from characters.play.awarding import award_form
 from characters.play.page import PlayPage, Proposal
 from characters.rules.catalogue import offered

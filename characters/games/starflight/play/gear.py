@@ -5,11 +5,12 @@ from typing import NamedTuple, cast
 from django import forms
 
 from characters.builder.fields import AmountField, LineField, WholeField
-from characters.games.starflight.equipment import KIND_OF_FIGURE, KIND_TITLES, ItemForm, matches
+from characters.games.starflight.equipment import KIND_TITLES, ItemForm, matches
 from characters.play.page import Entered, PlayPage
 from characters.reading import Reading
 from characters.rules.ledger import Entry
 from characters.rules.starflight.build import MAX_QUANTITY, Item
+from characters.rules.starflight.catalogue import KIND_OF_FIGURE
 from characters.rules.starflight.play import belongings
 from characters.rules.starflight.progress import paid_for
 from characters.rules.starflight.sheet import Sheet

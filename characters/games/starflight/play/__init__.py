@@ -1,0 +1,1 @@
+"""Starflight's own pages of play."""
