@@ -18,6 +18,7 @@ from characters.errors import RefusedError
 from characters.http import require_get_or_post
 from characters.paging import LinkedPage, search_in
 from characters.rules import house_edits
+from characters.rules.catalogue import names_by_key
 from characters.rules.game import Rulebook
 from characters.rules.house_changes import changed_options
 from characters.rules.house_edits import EditRefusedError
@@ -95,15 +96,14 @@ def act(request: HttpRequest, campaign_id: UUID, section_key: str, key: str) -> 
 
 
 class SaleForm(forms.Form):
-    on_sale = forms.MultipleChoiceField(required=False, widget=forms.CheckboxSelectMultiple)
-
     def __init__(self, rulebook: Rulebook, option: str, data: Any) -> None:
         super().__init__(data, initial={"on_sale": house_edits.listed_in(rulebook, option)})
         entries = rulebook.catalogue.by_key(house_edits.key_lists(rulebook)[option]).values()
-        self.fields["on_sale"].choices = [  # type: ignore[attr-defined]
-            (each.key, f"{each.name} (retired)" if each.retired else each.name)
-            for each in sorted(entries, key=lambda each: each.name.casefold())
-        ]
+        self.fields["on_sale"] = forms.MultipleChoiceField(
+            choices=names_by_key(sorted(entries, key=lambda each: each.name.casefold())),
+            required=False,
+            widget=forms.CheckboxSelectMultiple,
+        )
 
 
 @require_get_or_post

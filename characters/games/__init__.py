@@ -5,22 +5,15 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from characters.builder.page import Page
+from characters.options import BaseOptionsForm
 from characters.rules.game import Game, Rulebook
 
 if TYPE_CHECKING:
     from characters.play.page import PlayPage
 
 
-class RulesForm(Protocol):
-    """A Django form that changes a rulebook."""
-
-    def is_valid(self) -> bool: ...
-
-    def changed_rulebook(self) -> Rulebook: ...
-
-
 class GamePages(Protocol):
-    OptionsForm: Callable[[Rulebook, Any], RulesForm]
+    OptionsForm: type[BaseOptionsForm]
     PAGES: Mapping[str, type[Page[Any, Any]]]
     PLAY_PAGES: Mapping[str, type["PlayPage"]]  # beside those that every game has
 

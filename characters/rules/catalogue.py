@@ -2,7 +2,7 @@
 
 import tomllib
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache, cached_property
@@ -42,6 +42,11 @@ Entries = Annotated[tuple[EntryT, ...], Field(max_length=MAX_ENTRIES)]
 
 def offered(entries: Collection[EntryT]) -> list[EntryT]:
     return [entry for entry in entries if not entry.retired]
+
+
+def names_by_key(entries: Iterable[Entry]) -> dict[str, str]:
+    """For a GM's lists, which show retired entries too."""
+    return {entry.key: f"{entry.name} (retired)" if entry.retired else entry.name for entry in entries}
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 
 from characters.builder.fields import WholeField
+from characters.options import BaseOptionsForm
 from characters.rules.starsiege.catalogue import MAX_BASE, NUMBER_OPTIONS, OPTION_LABELS, Rulebook
 from characters.rules.starsiege.methods import METHOD_NAMES
 
@@ -16,22 +17,17 @@ def number_option(name: str) -> WholeField:
     )
 
 
-class OptionsForm(forms.Form):
+class OptionsForm(BaseOptionsForm):
     required_method = forms.TypedChoiceField(
         label=OPTION_LABELS["required_method"],
         choices=[("", "The player chooses"), *METHOD_NAMES.items()],
         required=False,
+        initial="",
         empty_value=None,
         widget=forms.RadioSelect,
         help_text="A player who chooses gets one first roll by each method, and you see them all.",
     )
 
     def __init__(self, rulebook: Rulebook, data: Any = None) -> None:
-        self.rulebook = rulebook
-        super().__init__(
-            data, initial={"required_method": ""} | rulebook.options.model_dump(exclude_none=True)
-        )
+        super().__init__(rulebook, data)
         self.fields.update({name: number_option(name) for name in NUMBER_OPTIONS})
-
-    def changed_rulebook(self) -> Rulebook:
-        return self.rulebook.with_options(**self.cleaned_data)
