@@ -12,6 +12,14 @@ class Blank(NamedTuple):
     rules: dict[str, Any]  # the table options of the empty draft that it is drawn from
 
 
+class Box(NamedTuple):
+    """A labelled figure, as print/boxes.html draws it. Without a value, it is left for a pencil."""
+
+    label: str
+    value: object = ""
+    note: object = ""
+
+
 class GameLayout(Protocol):
     SECTIONS: Mapping[str, str]  # the game's own parts that may be left out, with their labels
     BLANKS: Mapping[str, Blank]

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import NamedTuple
 
-from characters.printing.layouts import Blank
+from characters.printing.layouts import Blank, Box
 from characters.rules.hero.characteristics import COMBAT, MOVEMENT, PRIMARY, RESERVES
 from characters.rules.hero.draft import Draft, Item
 from characters.rules.hero.game import HERO
@@ -19,26 +18,18 @@ LEAST_COMPLICATIONS = 5
 LEAST_ARMS = 3
 
 
-class Cell(NamedTuple):
-    """As print/boxes.html draws it."""
-
-    label: str
-    value: object = ""
-    note: object = ""
-
-
 @dataclass(frozen=True)
 class Layout:
-    templates: list[Cell]
+    templates: list[Box]
     primary: list[Score]
     lists: dict[str, list[Score]]
-    fighting: list[Cell]
-    trackers: list[Cell]
+    fighting: list[Box]
+    trackers: list[Box]
     ability_rows: list[tuple[Holding | None, ...]]
     spare_complications: range
     arms: list[Item]
     spare_arms: range
-    description: list[Cell]
+    description: list[Box]
 
 
 def arrange(draft: Draft, sheet: Sheet) -> Layout:
@@ -47,19 +38,19 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
     depth = max((len(held) + 1) // 2, LEAST_ABILITY_ROWS)
     arms = [item for item in draft.build.equipment if item.effects]
     return Layout(
-        templates=[Cell(title, name) for title, name in sheet.templates],
+        templates=[Box(title, name) for title, name in sheet.templates],
         primary=groups[PRIMARY],
         lists={group: groups[group] for group in (COMBAT, RESERVES, MOVEMENT)},
         fighting=[
-            Cell("Phases", ", ".join(map(str, sheet.phases))),
-            Cell("STR damage", sheet.damage),
-            *(Cell(figure.label, figure) for figure in sheet.working_figures),
+            Box("Phases", ", ".join(map(str, sheet.phases))),
+            Box("STR damage", sheet.damage),
+            *(Box(figure.label, figure) for figure in sheet.working_figures),
         ],
         trackers=[
-            Cell(f"{each.label} now", note=f"{each.current} of {each.maximum}" if each.lost else "")
+            Box(f"{each.label} now", note=f"{each.current} of {each.maximum}" if each.lost else "")
             for each in HERO.play.counters(draft, sheet).values()
         ]
-        + [Cell("ESS now")],
+        + [Box("ESS now")],
         ability_rows=[
             (left, right) for left, right, _ in zip_longest(held[:depth], held[depth:], range(depth))
         ],
@@ -67,8 +58,8 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
         arms=arms,
         spare_arms=range(LEAST_ARMS - len(arms)),
         description=[
-            Cell("Gender", profile.gender),
-            Cell("Age", profile.age),
-            Cell("Homeland", profile.homeland),
+            Box("Gender", profile.gender),
+            Box("Age", profile.age),
+            Box("Homeland", profile.homeland),
         ],
     )

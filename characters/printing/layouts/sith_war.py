@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import NamedTuple
 
-from characters.printing.layouts import Blank
+from characters.printing.layouts import Blank, Box
 from characters.rules.figures import Figure
 from characters.rules.sith_war.draft import Draft
 from characters.rules.sith_war.game import SITH_WAR
@@ -18,31 +17,25 @@ SKILL_COLUMNS = 3
 LEAST_ATTACKS = 4
 
 
-class Cell(NamedTuple):
-    label: str
-    value: str = ""
-    note: str = ""
-
-
 @dataclass(frozen=True)
 class Layout:
-    attributes: list[Cell]
-    combat: list[Cell]
-    rolls: list[Cell]
-    trackers: list[Cell]
+    attributes: list[Box]
+    combat: list[Box]
+    rolls: list[Box]
+    trackers: list[Box]
     skills: list[list[SkillLine]]
     force_skills: list[list[SkillLine]]
     notes: list[tuple[Note | None, ...]]
     plain_feats: list[str]  # those with nothing to explain, such as proficiencies
     spare_attacks: range
-    description: list[list[Cell]]
+    description: list[list[Box]]
 
 
 def arrange(draft: Draft, sheet: Sheet) -> Layout:
     is_empty = draft.build == SITH_WAR.new_draft(draft.rulebook).build and not draft.name
 
-    def cell(figure: Figure, note: object = "") -> Cell:
-        return Cell(figure.short_label) if is_empty else Cell(figure.short_label, str(figure), str(note))
+    def box(figure: Figure, note: object = "") -> Box:
+        return Box(figure.short_label) if is_empty else Box(figure.short_label, str(figure), str(note))
 
     counters, profile = SITH_WAR.play.counters(draft, sheet), draft.profile
     now = {each.label: str(each.current) for each in counters.values() if each.lost}
@@ -53,11 +46,11 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
         *sheet.notes,
     ]
     return Layout(
-        attributes=[cell(score, bonus)._replace(label=score.label) for score, bonus in sheet.attributes],
-        combat=[cell(figure) for figure in (*sheet.combat, *sheet.standing[:2])],
-        rolls=[cell(figure) for figure in (*sheet.rolls, *sheet.standing[2:])],
+        attributes=[box(score, bonus)._replace(label=score.label) for score, bonus in sheet.attributes],
+        combat=[box(figure) for figure in (*sheet.combat, *sheet.standing[:2])],
+        rolls=[box(figure) for figure in (*sheet.rolls, *sheet.standing[2:])],
         trackers=[
-            Cell(f"{name} now", note=now.get(name, "")) for name in ("Vitality", "Wounds", "Force Points")
+            Box(f"{name} now", note=now.get(name, "")) for name in ("Vitality", "Wounds", "Force Points")
         ],
         skills=_columns(sheet.ordinary_skills),
         force_skills=_columns(force_skills if is_empty else sheet.force_skills),
@@ -65,11 +58,11 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
         plain_feats=[each.name for each in held if not each.feat.description],
         spare_attacks=range(LEAST_ATTACKS - (0 if is_empty else len(sheet.attacks))),
         description=[
-            [Cell("Homeworld", profile.homeworld), Cell("Faction", profile.faction)],
+            [Box("Homeworld", profile.homeworld), Box("Faction", profile.faction)],
             [
-                Cell("Gender", profile.gender),
-                Cell("Age", profile.age),
-                Cell("Aura", "" if is_empty else str(sheet.aura)),
+                Box("Gender", profile.gender),
+                Box("Age", profile.age),
+                Box("Aura", "" if is_empty else str(sheet.aura)),
             ],
         ],
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
-from characters.printing.layouts import Blank
+from characters.printing.layouts import Blank, Box
 from characters.rules.figures import Figure
 from characters.rules.starflight.build import Item
 from characters.rules.starflight.catalogue import MELEE_DAMAGE
@@ -24,14 +24,6 @@ GROUPS_ACROSS = 3
 MOST_RULED_LINES = 14  # short groups are ruled down to their tallest neighbour, within reason
 LEAST_LINES = 4  # of traits and of arms, so that a short list leaves room to pencil
 COMBAT_KINDS = ("weapon", "armor", "shield")
-
-
-class Box(NamedTuple):
-    """A labelled figure. Without a value, it is left for a pencil."""
-
-    label: str
-    value: str = ""
-    note: str = ""
 
 
 class Column(NamedTuple):

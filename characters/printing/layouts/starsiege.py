@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from characters.printing.layouts import Blank
+from characters.printing.layouts import Blank, Box
 from characters.rules.starsiege.draft import Draft
 from characters.rules.starsiege.game import STARSIEGE
 from characters.rules.starsiege.methods import METHODS, Method
@@ -27,29 +27,25 @@ class Track(NamedTuple):
 
 @dataclass(frozen=True)
 class Layout:
-    fight: list[dict[str, str]]
+    fight: list[Box]
     tracks: list[Track]
     skills: list[tuple[Any, Any]]
     modifiers: list[tuple[Any, Any]]
-    conversion: list[dict[str, str]]
-    description: list[dict[str, str]]
+    conversion: list[Box]
+    description: list[Box]
     charts: list[Method]
 
 
 def arrange(draft: Draft, sheet: Sheet) -> Layout:
     return Layout(
-        fight=[_box(each.label, each if sheet.fight else "") for each in in_a_fight(sheet.figures)],
+        fight=[Box(each.label, each if sheet.fight else "") for each in in_a_fight(sheet.figures)],
         tracks=[_track(draft, sheet, key) for key in TRACKS],
         skills=_side_by_side(draft.build.bundles, sheet.specialties, LEAST_SKILL_LINES),
         modifiers=_side_by_side(sheet.enhancements, sheet.drawbacks, LEAST_MODIFIER_LINES),
-        conversion=[_box(key.title(), sheet.figures.get(f"cc.{key}", "")) for key in ABILITIES],
-        description=[_box("Species", draft.profile.species), _box("Homeworld", draft.profile.homeworld)],
+        conversion=[Box(key.title(), sheet.figures.get(f"cc.{key}", "")) for key in ABILITIES],
+        description=[Box("Species", draft.profile.species), Box("Homeworld", draft.profile.homeworld)],
         charts=[METHODS["3d6"], METHODS["d20"]],
     )
-
-
-def _box(label: str, value: object) -> dict[str, str]:
-    return {"label": label, "value": str(value)}
 
 
 def _side_by_side(left: list[Any], right: list[Any], least: int) -> list[tuple[Any, Any]]:
