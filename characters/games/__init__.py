@@ -22,4 +22,4 @@ class GamePages(Protocol):
 
 
 def pages_of(game: Game[Any]) -> GamePages:
-    return cast(GamePages, import_module(f"{__name__}.{game.key.replace('-', '_')}"))
+    return cast(GamePages, import_module(f"{__name__}.{game.module_name}"))

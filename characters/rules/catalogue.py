@@ -1,16 +1,15 @@
 """What every game's catalogue is made of. docs/house-rules.md says how a game declares one."""
 
-import tomllib
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache, cached_property
-from importlib.resources import files
 from typing import Annotated, Any, NamedTuple, Self, TypeVar, get_args
 
 from pydantic import AfterValidator, Field, model_validator
 
+from characters.rules.data_files import load_toml
 from characters.rules.schema import FrozenModel, Key, Name, tidy_line
 from characters.rules.shapes import Path, in_words, shape_of
 
@@ -69,10 +68,6 @@ class Reference(NamedTuple):
 
 def references(model: FrozenModel) -> Iterator[Reference]:
     return map(Reference._make, shape_of(type(model)).references(model))
-
-
-def load_toml(package: str, name: str) -> dict[str, Any]:
-    return tomllib.loads((files(package) / "data" / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 class Catalogue(FrozenModel):

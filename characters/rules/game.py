@@ -12,6 +12,7 @@ from pydantic import create_model, model_validator
 
 from characters.rules.catalogue import Catalogue, lacking
 from characters.rules.catalogue import Entry as CatalogueEntry
+from characters.rules.data_files import data_file, load_toml
 from characters.rules.dice import DiceRequest
 from characters.rules.figures import Figure
 from characters.rules.findings import Finding, Level
@@ -222,6 +223,7 @@ class Game(ABC, Generic[DraftT]):
     steps: tuple[Step, ...]
     draft_model: type[DraftT]
     rulebook_model: type[Rulebook]
+    sample_file: str  # in data/, beside the game's module
     hero_levels: HeroLevels
     board: Board
     campaign_rules: Mapping[str, Any] = {}  # the table options that a new campaign starts with
@@ -233,6 +235,11 @@ class Game(ABC, Generic[DraftT]):
     @property
     @abstractmethod
     def play(self) -> "Play[DraftT, Any]": ...
+
+    @property
+    def module_name(self) -> str:
+        """Names the game's rules, its pages and its print layout, each within its package."""
+        return self.key.replace("-", "_")
 
     @property
     def catalogue_model(self) -> type[Catalogue]:
@@ -298,20 +305,29 @@ class Game(ABC, Generic[DraftT]):
     @abstractmethod
     def choices(self, draft: DraftT) -> Iterator[Choice]: ...
 
-    @abstractmethod
     def dice(self, draft: DraftT) -> list[DiceRequest]:
-        """The rolls that the draft calls for as it stands."""
+        """The rolls that the draft calls for as it stands. A game with any overrides the next two as well."""
+        return []
 
-    @abstractmethod
-    def rolls(self, draft: DraftT, purpose: str) -> list[int]: ...
+    def rolls(self, draft: DraftT, purpose: str) -> list[int]:
+        return []
 
-    @abstractmethod
     def take_rolls(self, draft: DraftT, purpose: str, results: list[int]) -> None:
         """Put fresh results in the build, in place of any earlier ones."""
+        raise ValueError(f"{self.name} rolls nothing for a build.")
 
-    @abstractmethod
     def sample(self) -> bytes:
         """The character file of a finished example."""
+        return data_file(self._package, self.sample_file).read_bytes()
+
+    def rulings(self) -> list[dict[str, str]]:
+        """Each has a `rule` and a `reason`."""
+        rulings: list[dict[str, str]] = load_toml(self._package, "rulings")["ruling"]
+        return rulings
+
+    @property
+    def _package(self) -> str:
+        return f"{__package__}.{self.module_name}"
 
     def new_draft(self, rulebook: Rulebook | None = None) -> DraftT:
         return self.draft_model.model_validate(

@@ -15,5 +15,5 @@ def rules(request: HttpRequest, game_key: str = "") -> HttpResponse:
     return render(
         request,
         f"{game.key}/reference.html",
-        {"game": game, "games": GAMES.values(), **pages_of(game).reference()},
+        {"game": game, "games": GAMES.values(), "rulings": game.rulings(), **pages_of(game).reference()},
     )

@@ -147,7 +147,7 @@ def test_every_page_renders_and_every_finding_has_its_field(game, start, ann, an
 
 def test_the_reference_gives_every_ruling(game, ann_client):
     shown = html.unescape(fetch(ann_client, reverse("characters:game-rules", args=[game.key])))
-    rulings = pages_of(game).reference()["rulings"]
+    rulings = game.rulings()
     assert rulings
     assert [each["rule"] for each in rulings if each["rule"] not in shown] == []
 

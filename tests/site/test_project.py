@@ -5,7 +5,7 @@ from pathlib import Path
 
 from django.core.management import call_command
 
-from characters.rules.starflight.catalogue import load_data
+from characters.rules.starflight.game import STARFLIGHT
 
 ROOT = Path(__file__).parents[2]
 MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -18,7 +18,7 @@ def test_the_migrations_match_the_models(db, capsys):
 
 def test_the_manual_and_the_app_give_the_same_rulings():
     manual = (ROOT / "docs/rules.md").read_text(encoding="utf-8")
-    for ruling in load_data("rulings")["ruling"]:
+    for ruling in STARFLIGHT.rulings():
         assert f"| {ruling['rule']} | {ruling['reason']} |" in manual
 
 

@@ -4,7 +4,6 @@ from typing import Any
 
 from characters.games.hero.abilities import SHELVES, shelf_of
 from characters.games.hero.templates import card_for
-from characters.rules.catalogue import load_toml
 from characters.rules.hero.catalogue import TEMPLATE_KINDS, Catalogue
 from characters.rules.hero.characteristics import CHARACTERISTICS, changes_in_words
 from characters.rules.hero.rulebook import BUDGET_NAMES, BUDGETS
@@ -25,5 +24,4 @@ def reference() -> dict[str, Any]:
         }
         | {"Complications": catalogue.complications},
         "equipment": catalogue.equipment,
-        "rulings": load_toml("characters.rules.hero", "rulings")["ruling"],
     }

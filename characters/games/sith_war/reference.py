@@ -6,18 +6,17 @@ from characters.games.sith_war.belongings import aisles
 from characters.games.sith_war.classes import class_cards
 from characters.games.sith_war.feats import feat_list
 from characters.games.sith_war.nature import species_card
-from characters.rules.catalogue import load_toml
+from characters.rules.data_files import load_toml
 from characters.rules.sith_war.catalogue import Catalogue
 
 
 def reference() -> dict[str, Any]:
-    catalogue, notes = Catalogue.built_in(), load_toml("characters.rules.sith_war", "rulings")
+    catalogue = Catalogue.built_in()
     return {
         "catalogue": catalogue,
         "species_cards": [species_card(each, catalogue) for each in catalogue.species],
         "class_cards": class_cards(catalogue),
         "feats": feat_list(catalogue),
         "aisles": aisles(catalogue.equipment),
-        "errata": notes["errata"],
-        "rulings": notes["ruling"],
+        "errata": load_toml("characters.rules.sith_war", "rulings")["errata"],
     }

@@ -5,7 +5,6 @@ from typing import Any
 from characters.games.starflight.age import stage_in_words
 from characters.games.starflight.equipment import KIND_TITLES as GEAR_TITLES
 from characters.games.starflight.traits import KIND_TITLES as TRAIT_TITLES
-from characters.rules.starflight.catalogue import load_data
 from characters.rules.starflight.game import STARFLIGHT
 from characters.rules.starflight.stages import STAGES
 
@@ -25,5 +24,4 @@ def reference() -> dict[str, Any]:
             for kind, title in GEAR_TITLES.items()
         ],
         "stages": [(stage.name, stage_in_words(stage)) for stage in STAGES.values()],
-        "rulings": load_data("rulings")["ruling"],
     }

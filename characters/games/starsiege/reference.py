@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from characters.rules.catalogue import load_toml
 from characters.rules.starsiege.catalogue import Catalogue
 from characters.rules.starsiege.methods import ATTRIBUTES, METHODS
 
@@ -12,5 +11,4 @@ def reference() -> dict[str, Any]:
         "attributes": ATTRIBUTES,
         "methods": METHODS.values(),
         "catalogue": Catalogue.built_in(),
-        "rulings": load_toml("characters.rules.starsiege", "rulings")["ruling"],
     }

@@ -29,4 +29,4 @@ class GameLayout(Protocol):
 
 
 def layout_of(game: Game[Any]) -> GameLayout:
-    return cast(GameLayout, import_module(f"{__name__}.{game.key.replace('-', '_')}"))
+    return cast(GameLayout, import_module(f"{__name__}.{game.module_name}"))

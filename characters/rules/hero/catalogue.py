@@ -3,7 +3,6 @@
 from collections import Counter
 from enum import StrEnum
 from functools import cached_property
-from importlib.resources import files
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -14,7 +13,6 @@ from characters.rules.hero.characteristics import POINT, ROLLED, SHORT_NAMES, co
 from characters.rules.schema import FrozenModel, Key, Line, Model, Name, Whole
 from characters.rules.shapes import FieldError, Heading, OneOf, Ranked, Refers
 
-DATA = files(__package__) / "data"
 MAX_CHANGE = 99
 MAX_COUNT = 99
 MAX_PRICE = 99_999

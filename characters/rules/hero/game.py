@@ -5,10 +5,9 @@ from functools import cached_property
 from typing import cast
 
 from characters.rules import game
-from characters.rules.dice import DiceRequest
 from characters.rules.game import NO_LIMITS, Board, Choice, HeroLevels, Limits, Section, Step, UnknownKey
 from characters.rules.hero import oversight, words
-from characters.rules.hero.catalogue import DATA, TEMPLATE_KINDS
+from characters.rules.hero.catalogue import TEMPLATE_KINDS
 from characters.rules.hero.characteristics import CHARACTERISTICS, ROLLED
 from characters.rules.hero.draft import MAX_HERO_POINTS, Draft
 from characters.rules.hero.evaluation import evaluate
@@ -27,6 +26,7 @@ class Hero(game.Game[Draft]):
     )
     draft_model = Draft
     rulebook_model = Rulebook
+    sample_file = "sample.json"
     steps = (
         Step("concept", 1, "Concept"),
         *(Step(kind, number, title) for number, (kind, title) in enumerate(TEMPLATE_KINDS.items(), 2)),
@@ -93,19 +93,6 @@ class Hero(game.Game[Draft]):
 
     def set_hero_points(self, draft: Draft, points: int) -> None:
         draft.build.hero_points = points
-
-    def dice(self, draft: Draft) -> list[DiceRequest]:
-        """Nothing in a build is rolled."""
-        return []
-
-    def rolls(self, draft: Draft, purpose: str) -> list[int]:
-        return []
-
-    def take_rolls(self, draft: Draft, purpose: str, results: list[int]) -> None:
-        raise ValueError(f"{self.name} rolls nothing for a build.")
-
-    def sample(self) -> bytes:
-        return (DATA / "sample.json").read_bytes()
 
 
 HERO = Hero()

@@ -6,7 +6,8 @@ from random import Random
 from typing import Any, TypeVar, cast
 
 from characters.rules import game
-from characters.rules.catalogue import Entry, load_toml, offered
+from characters.rules.catalogue import Entry, offered
+from characters.rules.data_files import load_toml
 from characters.rules.game import NO_LIMITS, Limits
 from characters.rules.hero.catalogue import (
     BONUS,

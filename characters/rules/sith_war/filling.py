@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from characters.rules.catalogue import load_toml, offered
+from characters.rules.catalogue import offered
+from characters.rules.data_files import load_toml
 from characters.rules.schema import number_rows
 from characters.rules.sith_war import editing, equipment
 from characters.rules.sith_war.career import HIGHEST, LOWEST, Career, Rung, attribute_pool, bought, cost_of

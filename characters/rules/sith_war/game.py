@@ -2,11 +2,9 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
-from importlib.resources import files
 from typing import cast
 
 from characters.rules import game
-from characters.rules.dice import DiceRequest
 from characters.rules.game import (
     NO_LIMITS,
     Board,
@@ -40,6 +38,7 @@ class SithWar(Game[Draft]):
     )
     draft_model = Draft
     rulebook_model = Rulebook
+    sample_file = "tessaly-venn.json"
     steps = (
         Step("concept", 1, "Concept"),
         Step("species", 2, "Species"),
@@ -136,18 +135,6 @@ class SithWar(Game[Draft]):
 
     def choices(self, draft: Draft) -> Iterator[Choice]:
         return wording.choices(draft)
-
-    def dice(self, draft: Draft) -> list[DiceRequest]:
-        return []  # everything is bought, and Vitality is fixed
-
-    def rolls(self, draft: Draft, purpose: str) -> list[int]:
-        return []
-
-    def take_rolls(self, draft: Draft, purpose: str, results: list[int]) -> None:
-        raise ValueError("Building a Sith War character takes no dice.")
-
-    def sample(self) -> bytes:
-        return (files(__package__) / "data" / "tessaly-venn.json").read_bytes()
 
 
 SITH_WAR = SithWar()

@@ -2,21 +2,19 @@
 
 from decimal import Decimal
 from enum import StrEnum
-from importlib.resources import files
 from itertools import pairwise
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from characters.rules import catalogue
-from characters.rules.catalogue import Entries, Section, load_toml
+from characters.rules.catalogue import Entries, Section
 from characters.rules.dice import Dice
 from characters.rules.schema import Amount, FrozenModel, Key, Line, Model, Name, Whole
 from characters.rules.shapes import FieldError, Heading, OneOf, Ranked, Refers
 from characters.rules.starflight.groups import ATTRIBUTES, DISCIPLINES, GROUPS, RACIAL_DISCIPLINES
 from characters.rules.starflight.stages import STAGES, Stage, StageKey
 
-DATA = files(__package__) / "data"
 MAX_POINTS = 999
 MOST_PER_SIDE = 50  # points of Talents, and of Complications
 MAX_GEAR_FIGURE = 9999
@@ -271,10 +269,6 @@ class Catalogue(catalogue.Catalogue):
     @property
     def roles_by_key(self) -> dict[str, Role]:
         return self.by_key("roles")
-
-
-def load_data(name: str) -> dict[str, Any]:
-    return load_toml(__package__, name)
 
 
 def built_in() -> Catalogue:

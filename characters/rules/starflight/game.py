@@ -20,7 +20,6 @@ from characters.rules.game import (
 from characters.rules.starflight import oversight
 from characters.rules.starflight.allotments import allotments, has_no_legal_placement
 from characters.rules.starflight.build import MAX_POOL_POINTS
-from characters.rules.starflight.catalogue import DATA
 from characters.rules.starflight.choices import choices
 from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.evaluation import evaluate
@@ -47,6 +46,7 @@ class Starflight(Game[Draft]):
     blurb = "Crew a starship of Humans, Veloxi, Thrynn, Elowan and Androids. Percentile dice and nine steps."
     draft_model = Draft
     rulebook_model = Rulebook
+    sample_file = "lisa-freeman.json"
     steps = (
         Step("concept", 1, "Concept"),
         Step("species", 2, "Species"),
@@ -186,9 +186,6 @@ class Starflight(Game[Draft]):
         draft.build.rolls[key] = list(results)
         for group in GROUPS_ROLLED_FOR[key]:
             draft.build.assigned.pop(group, None)
-
-    def sample(self) -> bytes:
-        return (DATA / "lisa-freeman.json").read_bytes()
 
 
 STARFLIGHT = Starflight()

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 from functools import cached_property
-from importlib.resources import files
 from typing import cast
 
 from characters.rules import game
@@ -26,6 +25,7 @@ class StarSiege(game.Game[Draft]):
     blurb = "Six Attributes, skills that you name yourself and one d20. Converts to Castles & Crusades."
     draft_model = Draft
     rulebook_model = Rulebook
+    sample_file = "ines-okoro.json"
     steps = (
         game.Step("concept", 1, "Concept"),
         game.Step("ratings", 2, "Ratings"),
@@ -115,9 +115,6 @@ class StarSiege(game.Game[Draft]):
     def take_rolls(self, draft: Draft, purpose: str, results: list[int]) -> None:
         draft.build.rolls = list(results)
         budget.clear_placement(draft.build)
-
-    def sample(self) -> bytes:
-        return (files("characters.rules.starsiege") / "data" / "ines-okoro.json").read_bytes()
 
 
 STARSIEGE = StarSiege()

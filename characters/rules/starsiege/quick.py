@@ -6,7 +6,8 @@ from random import Random
 from typing import Any, cast
 
 from characters.rules import game
-from characters.rules.catalogue import load_toml, offered
+from characters.rules.catalogue import offered
+from characters.rules.data_files import load_toml
 from characters.rules.quick import QuickBuilder, Recipe, Roll
 from characters.rules.schema import number_rows
 from characters.rules.sharing import split_by_weight

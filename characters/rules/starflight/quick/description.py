@@ -6,9 +6,10 @@ from random import Random
 
 from pydantic import Field
 
+from characters.rules.data_files import load_toml
 from characters.rules.schema import MAX_AMOUNT, FrozenModel
 from characters.rules.starflight.build import MAX_AGE
-from characters.rules.starflight.catalogue import Species, Trait, load_data
+from characters.rules.starflight.catalogue import Species, Trait
 from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.stages import STAGES, StageKey
 
@@ -34,7 +35,7 @@ class Names(FrozenModel):
 
 @cache
 def names() -> Names:
-    return Names.model_validate(load_data("names"))
+    return Names.model_validate(load_toml("characters.rules.starflight", "names"))
 
 
 def trait_note(trait: Trait, generator: Random) -> str:
