@@ -8,11 +8,12 @@ from typing import Any
 
 from pydantic import Field
 
-from characters.rules.game import Draft, Game, UnknownKey
+from characters.rules.game import Draft, Game
 from characters.rules.json_file import PROBLEMS_SHOWN, JsonFormat, explained, refusal, shown
 from characters.rules.json_file import UnreadableFileError as UnreadableFileError
 from characters.rules.registry import GAMES
 from characters.rules.schema import Model
+from characters.rules.unknown_keys import UnknownKey
 
 FORMAT = "sfrpg-character"
 VERSION = 1

@@ -19,6 +19,7 @@ from characters.rules.findings import Finding, Level
 from characters.rules.ledger import Entry
 from characters.rules.schema import FrozenModel, Line, Model, Prose
 from characters.rules.shapes import FieldError
+from characters.rules.unknown_keys import UnknownKey
 
 if TYPE_CHECKING:
     from characters.rules.play import Play
@@ -179,13 +180,6 @@ class Section(NamedTuple):
 
     title: str
     items: list[tuple[str, str]]
-
-
-class UnknownKey(NamedTuple):
-    field: str
-    key: str
-    kind: str
-    known: list[str]
 
 
 class HeroLevels(NamedTuple):

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import cast
 
 from characters.rules import game
-from characters.rules.game import NO_LIMITS, Board, Choice, HeroLevels, Limits, Section, Step, UnknownKey
+from characters.rules.game import NO_LIMITS, Board, Choice, HeroLevels, Limits, Section, Step
 from characters.rules.hero import oversight, words
 from characters.rules.hero.catalogue import TEMPLATE_KINDS
 from characters.rules.hero.characteristics import CHARACTERISTICS, ROLLED
@@ -16,6 +16,7 @@ from characters.rules.hero.quick import HeroQuickBuilder
 from characters.rules.hero.rulebook import BUDGETS, Rulebook
 from characters.rules.hero.sheet import Sheet
 from characters.rules.ledger import is_retired
+from characters.rules.unknown_keys import UnknownKey
 
 
 class Hero(game.Game[Draft]):

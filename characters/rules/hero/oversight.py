@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterator
 
-from characters.rules.game import UnknownKey
 from characters.rules.hero.catalogue import TEMPLATE_KINDS, GearFigures, Option, Priced
 from characters.rules.hero.characteristics import changes_in_words
 from characters.rules.hero.draft import Draft, PricedChoice
 from characters.rules.hero.rulebook import Rulebook
+from characters.rules.unknown_keys import Lookup, UnknownKey, unknown_among
 
 
 def entries_used(draft: Draft) -> dict[str, Collection[str | None]]:
@@ -21,18 +21,18 @@ def entries_used(draft: Draft) -> dict[str, Collection[str | None]]:
 
 
 def unknown_keys(draft: Draft) -> Iterator[UnknownKey]:
+    return unknown_among(_lookups(draft))
+
+
+def _lookups(draft: Draft) -> Iterator[Lookup]:
     catalogue = draft.rulebook.catalogue
     for section, keys in entries_used(draft).items():
         known, noun = catalogue.by_key(section), catalogue.sections()[section].noun
         fields = list(TEMPLATE_KINDS) if section == "templates" else [section] * len(keys)
         for field, key in zip(fields, keys, strict=True):
-            if key is not None and key not in known:
-                yield UnknownKey(f"build.{field}", key, noun, list(known))
+            yield field, [key], noun, known
     for section, row, entry in _priced_rows(draft):
-        names = [option.name for option in entry.all_options]
-        for name in row.options:
-            if name not in names:
-                yield UnknownKey(f"build.{section}", name, f"{entry.name} option", names)
+        yield section, row.options, f"{entry.name} option", [option.name for option in entry.all_options]
 
 
 def _priced_rows(draft: Draft) -> Iterator[tuple[str, PricedChoice, Priced]]:

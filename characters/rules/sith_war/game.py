@@ -1,6 +1,6 @@
 """The Sith War, behind the interface that every game shares."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import cast
 
@@ -14,7 +14,6 @@ from characters.rules.game import (
     Limits,
     Section,
     Step,
-    UnknownKey,
 )
 from characters.rules.ledger import is_retired
 from characters.rules.sith_war import editing, wording
@@ -26,6 +25,7 @@ from characters.rules.sith_war.play import SithWarPlay
 from characters.rules.sith_war.quick import SithWarQuickBuilder
 from characters.rules.sith_war.sheet import Sheet
 from characters.rules.sith_war.terms import TOP_LEVEL, USUAL_START
+from characters.rules.unknown_keys import Lookup, UnknownKey, unknown_among
 
 LEVELS = range(1, TOP_LEVEL + 1)
 
@@ -88,7 +88,7 @@ class SithWar(Game[Draft]):
     def unknown_keys(self, draft: Draft) -> Iterator[UnknownKey]:
         build, known = draft.build, draft.catalogue.by_key
         studies = [*known("skills"), *(each.key for each in build.subjects)]
-        lookups: list[tuple[str, Iterable[str | None], str, Collection[str]]] = [
+        lookups: list[Lookup] = [
             ("species", [build.species], "species", known("species")),
             ("role", [build.role], "role", known("roles")),
             ("levels", [row.class_key for row in build.levels], "class", known("classes")),
@@ -105,9 +105,7 @@ class SithWar(Game[Draft]):
                 ("feats", [row.choice], f"choice for {row.feat}", feats.choices_for(feats.by_key[row.feat]))
                 for row in build.feats
             ]
-        for field, keys, kind, among in lookups:
-            unknown = (key for key in keys if key is not None and key not in among)
-            yield from (UnknownKey(f"build.{field}", key, kind, list(among)) for key in unknown)
+        return unknown_among(lookups)
 
     def adopt(self, draft: Draft, rulebook: game.Rulebook) -> None:
         editing.adopt(draft, cast(Rulebook, rulebook))

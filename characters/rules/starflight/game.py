@@ -1,6 +1,6 @@
 """Starflight, behind the interface that every game shares."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import Any, cast
 
@@ -15,7 +15,6 @@ from characters.rules.game import (
     Limits,
     Section,
     Step,
-    UnknownKey,
 )
 from characters.rules.starflight import oversight
 from characters.rules.starflight.allotments import allotments, has_no_legal_placement
@@ -38,6 +37,7 @@ from characters.rules.starflight.progress import progress_of
 from characters.rules.starflight.quick.builder import StarflightQuickBuilder
 from characters.rules.starflight.rulebook import Rulebook
 from characters.rules.starflight.sheet import Sheet
+from characters.rules.unknown_keys import Lookup, UnknownKey, unknown_among
 
 
 class Starflight(Game[Draft]):
@@ -100,7 +100,7 @@ class Starflight(Game[Draft]):
     def unknown_keys(self, draft: Draft) -> Iterator[UnknownKey]:
         build, catalogue = draft.build, draft.rulebook.catalogue
         skills = catalogue.skills_by_key
-        lookups: list[tuple[str, Iterable[str | None], str, Collection[str]]] = [
+        lookups: list[Lookup] = [
             ("species", [build.species], "species", catalogue.species_by_key),
             ("role", [build.role], "role", catalogue.roles_by_key),
             ("traits", [choice.trait for choice in build.traits], "trait", catalogue.traits_by_key),
@@ -117,10 +117,7 @@ class Starflight(Game[Draft]):
                 catalogue.equipment_by_key,
             ),
         ]
-        for field, keys, kind, known in lookups:
-            for key in keys:
-                if key is not None and key not in known:
-                    yield UnknownKey(f"build.{field}", key, kind, list(known))
+        return unknown_among(lookups)
 
     def new_draft(self, rulebook: game.Rulebook | None = None) -> Draft:
         draft = super().new_draft(rulebook)

@@ -15,6 +15,7 @@ from characters.rules.starsiege.methods import ABBREVIATIONS, NAMES
 from characters.rules.starsiege.play import StarSiegePlay
 from characters.rules.starsiege.quick import StarSiegeQuickBuilder
 from characters.rules.starsiege.sheet import Sheet
+from characters.rules.unknown_keys import UnknownKey, unknown_among
 
 PURPOSE = "ratings"
 
@@ -66,10 +67,9 @@ class StarSiege(game.Game[Draft]):
         """A build holds copies of bundles and modifiers, so it needs neither entry."""
         return {"roles": {draft.build.role}, "bundles": (), "modifiers": ()}
 
-    def unknown_keys(self, draft: Draft) -> Iterator[game.UnknownKey]:
-        if draft.build.role is not None and not draft.role:
-            known = list(draft.rulebook.catalogue.by_key("roles"))
-            yield game.UnknownKey("build.role", draft.build.role, "role", known)
+    def unknown_keys(self, draft: Draft) -> Iterator[UnknownKey]:
+        roles = draft.rulebook.catalogue.by_key("roles")
+        return unknown_among([("role", [draft.build.role], "role", roles)])
 
     def adopt(self, draft: Draft, rulebook: game.Rulebook) -> None:
         draft.rulebook = cast(Rulebook, rulebook)
