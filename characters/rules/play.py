@@ -42,6 +42,17 @@ def counters_of(ledger: Sequence[Entry], maxima: Mapping[str, tuple[str, int]]) 
     return {key: Counter(key, label, most, lost[key]) for key, (label, most) in maxima.items()}
 
 
+def state_in_words(
+    ledger: Sequence[Entry], counters: Mapping[str, Counter], condition: str
+) -> list[tuple[str, str]]:
+    """Only what play has moved, as items of a stat block."""
+    states = ["Retired" if is_retired(ledger) else "", condition]
+    return [
+        *((state, "") for state in states if state),
+        *((each.label, f"{each.current} of {each.maximum}") for each in counters.values() if each.lost),
+    ]
+
+
 class Extra(NamedTuple):
     """A bonus that counts only where the player says it applies."""
 
@@ -176,6 +187,10 @@ class Play(ABC, Generic[DraftT, SheetT]):
 
     def counters(self, draft: DraftT, sheet: SheetT) -> dict[str, Counter]:
         return counters_of(draft.ledger, self.maxima(sheet))
+
+    def state(self, draft: DraftT, sheet: SheetT) -> list[tuple[str, str]]:
+        counters = self.counters(draft, sheet)
+        return state_in_words(draft.ledger, counters, self.condition(counters))
 
     def damage(self, draft: DraftT, sheet: SheetT, harm: str, amount: int) -> CounterChange:
         if harm not in self.harms or not 0 < amount <= MAX_CHANGE:

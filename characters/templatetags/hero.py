@@ -4,7 +4,7 @@ from characters.charts import Radar, radar
 from characters.rules.hero.characteristics import CHARACTERISTICS, ROLLED
 from characters.rules.hero.draft import Profile
 from characters.rules.hero.sheet import Sheet
-from characters.rules.hero.words import PROFILE_LABELS
+from characters.rules.hero.wording import PROFILE_LABELS
 
 FULL_SCALE = 20
 SHORT_FACTS = ("gender", "age", "homeland")

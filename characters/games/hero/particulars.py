@@ -8,7 +8,7 @@ from characters.builder.fields import LINE
 from characters.games.hero.page import HeroPage
 from characters.rules.hero.draft import Draft
 from characters.rules.hero.sheet import Sheet
-from characters.rules.hero.words import PROFILE_LABELS
+from characters.rules.hero.wording import PROFILE_LABELS
 
 KINDS = (
     Option("pc", "Player character", "A hero of your own."),

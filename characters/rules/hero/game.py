@@ -6,7 +6,7 @@ from typing import cast
 
 from characters.rules import game
 from characters.rules.game import NO_LIMITS, Board, Choice, HeroLevels, Limits, Section, Step
-from characters.rules.hero import oversight, words
+from characters.rules.hero import oversight, wording
 from characters.rules.hero.catalogue import TEMPLATE_KINDS
 from characters.rules.hero.characteristics import CHARACTERISTICS, ROLLED
 from characters.rules.hero.draft import MAX_HERO_POINTS, Draft
@@ -15,7 +15,6 @@ from characters.rules.hero.play import HeroPlay
 from characters.rules.hero.quick import HeroQuickBuilder
 from characters.rules.hero.rulebook import BUDGETS, Rulebook
 from characters.rules.hero.sheet import Sheet
-from characters.rules.ledger import is_retired
 from characters.rules.unknown_keys import UnknownKey
 
 
@@ -75,16 +74,11 @@ class Hero(game.Game[Draft]):
         return evaluate(draft, limits)
 
     def outline(self, draft: Draft, sheet: game.Sheet) -> list[Section]:
-        counters = self.play.counters(draft, sheet := cast(Sheet, sheet))
-        states = ("Retired" * is_retired(draft.ledger), self.play.condition(counters))
-        in_play = [(state, "") for state in states if state]
-        in_play += [
-            (each.label, f"{each.current} of {each.maximum}") for each in counters.values() if each.lost
-        ]
-        return words.outline(draft, sheet, in_play)
+        sheet = cast(Sheet, sheet)
+        return wording.outline(draft, sheet, self.play.state(draft, sheet))
 
     def choices(self, draft: Draft) -> Iterator[Choice]:
-        return words.choices(draft)
+        return wording.choices(draft)
 
     def worth(self, draft: Draft) -> int:
         return sum(BUDGETS.values()) + draft.build.hero_points

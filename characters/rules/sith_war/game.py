@@ -15,7 +15,6 @@ from characters.rules.game import (
     Section,
     Step,
 )
-from characters.rules.ledger import is_retired
 from characters.rules.sith_war import editing, wording
 from characters.rules.sith_war.draft import Draft, Rulebook
 from characters.rules.sith_war.equipment import kit_of
@@ -114,10 +113,8 @@ class SithWar(Game[Draft]):
         return evaluate(draft, limits)
 
     def outline(self, draft: Draft, sheet: game.Sheet) -> list[Section]:
-        counters = self.play.counters(draft, cast(Sheet, sheet))
-        states = ["Retired" * is_retired(draft.ledger), self.play.condition(counters)]
-        moved = [(each.label, f"{each.current} of {each.maximum}") for each in counters.values() if each.lost]
-        return wording.outline(cast(Sheet, sheet), [*((state, "") for state in states if state), *moved])
+        sheet = cast(Sheet, sheet)
+        return wording.outline(sheet, self.play.state(draft, sheet))
 
     def hero_points(self, draft: Draft) -> int:
         return draft.build.level

@@ -1,7 +1,7 @@
 """A Starflight character as a compact stat block."""
 
 from characters.rules.game import Section
-from characters.rules.ledger import is_retired
+from characters.rules.play import state_in_words
 from characters.rules.starflight.build import Item
 from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.play.counters import condition, counters
@@ -34,13 +34,10 @@ def outline(draft: Draft, sheet: Sheet) -> list[Section]:
 
 
 def _in_play(sheet: Sheet) -> list[tuple[str, str]]:
-    """Only what play has moved."""
     now = counters(sheet)
-    states = ["Retired" if is_retired(sheet.played.ledger) else "", condition(now)]
     unspent = (sheet.figures["points"], sheet.figures["courses"])
     return [
-        *((state, "") for state in states if state),
-        *((each.label, f"{each.current} of {each.maximum}") for each in now.values() if each.lost),
+        *state_in_words(sheet.played.ledger, now, condition(now)),
         *((figure.label, str(figure)) for figure in unspent if figure.value),
     ]
 

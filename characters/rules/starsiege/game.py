@@ -6,7 +6,6 @@ from typing import cast
 
 from characters.rules import game
 from characters.rules.dice import DiceRequest
-from characters.rules.ledger import is_retired
 from characters.rules.starsiege import budget, wording
 from characters.rules.starsiege.catalogue import Rulebook
 from characters.rules.starsiege.draft import MAX_POINTS, Draft
@@ -80,12 +79,8 @@ class StarSiege(game.Game[Draft]):
         return evaluate(draft, limits)
 
     def outline(self, draft: Draft, sheet: game.Sheet) -> list[game.Section]:
-        counters = self.play.counters(draft, cast(Sheet, sheet))
-        states = filter(None, ["Retired" * is_retired(draft.ledger), self.play.condition(counters)])
-        marked = [
-            (each.label, f"{each.current} of {each.maximum}") for each in counters.values() if each.lost
-        ]
-        return wording.outline(draft, cast(Sheet, sheet), [*((state, "") for state in states), *marked])
+        sheet = cast(Sheet, sheet)
+        return wording.outline(draft, sheet, self.play.state(draft, sheet))
 
     def hero_points(self, draft: Draft) -> int:
         return draft.build.hero_points
