@@ -1,12 +1,12 @@
 """Each game's pages, options form and reference, in a package named after the game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from characters.builder.page import Page
 from characters.options import BaseOptionsForm
-from characters.rules.game import Game, Rulebook
+from characters.rules.game import Game
 
 if TYPE_CHECKING:
     from characters.play.page import PlayPage

@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from characters.builder.fields import WholeField
+from characters.builder.presets import offer_presets
 from characters.games.hero.page import HeroPage
 from characters.rules.catalogue import offered
 from characters.rules.hero.catalogue import ABILITY_KINDS, BONUS, FAMILIARITY, Ability, Priced
@@ -67,22 +68,14 @@ class AbilitiesPage(AbilityPicker):
     intro = "You have 30 points for more abilities, and any extra points that your hero level gives."
 
     def lay_out(self) -> None:
-        build, granted = self.draft.build, self.limits.hero_points
         self.lay_out_abilities()
         self.inherited = [
             (holding, self._improvement(holding, number))
             for number, holding in enumerate(self.sheet.abilities)
             if holding.payments[0][0].budget != self.step
         ]
-        self.hero_points = self.attribute("hero_points", "Extra points", HERO_POINTS, build)
-        levels = self.character.game.hero_levels.presets if granted is None else {"Your grant": granted}
-        self.presets = [
-            (name, points, self.action(f"preset:{points}", partial(self._claim, points)))
-            for name, points in levels.items()
-        ]
-
-    def _claim(self, points: int, _edit: Edit) -> None:
-        self.draft.build.hero_points = points
+        self.hero_points = self.attribute("hero_points", "Extra points", HERO_POINTS, self.draft.build)
+        self.presets = offer_presets(self)
 
     def _improvement(self, holding: Holding, number: int) -> str:
         best = holding.best

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 
 from characters.builder.controls import Option
 from characters.builder.fields import LINE, SWITCH
+from characters.builder.presets import offer_presets
 from characters.games.starflight.page import POOL_POINTS, StarflightPage
 from characters.rules.starflight.catalogue import Species
 from characters.rules.starflight.quick.roles import roles_for, suited_species
 from characters.rules.starflight.rulebook import STYLE_NAMES
 from characters.rules.starflight.shelving import choose_species, disturbed_by_species, rearranging
-from characters.writing import Edit
 
 KINDS = (
     Option("pc", "Player character", "Yours to play. The sheet names you as its player."),
@@ -123,12 +123,4 @@ class HeroLevelPage(StarflightPage):
 
     def lay_out(self) -> None:
         self.hero_points = self.attribute("hero_points", "Hero points", POOL_POINTS, self.draft.build)
-        granted = self.limits.hero_points
-        presets = self.character.game.hero_levels.presets if granted is None else {"Your grant": granted}
-        self.presets = [
-            (self.action(f"preset:{points}", partial(self._use, points)), points, name)
-            for name, points in presets.items()
-        ]
-
-    def _use(self, points: int, _edit: Edit) -> None:
-        self.draft.build.hero_points = points
+        self.presets = offer_presets(self)

@@ -9,12 +9,12 @@ from characters.builder.dice import dice_panel
 from characters.builder.fields import SWITCH, WholeField
 from characters.builder.page import Page
 from characters.builder.pools import PoolCard, Share, tally
+from characters.builder.presets import offer_presets
 from characters.rules.starsiege import budget
 from characters.rules.starsiege.draft import MAX_POINTS, Draft
 from characters.rules.starsiege.game import PURPOSE
 from characters.rules.starsiege.methods import LOW_TOTAL, LUCKY_POINTS, METHODS
 from characters.rules.starsiege.sheet import Score, Sheet
-from characters.writing import Edit
 
 POINTS = WholeField(MAX_POINTS, stride=1)
 
@@ -106,13 +106,7 @@ class ExtraPointsPage(PointsPage):
     def lay_out(self) -> None:
         draft, build = self.draft, self.draft.build
         self.hero_points = self.attribute("hero_points", "Hero level points", POINTS, build)
-        levels = self.character.game.hero_levels.presets
-        if self.limits.hero_points is not None:
-            levels = {"Your grant": self.limits.hero_points}
-        self.presets = [
-            (self.action(f"preset:{points}", partial(self._claim, points)), points, name)
-            for name, points in levels.items()
-        ]
+        self.presets = offer_presets(self)
         self.generated = budget.generated_total(draft) if budget.is_rolled(draft) else None
         self.low_grant = self.lucky_grant = None
         if build.low_total_grant or budget.has_low_total(draft):
@@ -126,6 +120,3 @@ class ExtraPointsPage(PointsPage):
             self.card = PoolCard("pool.extra", "Raise Ratings", f"{pool.size} extra", pool, shares).offer_on(
                 self
             )
-
-    def _claim(self, points: int, _edit: Edit) -> None:
-        self.draft.build.hero_points = points
