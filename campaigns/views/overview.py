@@ -12,13 +12,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HTMX_STOP_POLLING
 
-from campaigns import (
-    activity,
-    forms,
-    founding,
-    sample,
-)
+from campaigns import activity, founding, sample
 from campaigns.board import crew_board
+from campaigns.forms.settings import NewCampaignForm
 from campaigns.models import Membership
 from campaigns.views.lookup import as_member
 from characters import rate_limits
@@ -31,7 +27,7 @@ EVENTS_ON_THE_BOARD = 6
 
 @require_get_or_post
 def campaigns(request: HttpRequest) -> HttpResponse:
-    user, form = signed_in_user(request), forms.NewCampaignForm(request.POST or None)
+    user, form = signed_in_user(request), NewCampaignForm(request.POST or None)
     if form.is_valid():
         return redirect(founding.found(user, form.cleaned_data["game"], form.cleaned_data["name"]))
     members = Membership.objects.filter(user=user).select_related("campaign")

@@ -11,11 +11,8 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns import (
-    forms,
-    invitations,
-    people,
-)
+from campaigns import invitations, people
+from campaigns.forms.settings import InviteForm
 from campaigns.models import Role
 from campaigns.views.lookup import as_gm, as_member, as_member_even_if_archived
 from characters.http import address_for_others, require_get_or_post
@@ -36,7 +33,7 @@ def members(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         invites = campaign.invites.usable()
         context |= {
             "invites": [(each, address_for_others(request, each.get_absolute_url())) for each in invites],
-            "form": forms.InviteForm(),
+            "form": InviteForm(),
             "is_loopback": urlsplit(address_for_others(request, "/")).hostname
             in ("localhost", "127.0.0.1", "::1"),
             "left_notes": campaign.gm_notes.exclude(character__seat__campaign=campaign).exclude(text=""),
@@ -74,7 +71,7 @@ def leave(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 
 @require_POST
 def invite(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    campaign, form = as_gm(request, campaign_id).campaign, forms.InviteForm(request.POST)
+    campaign, form = as_gm(request, campaign_id).campaign, InviteForm(request.POST)
     if form.is_valid():
         lasts = form.cleaned_data["days"]
         campaign.invites.create(expires_at=timezone.now() + lasts if lasts else None)

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import ready_made, seating
 from campaigns.board import crew_of
-from campaigns.forms import CrewGeneratorForm
+from campaigns.forms.generating import CrewGeneratorForm
 from campaigns.models import Membership, Role, Seat
 from campaigns.seats import seen_by
 from campaigns.views.lookup import as_gm, as_member, seat_for_gm

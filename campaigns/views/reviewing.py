@@ -7,13 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
-from campaigns import (
-    approval,
-    forms,
-    gm_notes,
-    hero_levels,
-)
+from campaigns import approval, gm_notes, hero_levels
 from campaigns.dossier import Dossier
+from campaigns.forms.hero_levels import AskForm, GrantForm
+from campaigns.forms.reviewing import ApproveForm, GmNoteForm, SendBackForm, SubmitForm
 from campaigns.views.lookup import seat_for_gm, seat_for_insider
 from characters.errors import refusal_shown_on
 from characters.http import require_get_or_post, signed_in_user
@@ -23,7 +20,7 @@ from characters.reading import Reading
 @require_get_or_post
 def submit(request: HttpRequest, character_id: UUID) -> HttpResponse:
     seat, access = seat_for_insider(request, character_id)
-    form = forms.SubmitForm(request.POST if request.method == "POST" else None)
+    form = SubmitForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         with refusal_shown_on(form):
             approval.submit(seat.character, signed_in_user(request), form.cleaned_data["plea"])
@@ -39,10 +36,8 @@ def review(request: HttpRequest, character_id: UUID) -> HttpResponse:
     seat, access = seat_for_gm(request, character_id)
     character, gm, posted = seat.character, signed_in_user(request), request.POST
     reading = Reading.of(character, access)
-    approving = forms.ApproveForm(reading.sheet.errors, posted if "approve" in posted else None)
-    returning = forms.SendBackForm(
-        character.game, reading.sheet.errors, posted if "send-back" in posted else None
-    )
+    approving = ApproveForm(reading.sheet.errors, posted if "approve" in posted else None)
+    returning = SendBackForm(character.game, reading.sheet.errors, posted if "send-back" in posted else None)
     if approving.is_bound:
         with refusal_shown_on(approving):
             approval.approve(character, gm, posted.get("digest", ""), approving.reasons)
@@ -62,7 +57,7 @@ def hero_level(request: HttpRequest, character_id: UUID) -> HttpResponse:
     """A GM grants a level here, and a player asks for one."""
     seat, access = seat_for_insider(request, character_id)
     user, suggestion = signed_in_user(request), hero_levels.catch_up(seat)
-    form = (forms.GrantForm if access.is_gm else forms.AskForm)(seat, request.POST or None)
+    form = (GrantForm if access.is_gm else AskForm)(seat, request.POST or None)
     if access.is_gm and suggestion and "catch-up" in request.POST:
         level = seat.campaign.hero_levels.filter(points=suggestion.points).first()
         level = level or seat.campaign.hero_levels.create(name="Late joiner", points=suggestion.points)
@@ -83,7 +78,7 @@ def hero_level(request: HttpRequest, character_id: UUID) -> HttpResponse:
 @never_cache
 def notes(request: HttpRequest, character_id: UUID) -> HttpResponse:
     seat, _access = seat_for_gm(request, character_id)
-    form = forms.GmNoteForm(request.POST or None, initial={"text": gm_notes.text_of(seat)})
+    form = GmNoteForm(request.POST or None, initial={"text": gm_notes.text_of(seat)})
     if form.is_valid():
         with refusal_shown_on(form):
             gm_notes.save(seat, request.POST.get("seen", ""), form.cleaned_data["text"])

@@ -8,9 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns import (
-    seating,
-)
+from campaigns import seating
 from campaigns.seats import seat_of
 from campaigns.views.lookup import as_gm, as_member, seat_for_gm
 from characters.http import require_get_or_post, signed_in_user

@@ -9,13 +9,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from campaigns import (
-    activity,
-    dice,
-    forms,
-    founding,
-    rule_changes,
-)
+from campaigns import activity, dice, founding, rule_changes
+from campaigns.forms.hero_levels import HeroLevelFormSet
+from campaigns.forms.settings import ApplyRulesForm, SettingsForm
 from campaigns.house.editing import Seen, refusal_at_its_field
 from campaigns.house.preview import prospects
 from campaigns.models import Membership
@@ -31,7 +27,7 @@ from characters.rules.house_edits import change_options
 def settings(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = as_gm(request, campaign_id)
     campaign = member.campaign
-    form = forms.SettingsForm(campaign, request.POST or None)
+    form = SettingsForm(campaign, request.POST or None)
     seen = Seen(request, campaign, **form.initial)
     options = pages_of(campaign.game).OptionsForm(seen.rules, request.POST or None)
     if form.is_valid() and options.is_valid():
@@ -63,7 +59,7 @@ def _after_saving(request: HttpRequest, member: Membership) -> HttpResponse:
 def changes(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = as_gm(request, campaign_id)
     campaign, posted = member.campaign, request.POST
-    form = forms.ApplyRulesForm(posted or None)
+    form = ApplyRulesForm(posted or None)
     if form.is_valid():
         with refusal_shown_on(form):
             if "discard" in posted:
@@ -93,9 +89,7 @@ def changes(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 def levels(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = as_gm(request, campaign_id)
     campaign = member.campaign
-    formset = forms.HeroLevelFormSet(
-        request.POST or None, instance=campaign, form_kwargs={"game": campaign.game}
-    )
+    formset = HeroLevelFormSet(request.POST or None, instance=campaign, form_kwargs={"game": campaign.game})
     if formset.is_bound:
         with transaction.atomic():
             campaign.lock()  # first, because validation reads the levels and who holds them

@@ -78,7 +78,7 @@ class LineField(forms.CharField):
 
 class ProseField(LineField):
     length = PROSE_LENGTH
-    widget = forms.Textarea
+    widget: type[forms.Widget] | forms.Widget = forms.Textarea
 
     def to_python(self, value: Any) -> str:
         return tidy_prose(value or "")

@@ -1,0 +1,74 @@
+"""A campaign's hero levels, and granting or asking for one."""
+
+from typing import Any
+
+from django import forms
+
+from campaigns.forms.fields import LevelField, RemarkField
+from campaigns.models import Campaign, HeroLevel, Seat
+from characters.builder.fields import WholeField
+from characters.rules.game import Game
+
+
+class HeroLevelForm(forms.ModelForm[HeroLevel]):
+    class Meta:
+        model = HeroLevel
+        fields = ("name", "points")
+
+    def __init__(self, *args: Any, game: Game[Any], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        unit, allowed = game.hero_levels.unit, game.hero_levels.allowed
+        self.fields["points"] = WholeField(
+            allowed[-1], allowed[0], empty=None, required=True, label=unit.capitalize()
+        )
+
+
+class BaseHeroLevelFormSet(forms.BaseInlineFormSet[HeroLevel, Campaign, HeroLevelForm]):
+    """Each row has a radio button named `default`, whose value is the row's prefix."""
+
+    def clean(self) -> None:
+        if not all(form.instance.pk for form in self.initial_forms):
+            raise forms.ValidationError("A level was deleted while you edited. Open this page again.")
+        if any(self.errors):
+            return
+        for form in self.deleted_forms:
+            if form.instance.pk and (seat := form.instance.seats.first()):
+                raise forms.ValidationError(
+                    f"{form.initial['name']} is held by {seat}. Grant another level first."
+                )
+        if not self.default_form:
+            raise forms.ValidationError("Choose one of the levels that stay as the default.")
+
+    @property
+    def default_form(self) -> HeroLevelForm | None:
+        if not self.is_bound:
+            return next(form for form in self if form.instance.is_default)
+        kept = [form for form in self if form["name"].value() and not form["DELETE"].value()]
+        return next((form for form in kept if form.prefix == self.data.get("default")), None)
+
+    def save(self, commit: bool = True) -> list[HeroLevel]:
+        saved = super().save(commit)
+        levels = self.instance.hero_levels
+        if default := self.default_form:
+            levels.update(is_default=False)
+            levels.filter(pk=default.instance.pk).update(is_default=True)
+        return saved
+
+
+HeroLevelFormSet = forms.inlineformset_factory(
+    Campaign, HeroLevel, HeroLevelForm, BaseHeroLevelFormSet, extra=1, max_num=30, validate_max=True
+)
+
+
+class GrantForm(forms.Form):
+    def __init__(self, seat: Seat, data: Any = None) -> None:
+        super().__init__(
+            data, initial={"level": seat.asked_level or seat.hero_level, "reason": seat.asked_reason}
+        )
+        levels = seat.campaign.hero_levels.all()
+        self.fields["level"] = LevelField(levels, label="Hero level", widget=forms.RadioSelect)
+        self.order_fields(["level"])
+
+
+class AskForm(GrantForm):
+    reason = RemarkField(label="Why this level?", required=True)

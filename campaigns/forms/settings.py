@@ -1,0 +1,59 @@
+"""Founding a campaign, and what its GM sets for the whole of it."""
+
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+
+from campaigns.models import Campaign
+from characters.builder.fields import LineField, WholeField
+from characters.rules.registry import DEFAULT_GAME, GAMES
+
+
+class CampaignNameField(LineField):
+    length = 80
+
+
+class NewCampaignForm(forms.Form):
+    name = CampaignNameField(label="Campaign name", required=True)
+    game = forms.TypedChoiceField(
+        choices={key: game.name for key, game in GAMES.items()},
+        coerce=GAMES.__getitem__,
+        initial=DEFAULT_GAME.key,
+        widget=forms.RadioSelect,
+    )
+
+
+class SettingsForm(forms.Form):
+    name = CampaignNameField(label="Campaign name", required=True)
+    needs_approval = forms.BooleanField(label="Builds need a GM's approval", required=False)
+    table_dice = forms.BooleanField(
+        label="Players may enter dice rolled at the table",
+        required=False,
+        help_text="Rolls made outside this campaign, duplicated or imported count as table dice.",
+    )
+    rerolls = WholeField(
+        99,
+        empty=None,
+        label="Rerolls for each player",
+        help_text="Shared by all a player's drafts, and renewed by an approval. Empty means no limit.",
+    )
+
+    def __init__(self, campaign: Campaign, data: Any = None) -> None:
+        super().__init__(data, initial={name: getattr(campaign, name) for name in self.base_fields})
+
+
+class InviteForm(forms.Form):
+    days = forms.TypedChoiceField(
+        label="The link lasts",
+        choices={"1": "A day", "7": "A week", "30": "A month", "0": "Until it is revoked"},
+        coerce=lambda days: timedelta(days=int(days)),
+        initial="7",
+    )
+
+
+class ApplyRulesForm(forms.Form):
+    reason = LineField(
+        label="Reason for any exceptions",
+        help_text="Recorded against each rule that an approved build would break.",
+    )
