@@ -16,6 +16,7 @@ from characters.builder.submission import Outcome, Submission
 from characters.games import pages_of
 from characters.http import require_get_or_post, signed_in_user
 from characters.models import Character
+from characters.undoing import add_undoable_message
 from characters.views.lookup import character_to_edit
 
 
@@ -43,8 +44,9 @@ def step(request: HttpRequest, character_id: UUID, step: str) -> HttpResponse:
 
 def _destination(request: HttpRequest, character: Character, action: str) -> str:
     if action == "finish":
-        undo = reverse("characters:restore", args=[character.pk, character.working.number - 1])
-        messages.success(request, "What was open is filled in. Change whatever you like.", extra_tags=undo)
+        undo_url = reverse("characters:restore", args=[character.pk, character.working.number - 1])
+        text = "What was open is filled in. Change whatever you like."
+        add_undoable_message(request, messages.SUCCESS, text, undo_url=undo_url)
         return character.get_absolute_url()
     verb, _, step = action.partition(":")
     if verb != "go":

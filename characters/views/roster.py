@@ -15,6 +15,7 @@ from characters.policy import OWNER_ACCESS, policy
 from characters.reading import Reading
 from characters.rules import character_file
 from characters.rules.registry import GAMES
+from characters.undoing import add_undoable_message
 from characters.views.lookup import character_to_dispose_of, character_to_inspect, game_named
 
 
@@ -65,10 +66,8 @@ def duplicate(request: HttpRequest, character_id: UUID) -> HttpResponse:
 def delete(request: HttpRequest, character_id: UUID) -> HttpResponse:
     character = character_to_dispose_of(request, character_id)
     writing.set_deleted(character, signed_in_user(request), deleted=True)
-    # The message's extra tag is the address that its Undo button posts to.
-    messages.info(
-        request, f"Deleted {character}.", extra_tags=reverse("characters:undelete", args=[character.pk])
-    )
+    undo_url = reverse("characters:undelete", args=[character.pk])
+    add_undoable_message(request, messages.INFO, f"Deleted {character}.", undo_url=undo_url)
     return redirect("home")
 
 
