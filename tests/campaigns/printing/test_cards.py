@@ -5,6 +5,8 @@ import re
 from django.urls import reverse
 
 from campaigns import seating
+from tests.builder_tab import stored
+from tests.characters.play.taps import tap
 from tests.conftest import add_lisa
 from tests.pdf_tools import page_texts
 
@@ -35,3 +37,13 @@ def test_a_player_gets_only_revealed_ones(campaign, gm, gm_client, ann_client, h
     assert "Xenon" not in refused
     seating.set_hidden(hidden_npc, gm, hidden=False)
     assert "Xenon" in ask(ann_client, campaign, [hidden_npc], make="page").text
+
+
+def test_a_card_printed_again_follows_what_happened_in_play(campaign, gm_client, hidden_npc):
+    def card():
+        return page_texts(ask(gm_client, campaign, [hidden_npc], make="pdf").content)[0]
+
+    assert "+11 250" in card()
+    mesh = next(item for item in stored(hidden_npc).build.equipment if item.kind == "armor")
+    tap(gm_client, hidden_npc, "gear", "kit", stow=mesh.id)
+    assert "+11 200" in card()  # SI, without the armor's 50
