@@ -3,6 +3,7 @@
 import argparse
 import os
 import platform
+import signal
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
@@ -40,5 +41,6 @@ def main(folder):
     print(f"\nLoad {os.getloadavg()[0]:.1f}")
 
 
+signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers and the folder go too
 with tempfile.TemporaryDirectory(prefix="sfrpg-bench-") as temporary:
     main(Path(temporary))

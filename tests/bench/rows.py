@@ -3,6 +3,7 @@
 import gc
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
+from math import ceil
 from statistics import median
 from threading import Event
 from time import perf_counter, sleep
@@ -65,7 +66,8 @@ def ratio(title, seconds, baseline, target, unit):
 
 def line(title, result, target, unit, time="", baseline=""):
     goal = f"{target} {unit}" if target else ""
-    verdict = "" if not target else "met" if result <= target else f"missed by {result / target - 1:.0%}"
+    excess = ceil(100 * (result / target - 1)) if target else None
+    verdict = "" if excess is None else f"missed by {excess}%" if excess > 0 else "met"
     shown = f"{result:.{2 if result < 20 else 0}f} {unit}"
     return f"| {title} | {time} | {baseline} | {shown} | {goal} | {verdict} |"
 
