@@ -7,8 +7,8 @@ from django.utils import timezone
 
 from campaigns.models import Campaign, Event, Membership, Seat
 from characters.http import User
+from characters.rules.base import Draft
 from characters.rules.differences import Change, changed_choices
-from characters.rules.game import Draft
 
 ONE_SITTING = timedelta(minutes=30)
 

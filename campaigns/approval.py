@@ -13,7 +13,7 @@ from characters.http import User
 from characters.models import Character
 from characters.policy import OWNER_ACCESS
 from characters.reading import Reading
-from characters.rules.game import Sheet
+from characters.rules.base import Sheet
 from characters.rules.ledger import has_rewards
 from characters.writing import Edit
 

@@ -9,8 +9,8 @@ from campaigns.seats import pcs_in
 from characters.http import User
 from characters.models import Character, Roll
 from characters.policy import DiceAllowance
+from characters.rules.base import Draft
 from characters.rules.findings import Finding, error
-from characters.rules.game import Draft
 
 
 def usable_rolls(seat: Seat) -> QuerySet[Roll]:

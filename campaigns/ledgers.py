@@ -7,8 +7,8 @@ from campaigns.models import Seat
 from campaigns.seats import editing_seat
 from characters.http import User
 from characters.models import Character
+from characters.rules.base import Draft
 from characters.rules.findings import Finding, error
-from characters.rules.game import Draft
 from characters.rules.ledger import CounterChange, Entry, Reversal, has_rewards
 
 

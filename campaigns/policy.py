@@ -9,7 +9,8 @@ from campaigns.seats import access_to, crewmates_of, seat_of, with_seats
 from characters.http import User
 from characters.models import Character, Revision, Roll, RolledCheck
 from characters.policy import Access, DiceAllowance, SoloPolicy, Status
-from characters.rules.game import Draft, Limits, Sheet
+from characters.rules.base import Draft, Sheet
+from characters.rules.limits import Limits
 
 STATUSES = {
     State.DRAFT: Status("Draft", "todo"),

@@ -13,7 +13,7 @@ from characters.http import User
 from characters.models import Character, Revision, store_rulebook
 from characters.policy import OWNER_ACCESS, policy
 from characters.reading import Reading
-from characters.rules.game import Draft, Rulebook, Sheet
+from characters.rules.base import Draft, Rulebook, Sheet
 from characters.writing import Edit
 
 

@@ -16,7 +16,7 @@ from characters.http import User
 from characters.models import Character
 from characters.policy import OWNER_ACCESS
 from characters.reading import Reading
-from characters.rules.game import Draft, Sheet
+from characters.rules.base import Draft, Sheet
 
 
 def default_level(campaign: Campaign) -> HeroLevel:

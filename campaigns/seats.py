@@ -10,7 +10,7 @@ from characters.errors import RefusedError
 from characters.http import User
 from characters.models import Character
 from characters.policy import Access, Audience
-from characters.rules.game import Draft
+from characters.rules.base import Draft
 from characters.rules.ledger import is_retired
 from characters.writing import Edit, editing
 

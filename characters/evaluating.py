@@ -4,7 +4,9 @@ from copy import deepcopy
 from typing import Any, NamedTuple
 
 from characters.keeping import Kept, fingerprint
-from characters.rules.game import Draft, Game, Limits, Sheet
+from characters.rules.base import Draft, Sheet
+from characters.rules.game import Game
+from characters.rules.limits import Limits
 
 MAX_BYTES = 16_000_000
 # Python cannot tell the size of a tree of objects cheaply, so it is estimated from the draft's JSON.

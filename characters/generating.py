@@ -11,7 +11,8 @@ from django.db import IntegrityError, transaction
 from characters.builder.fields import WholeField
 from characters.http import User
 from characters.models import Character
-from characters.rules.game import Game, Rulebook
+from characters.rules.base import Rulebook
+from characters.rules.game import Game
 from characters.rules.quick import Generated, NoLegalBuildError, Recipe
 
 MOST_AT_ONCE = 50

@@ -5,8 +5,9 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from characters.reading import Reading
+from characters.rules.base import Draft, Sheet
 from characters.rules.differences import Change, changed_choices, changed_figures
-from characters.rules.game import Draft, Game, Sheet
+from characters.rules.game import Game
 
 SHORT_TEXT = 80
 CONTEXT = 40

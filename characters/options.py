@@ -5,7 +5,7 @@ from typing import Any
 
 from django import forms
 
-from characters.rules.game import Rulebook
+from characters.rules.base import Rulebook
 
 
 class AllowedField(forms.MultipleChoiceField):

@@ -11,7 +11,8 @@ from django.utils.module_loading import import_string
 
 from characters.http import User
 from characters.models import Character, Revision, Roll, RolledCheck
-from characters.rules.game import NO_LIMITS, Draft, Limits, Sheet
+from characters.rules.base import Draft, Sheet
+from characters.rules.limits import NO_LIMITS, Limits
 
 
 class Audience(IntEnum):

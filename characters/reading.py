@@ -7,7 +7,8 @@ from typing import Self
 from characters.evaluating import Evaluation, evaluation_of
 from characters.models import Character, Revision
 from characters.policy import Access, Audience, Status, policy
-from characters.rules.game import Draft, Sheet, Step
+from characters.rules.base import Draft, Sheet
+from characters.rules.game import Step
 from characters.rules.ledger import is_retired, without
 from characters.rules.play import Counter
 

@@ -18,8 +18,9 @@ from characters.errors import RefusedError
 from characters.http import User
 from characters.models import Character, LedgerEntry, Portrait, Revision, Roll, load_rulebook, store_rulebook
 from characters.policy import policy
+from characters.rules.base import Draft
 from characters.rules.dice import DiceRequest
-from characters.rules.game import Draft, Game
+from characters.rules.game import Game
 from characters.rules.quick import Throw
 from characters.rules.schema import LINE_LENGTH
 

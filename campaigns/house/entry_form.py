@@ -8,8 +8,8 @@ from pydantic import ValidationError
 
 from campaigns.house.inputs import Canvas, Group, Part, Places
 from characters.rules import house_edits
+from characters.rules.base import Rulebook
 from characters.rules.catalogue import Entry, Section
-from characters.rules.game import Rulebook
 from characters.rules.house_changes import changed_fields
 from characters.rules.house_edits import EditRefusedError
 from characters.rules.shapes import shape_of

@@ -8,9 +8,10 @@ from django import forms
 
 from campaigns.house import spreadsheet
 from characters.rules import house_edits, pack_file
+from characters.rules.base import Rulebook
 from characters.rules.catalogue import MAX_ENTRIES, Catalogue, Entry, Section, references
 from characters.rules.differences import Change
-from characters.rules.game import Game, Rulebook
+from characters.rules.game import Game
 from characters.rules.house_changes import changed_fields
 from characters.rules.house_edits import EditRefusedError
 from characters.rules.json_file import UnreadableFileError

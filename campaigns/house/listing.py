@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from campaigns.models import Campaign
 from characters.paging import mentions
+from characters.rules.base import Rulebook
 from characters.rules.catalogue import Entry, Section
-from characters.rules.game import Rulebook
 from characters.rules.house_edits import listed_in
 from characters.rules.wording import facts
 

@@ -9,9 +9,9 @@ from characters.history import Difference, difference_between
 from characters.models import Character, Revision
 from characters.policy import OWNER_ACCESS
 from characters.reading import Reading
+from characters.rules.base import Rulebook
 from characters.rules.differences import Change
 from characters.rules.findings import Finding
-from characters.rules.game import Rulebook
 from characters.rules.play import LEDGER_FINDING, Counter
 
 TITLES = {State.SUBMITTED: "Submitted build", State.RETURNED: "Returned build"}

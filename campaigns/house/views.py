@@ -18,8 +18,8 @@ from characters.errors import RefusedError
 from characters.http import require_get_or_post
 from characters.paging import LinkedPage, search_in
 from characters.rules import house_edits
+from characters.rules.base import Rulebook
 from characters.rules.catalogue import names_by_key
-from characters.rules.game import Rulebook
 from characters.rules.house_changes import changed_options
 from characters.rules.house_edits import EditRefusedError
 

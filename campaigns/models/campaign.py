@@ -13,8 +13,8 @@ from django.utils import timezone
 
 from characters.http import User
 from characters.models import Character, Rulebook, load_rulebook
+from characters.rules.base import Rulebook as Rules
 from characters.rules.game import Game
-from characters.rules.game import Rulebook as Rules
 from characters.rules.registry import GAMES
 
 

@@ -8,7 +8,8 @@ from django import forms
 from characters import portraits
 from characters.builder.fields import LINE, PROSE
 from characters.builder.page import Page, SheetT
-from characters.rules.game import PROFILE_LABELS, DraftT
+from characters.rules.base import DraftT
+from characters.rules.choices import SHARED_PROFILE_LABELS
 from characters.writing import Edit
 
 
@@ -21,7 +22,7 @@ class DescriptionPage(Page[DraftT, SheetT]):
     portrait_limit = portraits.MAX_BYTES
     portrait_too_large = portraits.TOO_LARGE
 
-    labels: ClassVar[Mapping[str, str]] = PROFILE_LABELS
+    labels: ClassVar[Mapping[str, str]] = SHARED_PROFILE_LABELS
     short_fields: ClassVar[Mapping[str, forms.Field]] = {"player": LINE}
     long_fields: ClassVar[tuple[str, ...]] = ("history", "personality", "notes", "private_notes")
 

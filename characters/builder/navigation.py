@@ -5,8 +5,9 @@ from itertools import groupby
 from typing import Literal
 
 from characters.models import Character
+from characters.rules.base import Sheet
 from characters.rules.findings import Finding
-from characters.rules.game import Sheet, Step
+from characters.rules.game import Step
 
 FINDINGS_SHOWN = 6
 

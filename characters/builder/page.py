@@ -14,8 +14,9 @@ from characters.builder.submission import Outcome, Submission
 from characters.http import User
 from characters.models import Character
 from characters.policy import policy
+from characters.rules.base import DraftT, Sheet
 from characters.rules.findings import Finding
-from characters.rules.game import DraftT, Limits, Sheet
+from characters.rules.limits import Limits
 from characters.rules.schema import Row
 from characters.writing import Edit
 

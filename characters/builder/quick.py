@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 
 from characters.rules.dice import DiceRequest
-from characters.rules.game import Limits
+from characters.rules.limits import Limits
 from characters.writing import Edit, is_free_reroll, rolls_for
 
 

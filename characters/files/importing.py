@@ -15,8 +15,8 @@ from characters.http import User
 from characters.models import Character, Upload
 from characters.policy import policy
 from characters.printing.attachment import MAX_PDF_BYTES, read_character
+from characters.rules.base import Sheet
 from characters.rules.character_file import CharacterFile, UnreadableFileError
-from characters.rules.game import Sheet
 from characters.rules.schema import tidy_line
 
 MAX_FILES = 20

@@ -9,7 +9,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from characters.rules import game as rules
+from characters.rules import base
+from characters.rules.game import Game
 from characters.rules.registry import GAMES
 from characters.rules.schema import LINE_LENGTH
 
@@ -25,7 +26,7 @@ class Rulebook(models.Model):
         return f"{self.game_key} {self.digest[:8]}"
 
 
-def store_rulebook(game: rules.Game[Any], rulebook: rules.Rulebook) -> str:
+def store_rulebook(game: Game[Any], rulebook: base.Rulebook) -> str:
     if not Rulebook.objects.filter(pk=rulebook.digest).exists():  # a catalogue is slow to dump, and to fetch
         content = {"game_key": game.key, "content": rulebook.model_dump(mode="json")}
         Rulebook.objects.get_or_create(digest=rulebook.digest, defaults=content)
@@ -33,7 +34,7 @@ def store_rulebook(game: rules.Game[Any], rulebook: rules.Rulebook) -> str:
 
 
 @lru_cache(maxsize=64)
-def load_rulebook(digest: str) -> rules.Rulebook:
+def load_rulebook(digest: str) -> base.Rulebook:
     stored = Rulebook.objects.get(pk=digest)
     rulebook = GAMES[stored.game_key].rulebook_model.model_validate(stored.content)
     vars(rulebook)["digest"] = digest  # a later version may add fields, and it is still the same rulebook
@@ -65,7 +66,7 @@ class Character(models.Model):
         return reverse("characters:sheet", args=[self.pk])
 
     @property
-    def game(self) -> rules.Game[Any]:
+    def game(self) -> Game[Any]:
         return GAMES[self.game_key]
 
     @property
@@ -86,11 +87,11 @@ class Character(models.Model):
         description: "Revision | None" = None,
         *,
         played: bool = False,
-    ) -> rules.Draft:
+    ) -> base.Draft:
         """A fresh copy of the working revision's choices, or of another's. Played, it has the ledger too."""
         revision = revision or self.working
         description = description or revision
-        draft: rules.Draft = self.game.draft_model.model_validate(
+        draft: base.Draft = self.game.draft_model.model_validate(
             {
                 "name": description.name,
                 "profile": description.profile,
@@ -146,7 +147,7 @@ class Revision(models.Model):
 
     @property
     def title(self) -> str:
-        return self.name or rules.UNNAMED
+        return self.name or base.UNNAMED
 
     @property
     def portrait_url(self) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from characters.rules.game import Draft, Game, Sheet
+from characters.rules.base import Draft, Sheet
+from characters.rules.game import Game
 from characters.rules.ledger import Entry, Reversal, numbered
 from characters.rules.play import AwardKind
 

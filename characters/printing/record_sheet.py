@@ -10,7 +10,8 @@ from characters.printing import attachment, typefaces
 from characters.printing.document import Document, Paper, filename, picture_url
 from characters.printing.layouts import Blank, layout_of
 from characters.rules import character_file
-from characters.rules.game import Draft, Game, Sheet
+from characters.rules.base import Draft, Sheet
+from characters.rules.game import Game
 from characters.rules.ledger import Entry, in_effect, is_retired, without
 from characters.rules.play import AwardKind
 

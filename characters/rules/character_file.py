@@ -8,7 +8,8 @@ from typing import Any
 
 from pydantic import Field
 
-from characters.rules.game import Draft, Game
+from characters.rules.base import Draft
+from characters.rules.game import Game
 from characters.rules.json_file import PROBLEMS_SHOWN, JsonFormat, explained, refusal, shown
 from characters.rules.json_file import UnreadableFileError as UnreadableFileError
 from characters.rules.registry import GAMES

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from characters.rules.game import Draft, Game, Sheet
+from characters.rules.base import Draft, Sheet
+from characters.rules.game import Game
 
 
 class Change(NamedTuple):

@@ -1,155 +1,24 @@
 """The one interface through which the rest of the app meets a game."""
 
-import hashlib
-import json
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, cast
 
-from pydantic import create_model, model_validator
+from pydantic import create_model
 
-from characters.rules.catalogue import Catalogue, lacking
-from characters.rules.catalogue import Entry as CatalogueEntry
+from characters.rules.base import DraftT, Rulebook, Sheet
+from characters.rules.catalogue import Catalogue
+from characters.rules.choices import Choice
 from characters.rules.data_files import data_file, load_toml
 from characters.rules.dice import DiceRequest
-from characters.rules.figures import Figure
-from characters.rules.findings import Finding, Level
-from characters.rules.ledger import Entry
-from characters.rules.schema import FrozenModel, Line, Model, Prose
-from characters.rules.shapes import FieldError
+from characters.rules.limits import NO_LIMITS, Limits
+from characters.rules.schema import Model
 from characters.rules.unknown_keys import UnknownKey
 
 if TYPE_CHECKING:
     from characters.rules.play import Play
     from characters.rules.quick import QuickBuilder
-
-UNNAMED = "Unnamed character"
-
-
-class Rulebook(FrozenModel):
-    """Table options and a snapshot of the catalogue. Each game narrows the two types."""
-
-    options: FrozenModel
-    catalogue: Catalogue
-
-    @model_validator(mode="after")
-    def _names_only_known_entries(self) -> Self:
-        if self.catalogue.loose_end:
-            raise ValueError(self.catalogue.loose_end)
-        if unknown := self.catalogue.unknown_in(self.options):
-            raise ValueError(lacking(unknown))
-        return self
-
-    def obstacle(self) -> str:
-        """Why no new character could be finished under these rules, if a GM's edits have come to that."""
-        return ""
-
-    def conflict(self, entry: CatalogueEntry) -> FieldError | None:
-        """Why an entry that a GM has just saved cannot stand beside the others, at the field to mend."""
-        return None
-
-    @cached_property
-    def digest(self) -> str:
-        content = json.dumps(self.model_dump(mode="json"), sort_keys=True)
-        return hashlib.sha256(content.encode()).hexdigest()
-
-    def with_options(self, **changes: Any) -> Self:
-        options = self.options.model_dump() | changes
-        return self.model_validate({"options": options, "catalogue": self.catalogue})
-
-
-class Profile(Model):
-    """Description, with no effect on the rules. Each game adds its own fields."""
-
-    player: Line = ""
-    history: Prose = ""
-    personality: Prose = ""
-    notes: Prose = ""  # for the crew
-    private_notes: Prose = ""  # for the owner and the GMs
-
-
-PROFILE_LABELS = {
-    "player": "Player",
-    "history": "History",
-    "personality": "Personality",
-    "notes": "Notes for the crew",
-    "private_notes": "Private notes",
-}
-
-
-class Build(Model):
-    """The choices. Each game adds its own."""
-
-    kind: Literal["pc", "npc"] = "pc"
-
-
-class Draft(Model):
-    """A character's choices, however incomplete, with the rules they were made under."""
-
-    name: Line = ""
-    profile: Profile
-    build: Build
-    rulebook: Rulebook
-    # Allocations that an earlier choice displaced, kept for when the player changes back.
-    shelf: dict[str, Any] = {}
-    ledger: Sequence[Entry] = ()  # each game narrows this to its own kinds
-
-    @property
-    def title(self) -> str:
-        return self.name or UNNAMED
-
-
-@dataclass(frozen=True, slots=True)
-class Limits:
-    """What a GM has granted one character. The default is a character built alone."""
-
-    hero_points: int | None = None
-    has_gm: bool = False
-    findings: tuple[Finding, ...] = ()  # what the table finds, beyond the game's own rules
-    exceptions: Mapping[str, str] = field(default_factory=dict)  # by an error's message, why it is allowed
-
-    def applied_to(self, findings: list[Finding]) -> list[Finding]:
-        return [self._excused(finding) for finding in (*findings, *self.findings)]
-
-    def _excused(self, finding: Finding) -> Finding:
-        if finding.message not in self.exceptions:
-            return finding
-        return replace(finding, level=Level.ADVICE, exception=self.exceptions[finding.message])
-
-
-NO_LIMITS = Limits()
-
-
-@dataclass(kw_only=True)
-class Sheet:
-    """All that follows from a draft. Each game adds what its own pages draw."""
-
-    summary: str
-    is_npc: bool
-    figures: dict[str, Figure]
-    headline: list[Figure]  # the few figures that stand for the character in a list
-    strengths: list[Figure]  # what a crew should have covered, in the order of `Game.board`
-    findings: list[Finding]
-
-    @cached_property
-    def errors(self) -> list[Finding]:
-        return [finding for finding in self.findings if finding.is_error]
-
-    @property
-    def advice(self) -> list[Finding]:
-        return [finding for finding in self.findings if not finding.is_error]
-
-    @property
-    def legal(self) -> bool:
-        return not self.errors
-
-    def stats(self) -> dict[str, int | str]:
-        return {
-            key: str(figure) if figure.notation.has_decimals else figure.value
-            for key, figure in self.figures.items()
-        }
 
 
 class Step(NamedTuple):
@@ -163,16 +32,6 @@ class Step(NamedTuple):
     @property
     def label(self) -> str:
         return self.part or self.title
-
-
-class Choice(NamedTuple):
-    """One choice in words. Comparing two drafts' choices gives a readable difference."""
-
-    key: str
-    label: str
-    text: str
-    absent: str = ""  # what stands in its place in a draft without it, such as "0"
-    parts: tuple[str, ...] = ()  # where the text has several, so that a change names only those that moved
 
 
 class Section(NamedTuple):
@@ -199,15 +58,6 @@ class Board(NamedTuple):
     columns: Mapping[str, str]  # each strength's name, with its abbreviation
     bands: tuple[int, ...]  # the least value for each of five shades
     covered_from: int  # a crew whose best is below this has a gap
-
-
-def profile_choices(draft: Draft, labels: Mapping[str, str] = PROFILE_LABELS) -> Iterator[Choice]:
-    for name, label in labels.items():
-        value = getattr(draft.profile, name)
-        yield Choice(f"profile.{name}", label, "" if value is None else str(value))
-
-
-DraftT = TypeVar("DraftT", bound=Draft)
 
 
 class Game(ABC, Generic[DraftT]):

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from characters.rules.base import Rulebook
 from characters.rules.catalogue import Catalogue, Entry, Section
 from characters.rules.differences import Change
-from characters.rules.game import Rulebook
 from characters.rules.house_edits import key_lists, listed_in
 from characters.rules.schema import FrozenModel
 from characters.rules.shapes import shape_of

@@ -8,8 +8,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from characters.rules.base import Rulebook
 from characters.rules.catalogue import MAX_ENTRIES, Catalogue, Entry, Origin, references
-from characters.rules.game import Rulebook
 from characters.rules.searching import plain
 from characters.rules.shapes import shape_of
 from characters.rules.wording import problem_in_words

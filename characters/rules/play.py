@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Generic, NamedTuple, TypeVar
 
+from characters.rules.base import DraftT, Sheet
 from characters.rules.dice import Dice
 from characters.rules.figures import Figure, Notation, Term
-from characters.rules.game import DraftT, Game, Sheet
+from characters.rules.game import Game
 from characters.rules.ledger import (
     MAX_CHANGE,
     MAX_ENTRIES,

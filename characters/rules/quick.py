@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import Generic, NamedTuple
 
+from characters.rules.base import DraftT, Rulebook
 from characters.rules.dice import DiceRequest
 from characters.rules.findings import Finding
-from characters.rules.game import NO_LIMITS, DraftT, Game, Limits, Rulebook
+from characters.rules.game import Game
+from characters.rules.limits import NO_LIMITS, Limits
 
 REASONS_SHOWN = 3
 TRIES_FOR_A_NEW_NAME = 5

@@ -1,7 +1,8 @@
 from django import template
 
 from characters.charts import Radar, radar
-from characters.rules.game import PROFILE_LABELS, Profile
+from characters.rules.base import Profile
+from characters.rules.choices import SHARED_PROFILE_LABELS
 from characters.rules.sith_war.sheet import Sheet
 
 register = template.Library()
@@ -25,4 +26,4 @@ def grouped(amount: int) -> str:
 @register.filter
 def stories(profile: Profile) -> list[tuple[str, str]]:
     fields = ("history", "personality", "notes", "private_notes")
-    return [(PROFILE_LABELS[name], text) for name in fields if (text := getattr(profile, name))]
+    return [(SHARED_PROFILE_LABELS[name], text) for name in fields if (text := getattr(profile, name))]

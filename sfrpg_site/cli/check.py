@@ -3,8 +3,8 @@
 import argparse
 import json
 
+from characters.rules.base import Draft, Sheet
 from characters.rules.character_file import UnreadableFileError
-from characters.rules.game import Draft, Sheet
 from sfrpg_site.cli.files import Exit, complain, load
 
 

@@ -16,7 +16,7 @@ from characters.printing.layouts import layout_of
 from characters.printing.record_sheet import Paper, Printout, as_pdf, blank_sheet
 from characters.rules import character_file
 from characters.rules.catalogue import offered
-from characters.rules.game import Limits
+from characters.rules.limits import Limits
 from characters.rules.quick import Recipe
 from characters.rules.registry import GAMES
 from tests.campaigns.acts import url

@@ -5,7 +5,7 @@ from django.db.models import F
 
 from characters.evaluating import evaluation_of
 from characters.models import Character, LedgerEntry, Revision
-from characters.rules.game import NO_LIMITS, Limits
+from characters.rules.limits import NO_LIMITS, Limits
 from characters.templatetags.kept import kept
 from tests.builder_tab import Tab
 from tests.characters.printing.printouts import describe

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol, cast
 
-from characters.rules.game import Draft, Game, Sheet
+from characters.rules.base import Draft, Sheet
+from characters.rules.game import Game
 
 
 class Blank(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Annotated, Self, cast
 
 from pydantic import Field, model_validator
 
-from characters.rules import game
+from characters.rules import base
 from characters.rules.hero.catalogue import (
     TEMPLATE_KINDS,
     Ability,
@@ -33,7 +33,7 @@ OWN_CHANGES = {kind: f"{'racial' if kind == 'race' else kind}_characteristics" f
 LookupKey = Annotated[str, Field(max_length=60)]
 
 
-class Profile(game.Profile):
+class Profile(base.Profile):
     concept: Line = ""
     gender: Line = ""
     age: Line = ""
@@ -65,7 +65,7 @@ class Item(GearFigures, Row):
         return self.price * self.quantity
 
 
-class Build(game.Build):
+class Build(base.Build):
     hero_points: Annotated[Whole, Field(ge=0, le=MAX_HERO_POINTS)] = 0
     race: LookupKey | None = None
     archetype: LookupKey | None = None
@@ -106,7 +106,7 @@ class Build(game.Build):
 AnyEntry = Annotated[CounterChange | Retirement | Reversal, Field(discriminator="kind")]
 
 
-class Draft(game.Draft):
+class Draft(base.Draft):
     profile: Profile
     build: Build
     rulebook: Rulebook

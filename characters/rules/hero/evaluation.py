@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from characters.rules.figures import Figure, Notation, Term
-from characters.rules.game import NO_LIMITS, Limits
 from characters.rules.hero.catalogue import TEMPLATE_KINDS, CharacteristicSet
 from characters.rules.hero.characteristics import (
     CHARACTERISTICS,
@@ -19,6 +18,7 @@ from characters.rules.hero.legality import findings
 from characters.rules.hero.pricing import Holding, hold
 from characters.rules.hero.rulebook import BUDGET_NAMES, BUDGETS, STARTING_SILVER
 from characters.rules.hero.sheet import Budget, Sheet
+from characters.rules.limits import NO_LIMITS, Limits
 
 HEADLINE = ("body", "stun", "end", "spd", "ocv", "dcv")
 

@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import cast
 
-from characters.rules import game
-from characters.rules.game import NO_LIMITS, Board, Choice, HeroLevels, Limits, Section, Step
+from characters.rules import base
+from characters.rules.choices import Choice
+from characters.rules.game import Board, Game, HeroLevels, Section, Step
 from characters.rules.hero import oversight, wording
 from characters.rules.hero.catalogue import TEMPLATE_KINDS
 from characters.rules.hero.characteristics import CHARACTERISTICS, ROLLED
@@ -15,10 +16,11 @@ from characters.rules.hero.play import HeroPlay
 from characters.rules.hero.quick import HeroQuickBuilder
 from characters.rules.hero.rulebook import BUDGETS, Rulebook
 from characters.rules.hero.sheet import Sheet
+from characters.rules.limits import NO_LIMITS, Limits
 from characters.rules.unknown_keys import UnknownKey
 
 
-class Hero(game.Game[Draft]):
+class Hero(Game[Draft]):
     key = "hero"
     name = "HERO"
     blurb = (
@@ -64,7 +66,7 @@ class Hero(game.Game[Draft]):
     def unknown_keys(self, draft: Draft) -> Iterator[UnknownKey]:
         return oversight.unknown_keys(draft)
 
-    def adopt(self, draft: Draft, rulebook: game.Rulebook) -> None:
+    def adopt(self, draft: Draft, rulebook: base.Rulebook) -> None:
         oversight.adopt(draft, cast(Rulebook, rulebook))
 
     def off_catalogue(self, draft: Draft) -> list[str]:
@@ -73,7 +75,7 @@ class Hero(game.Game[Draft]):
     def evaluate(self, draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
         return evaluate(draft, limits)
 
-    def outline(self, draft: Draft, sheet: game.Sheet) -> list[Section]:
+    def outline(self, draft: Draft, sheet: base.Sheet) -> list[Section]:
         sheet = cast(Sheet, sheet)
         return wording.outline(draft, sheet, self.play.state(draft, sheet))
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from characters.rules.figures import points
 from characters.rules.findings import Finding, advice, error
-from characters.rules.game import Limits
 from characters.rules.hero.catalogue import TEMPLATE_KINDS
 from characters.rules.hero.characteristics import CHARACTERISTICS, in_points
 from characters.rules.hero.draft import Draft
@@ -18,6 +17,7 @@ from characters.rules.hero.rulebook import (
     SET_COUNT,
 )
 from characters.rules.hero.sheet import Sheet
+from characters.rules.limits import Limits
 
 
 def findings(draft: Draft, sheet: Sheet, limits: Limits) -> Iterator[Finding]:

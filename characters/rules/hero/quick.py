@@ -5,10 +5,9 @@ from functools import cache
 from random import Random
 from typing import Any, TypeVar, cast
 
-from characters.rules import game
+from characters.rules import base
 from characters.rules.catalogue import Entry, offered
 from characters.rules.data_files import load_toml
-from characters.rules.game import NO_LIMITS, Limits
 from characters.rules.hero.catalogue import (
     BONUS,
     FAMILIARITY,
@@ -28,6 +27,7 @@ from characters.rules.hero.draft import (
 from characters.rules.hero.evaluation import evaluate
 from characters.rules.hero.pricing import Purchase
 from characters.rules.hero.rulebook import ADVISED_SPEED, COMPLICATION_POINTS, SET_COUNT, Rulebook
+from characters.rules.limits import NO_LIMITS, Limits
 from characters.rules.quick import QuickBuilder, Recipe, Roll
 from characters.rules.schema import number_rows
 
@@ -44,7 +44,7 @@ def _names() -> dict[str, Any]:
 
 
 class HeroQuickBuilder(QuickBuilder[Draft]):
-    def menus(self, rulebook: game.Rulebook) -> dict[str, dict[str, str]]:
+    def menus(self, rulebook: base.Rulebook) -> dict[str, dict[str, str]]:
         return {
             menu: {each.key: each.name for each in cast(Rulebook, rulebook).templates_for(kind)}
             for menu, kind in (("species", "race"), ("role", "archetype"))
@@ -63,7 +63,7 @@ class HeroQuickBuilder(QuickBuilder[Draft]):
         for step in self.game.steps:
             self.fill(draft, step.key, generator, roll)
 
-    def beginnings(self, rulebook: game.Rulebook, recipe: Recipe, generator: Random) -> Iterator[Draft]:
+    def beginnings(self, rulebook: base.Rulebook, recipe: Recipe, generator: Random) -> Iterator[Draft]:
         for _ in range(TRIES):
             draft = self.game.new_draft(rulebook)
             build = draft.build

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from characters.rules import game
+from characters.rules import base
 from characters.rules.catalogue import offered
 from characters.rules.hero.catalogue import TEMPLATE_KINDS, Catalogue, Template
 from characters.rules.hero.characteristics import POINT, in_points
@@ -25,7 +25,7 @@ class Options(FrozenModel):
     own_templates: Annotated[bool, Field(title="Players may fill in their own templates")] = True
 
 
-class Rulebook(game.Rulebook):
+class Rulebook(base.Rulebook):
     options: Options
     catalogue: Catalogue
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from characters.rules import game
+from characters.rules import base
 from characters.rules.figures import Figure, Notation
 from characters.rules.hero.catalogue import ABILITY_KINDS, Complication
 from characters.rules.hero.characteristics import (
@@ -45,7 +45,7 @@ class Score(NamedTuple):
 
 
 @dataclass(kw_only=True)
-class Sheet(game.Sheet):
+class Sheet(base.Sheet):
     templates: list[tuple[str, str]]  # each kind's title, and the name of the hero's
     sets: list[str]
     budgets: dict[str, Budget]

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from characters.rules import game
-from characters.rules.game import Choice, Section, profile_choices
+from characters.rules.choices import SHARED_PROFILE_LABELS, Choice, profile_choices
+from characters.rules.game import Section
 from characters.rules.hero.catalogue import TEMPLATE_KINDS
 from characters.rules.hero.characteristics import SHORT_NAMES
 from characters.rules.hero.draft import Draft, Item
@@ -19,7 +19,7 @@ PROFILE_LABELS = {
     "age": "Age",
     "homeland": "Homeland",
     "appearance": "Appearance",
-    **game.PROFILE_LABELS,
+    **SHARED_PROFILE_LABELS,
 }
 
 

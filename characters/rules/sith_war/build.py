@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import ConfigDict, Field, model_validator
 
-from characters.rules import game
+from characters.rules import base
 from characters.rules.schema import Amount, Line, Model, Name, Row, Whole, number_rows
 from characters.rules.shapes import OneOf
 from characters.rules.sith_war.catalogue import Attribute, Credits
@@ -19,7 +19,7 @@ LookupKey = Annotated[str, Field(max_length=80)]
 Points = Annotated[Whole, Field(ge=0, le=MAX_POINTS)]
 
 
-class Profile(game.Profile):
+class Profile(base.Profile):
     gender: Line = ""
     age: Line = ""
     homeworld: Line = ""
@@ -89,7 +89,7 @@ class Ship(Model):
     co_owners: Annotated[list[CoOwner], Field(max_length=20)] = []
 
 
-class Build(game.Build):
+class Build(base.Build):
     species: LookupKey | None = None
     role: LookupKey | None = None  # guides quick builds, and changes no figure
     attributes: dict[Attribute, Points] = {}

@@ -4,7 +4,7 @@ from typing import Annotated, cast
 
 from pydantic import Field
 
-from characters.rules import game
+from characters.rules import base
 from characters.rules.catalogue import MAX_ENTRIES, offered
 from characters.rules.figures import Term
 from characters.rules.ledger import MAX_ENTRIES as MAX_LEDGER_ENTRIES
@@ -26,7 +26,7 @@ class Options(FrozenModel):
         return self.allowed_species is None or key in self.allowed_species
 
 
-class Rulebook(game.Rulebook):
+class Rulebook(base.Rulebook):
     options: Options
     catalogue: Catalogue
 
@@ -38,7 +38,7 @@ class Rulebook(game.Rulebook):
         return "" if offered(self.catalogue.skills) else "Players would have no skill to spend points on."
 
 
-class Draft(game.Draft):
+class Draft(base.Draft):
     profile: Profile
     build: Build
     rulebook: Rulebook

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from characters.rules.figures import Figure, Notation
 from characters.rules.findings import Finding, advice, error
-from characters.rules.game import Limits
+from characters.rules.limits import Limits
 from characters.rules.sith_war import equipment, force
 from characters.rules.sith_war.attacks import attacks_of
 from characters.rules.sith_war.career import Career, check_attributes

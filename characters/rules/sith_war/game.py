@@ -4,17 +4,10 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import cast
 
-from characters.rules import game
-from characters.rules.game import (
-    NO_LIMITS,
-    Board,
-    Choice,
-    Game,
-    HeroLevels,
-    Limits,
-    Section,
-    Step,
-)
+from characters.rules import base
+from characters.rules.choices import Choice
+from characters.rules.game import Board, Game, HeroLevels, Section, Step
+from characters.rules.limits import NO_LIMITS, Limits
 from characters.rules.sith_war import editing, wording
 from characters.rules.sith_war.draft import Draft, Rulebook
 from characters.rules.sith_war.equipment import kit_of
@@ -106,13 +99,13 @@ class SithWar(Game[Draft]):
             ]
         return unknown_among(lookups)
 
-    def adopt(self, draft: Draft, rulebook: game.Rulebook) -> None:
+    def adopt(self, draft: Draft, rulebook: base.Rulebook) -> None:
         editing.adopt(draft, cast(Rulebook, rulebook))
 
     def evaluate(self, draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
         return evaluate(draft, limits)
 
-    def outline(self, draft: Draft, sheet: game.Sheet) -> list[Section]:
+    def outline(self, draft: Draft, sheet: base.Sheet) -> list[Section]:
         sheet = cast(Sheet, sheet)
         return wording.outline(sheet, self.play.state(draft, sheet))
 

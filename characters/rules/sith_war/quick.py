@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
+from characters.rules.base import Rulebook
 from characters.rules.catalogue import offered
-from characters.rules.game import NO_LIMITS, Limits, Rulebook
+from characters.rules.limits import NO_LIMITS, Limits
 from characters.rules.quick import QuickBuilder, Recipe, Roll
 from characters.rules.sith_war import editing, filling
 from characters.rules.sith_war.catalogue import Role

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from characters.rules import game
+from characters.rules import base
 from characters.rules.figures import Figure
 from characters.rules.sith_war.attacks import Attack
 from characters.rules.sith_war.career import Career
@@ -29,7 +29,7 @@ class Note(NamedTuple):
 
 
 @dataclass(kw_only=True)
-class Sheet(game.Sheet):
+class Sheet(base.Sheet):
     career: Career
     feats: Feats
     skills: dict[str, SkillLine]

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from characters.rules import game
+from characters.rules.choices import SHARED_PROFILE_LABELS, Choice, profile_choices
 from characters.rules.figures import points
-from characters.rules.game import Choice, Section, profile_choices
+from characters.rules.game import Section
 from characters.rules.sith_war.career import bought
 from characters.rules.sith_war.draft import Draft
 from characters.rules.sith_war.equipment import starting_kit
@@ -16,7 +16,7 @@ from characters.rules.sith_war.ship import deal_of
 from characters.rules.sith_war.terms import ATTRIBUTES
 
 PROFILE_LABELS = {
-    **game.PROFILE_LABELS,
+    **SHARED_PROFILE_LABELS,
     "gender": "Gender",
     "age": "Age",
     "homeworld": "Homeworld",

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from characters.rules import game
+from characters.rules import base
 from characters.rules.schema import Amount, Line, Name, Prose, Row, Whole, number_rows
 from characters.rules.starflight.catalogue import GearFigures, Points, Size
 from characters.rules.starflight.groups import Purpose
@@ -25,7 +25,7 @@ SkillMap = Annotated[dict[LookupKey, Points], Field(max_length=500)]
 GroupMap = Annotated[dict[LookupKey, PoolPoints], Field(max_length=50)]
 
 
-class Profile(game.Profile):
+class Profile(base.Profile):
     gender: Line = ""
     billet: Line = ""
     age: Annotated[Whole, Field(ge=0, le=MAX_AGE)] | None = None
@@ -60,7 +60,7 @@ class Item(GearFigures, Row):
         return self.price * self.quantity
 
 
-class Build(game.Build):
+class Build(base.Build):
     species: LookupKey | None = None
     role: LookupKey | None = None  # guides quick builds, and changes no figure
     hero_points: PoolPoints = 0

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from characters.rules import game
-from characters.rules.game import Choice
+from characters.rules.choices import SHARED_PROFILE_LABELS, Choice, profile_choices
 from characters.rules.starflight.allotments import LABELS
 from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.groups import GROUPS
@@ -11,7 +10,7 @@ from characters.rules.starflight.rulebook import STYLE_NAMES
 from characters.rules.starflight.stages import STAGES
 from characters.rules.starflight.traits import taken_traits
 
-PROFILE_LABELS = game.PROFILE_LABELS | {
+PROFILE_LABELS = SHARED_PROFILE_LABELS | {
     "gender": "Gender",
     "billet": "Billet",
     "age": "Age",
@@ -60,7 +59,7 @@ def choices(draft: Draft) -> Iterator[Choice]:
         yield Choice(
             f"equipment.{item.id}.{item.name}", item.name, ", ".join(filter(None, details)), parts=parts
         )
-    yield from game.profile_choices(draft, PROFILE_LABELS)
+    yield from profile_choices(draft, PROFILE_LABELS)
 
 
 def _skill_choices(draft: Draft) -> Iterator[Choice]:

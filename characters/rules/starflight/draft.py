@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from characters.rules import game
+from characters.rules import base
 from characters.rules.ledger import MAX_ENTRIES
 from characters.rules.starflight.build import Build, Profile
 from characters.rules.starflight.catalogue import Role, Species
@@ -13,7 +13,7 @@ from characters.rules.starflight.rulebook import UNRESTRICTED, Options, Rulebook
 from characters.rules.starflight.stages import ADULT, STAGES, Stage
 
 
-class Draft(game.Draft):
+class Draft(base.Draft):
     profile: Profile
     build: Build
     rulebook: Rulebook

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from characters.rules.figures import Figure, Pool
 from characters.rules.findings import Finding, advice, error
-from characters.rules.game import Limits
+from characters.rules.limits import Limits
 from characters.rules.starflight import ageing, equipment, skills, traits
 from characters.rules.starflight.allotments import allotments, check_allotment, training_maximum
 from characters.rules.starflight.derived import derived_figures

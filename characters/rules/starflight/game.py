@@ -4,18 +4,11 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import Any, cast
 
-from characters.rules import game
+from characters.rules import base
+from characters.rules.choices import Choice
 from characters.rules.dice import DiceRequest
-from characters.rules.game import (
-    NO_LIMITS,
-    Board,
-    Choice,
-    Game,
-    HeroLevels,
-    Limits,
-    Section,
-    Step,
-)
+from characters.rules.game import Board, Game, HeroLevels, Section, Step
+from characters.rules.limits import NO_LIMITS, Limits
 from characters.rules.starflight import oversight
 from characters.rules.starflight.allotments import allotments, has_no_legal_placement
 from characters.rules.starflight.build import MAX_POOL_POINTS
@@ -119,7 +112,7 @@ class Starflight(Game[Draft]):
         ]
         return unknown_among(lookups)
 
-    def new_draft(self, rulebook: game.Rulebook | None = None) -> Draft:
+    def new_draft(self, rulebook: base.Rulebook | None = None) -> Draft:
         draft = super().new_draft(rulebook)
         options = draft.rulebook.options
         draft.build.discipline_method = options.required_method or "rolled"
@@ -127,7 +120,7 @@ class Starflight(Game[Draft]):
             draft.build.life_stage = options.allowed_life_stages[0]
         return draft
 
-    def adopt(self, draft: Draft, rulebook: game.Rulebook) -> None:
+    def adopt(self, draft: Draft, rulebook: base.Rulebook) -> None:
         oversight.adopt(draft, cast(Rulebook, rulebook))
 
     def hero_points(self, draft: Draft) -> int:
@@ -147,7 +140,7 @@ class Starflight(Game[Draft]):
     def evaluate(self, draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
         return evaluate(draft, limits)
 
-    def outline(self, draft: Draft, sheet: game.Sheet) -> list[Section]:
+    def outline(self, draft: Draft, sheet: base.Sheet) -> list[Section]:
         return outline(draft, cast(Sheet, sheet))
 
     def choices(self, draft: Draft) -> Iterator[Choice]:

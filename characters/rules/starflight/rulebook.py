@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from characters.rules import game
+from characters.rules import base
 from characters.rules.catalogue import MAX_ENTRIES, Entry, offered
 from characters.rules.schema import Amount, FrozenModel
 from characters.rules.shapes import FieldError, OneOf
@@ -60,7 +60,7 @@ class Options(FrozenModel):
 UNRESTRICTED = Options()
 
 
-class Rulebook(game.Rulebook):
+class Rulebook(base.Rulebook):
     options: Options
     catalogue: Catalogue
 

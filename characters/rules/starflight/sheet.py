@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from characters.rules import game
+from characters.rules import base
 from characters.rules.figures import Figure, Pool
 from characters.rules.starflight.ageing import Placement
 from characters.rules.starflight.allotments import Allotment
@@ -16,7 +16,7 @@ from characters.rules.starflight.traits import TakenTrait
 
 
 @dataclass(kw_only=True)
-class Sheet(game.Sheet):
+class Sheet(base.Sheet):
     played: Draft  # with the gear, traits and age that the ledger has brought it to
     free_outfit_id: str | None  # the row of the kit that holds the outfit which cost nothing
     species: Species | None

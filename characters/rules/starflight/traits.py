@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from characters.rules.figures import Figure, Term, points
 from characters.rules.findings import Finding, advice, error
-from characters.rules.game import Limits
+from characters.rules.limits import Limits
 from characters.rules.starflight.build import TraitChoice
 from characters.rules.starflight.catalogue import MOST_PER_SIDE, CompulsoryTrait, Trait
 from characters.rules.starflight.draft import Draft

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from characters.rules import catalogue, game
+from characters.rules import base, catalogue
 from characters.rules.catalogue import Entries, Entry, Section
 from characters.rules.schema import FrozenModel, Key, Name, Whole
 from characters.rules.shapes import OneOf, Ranked, Refers
@@ -72,6 +72,6 @@ OPTION_LABELS = {name: str(info.title) for name, info in Options.model_fields.it
 NUMBER_OPTIONS = {name: label for name, label in OPTION_LABELS.items() if name != "required_method"}
 
 
-class Rulebook(game.Rulebook):
+class Rulebook(base.Rulebook):
     options: Options
     catalogue: Catalogue

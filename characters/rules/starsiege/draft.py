@@ -4,19 +4,20 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from characters.rules import game
+from characters.rules import base
+from characters.rules.choices import SHARED_PROFILE_LABELS
 from characters.rules.ledger import MAX_ENTRIES, CounterChange, Retirement, Reversal
 from characters.rules.schema import Line, Name, Prose, Row, Whole, number_rows
 from characters.rules.starsiege.catalogue import MAX_BONUS, MAX_ROWS, Change, Options, Role, Rulebook
 from characters.rules.starsiege.methods import METHODS, AttributeKey, Method, MethodKey
 
 MAX_POINTS = 99
-PROFILE_LABELS = {"species": "Species", "homeworld": "Homeworld", "gear": "Gear", **game.PROFILE_LABELS}
+PROFILE_LABELS = {"species": "Species", "homeworld": "Homeworld", "gear": "Gear", **SHARED_PROFILE_LABELS}
 
 Points = Annotated[Whole, Field(ge=0, le=MAX_POINTS)]
 
 
-class Profile(game.Profile):
+class Profile(base.Profile):
     species: Line = ""
     homeworld: Line = ""
     gear: Prose = ""
@@ -43,7 +44,7 @@ class Specialty(Row):
     bonus: Annotated[Whole, Field(ge=1, le=MAX_BONUS)] = 1
 
 
-class Build(game.Build):
+class Build(base.Build):
     role: Annotated[str, Field(max_length=60)] | None = None  # guides quick builds, and changes no figure
     method: MethodKey = "3d6"
     rolls: Annotated[list[Points], Field(max_length=20)] = []
@@ -66,7 +67,7 @@ class Build(game.Build):
         return self
 
 
-class Draft(game.Draft):
+class Draft(base.Draft):
     profile: Profile
     build: Build
     rulebook: Rulebook

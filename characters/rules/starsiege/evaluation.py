@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from characters.rules.figures import Figure, Term, points
 from characters.rules.findings import Finding, advice, error
-from characters.rules.game import Limits
+from characters.rules.limits import Limits
 from characters.rules.starsiege import budget
 from characters.rules.starsiege.draft import Draft
 from characters.rules.starsiege.methods import ATTRIBUTES, LOW_TOTAL, LUCKY_POINTS, METHOD_NAMES

@@ -4,8 +4,11 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import cast
 
-from characters.rules import game
+from characters.rules import base
+from characters.rules.choices import Choice
 from characters.rules.dice import DiceRequest
+from characters.rules.game import Board, Game, HeroLevels, Section, Step
+from characters.rules.limits import NO_LIMITS, Limits
 from characters.rules.starsiege import budget, wording
 from characters.rules.starsiege.catalogue import Rulebook
 from characters.rules.starsiege.draft import MAX_POINTS, Draft
@@ -19,7 +22,7 @@ from characters.rules.unknown_keys import UnknownKey, unknown_among
 PURPOSE = "ratings"
 
 
-class StarSiege(game.Game[Draft]):
+class StarSiege(Game[Draft]):
     key = "starsiege"
     name = "StarSiege"
     blurb = "Six Attributes, skills that you name yourself and one d20. Converts to Castles & Crusades."
@@ -27,22 +30,22 @@ class StarSiege(game.Game[Draft]):
     rulebook_model = Rulebook
     sample_file = "ines-okoro.json"
     steps = (
-        game.Step("concept", 1, "Concept"),
-        game.Step("ratings", 2, "Ratings"),
-        game.Step("extra-points", 3, "Extra points"),
-        game.Step("modifiers", 4, "Enhancements"),
-        game.Step("skills", 5, "Skills"),
-        game.Step("conversion", 6, "Size and conversion"),
-        game.Step("description", 7, "Description"),
+        Step("concept", 1, "Concept"),
+        Step("ratings", 2, "Ratings"),
+        Step("extra-points", 3, "Extra points"),
+        Step("modifiers", 4, "Enhancements"),
+        Step("skills", 5, "Skills"),
+        Step("conversion", 6, "Size and conversion"),
+        Step("description", 7, "Description"),
     )
-    hero_levels = game.HeroLevels(
+    hero_levels = HeroLevels(
         unit="extra Rating points",
         step="extra-points",
         presets={"Standard": 0, "Capable": 5, "Seasoned": 10, "Legendary": 20},
         default="Standard",
         allowed=range(MAX_POINTS + 1),
     )
-    board = game.Board(
+    board = Board(
         "Attributes",
         {NAMES[key]: short for key, short in ABBREVIATIONS.items()},
         bands=(-1, 0, 1, 2, 3),
@@ -57,7 +60,7 @@ class StarSiege(game.Game[Draft]):
     def play(self) -> StarSiegePlay:
         return StarSiegePlay(self)
 
-    def new_draft(self, rulebook: game.Rulebook | None = None) -> Draft:
+    def new_draft(self, rulebook: base.Rulebook | None = None) -> Draft:
         draft = super().new_draft(rulebook)
         draft.build.method = draft.rulebook.options.required_method or draft.build.method
         return draft
@@ -70,15 +73,15 @@ class StarSiege(game.Game[Draft]):
         roles = draft.rulebook.catalogue.by_key("roles")
         return unknown_among([("role", [draft.build.role], "role", roles)])
 
-    def adopt(self, draft: Draft, rulebook: game.Rulebook) -> None:
+    def adopt(self, draft: Draft, rulebook: base.Rulebook) -> None:
         draft.rulebook = cast(Rulebook, rulebook)
         if not draft.role:
             draft.build.role = None
 
-    def evaluate(self, draft: Draft, limits: game.Limits = game.NO_LIMITS) -> Sheet:
+    def evaluate(self, draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
         return evaluate(draft, limits)
 
-    def outline(self, draft: Draft, sheet: game.Sheet) -> list[game.Section]:
+    def outline(self, draft: Draft, sheet: base.Sheet) -> list[Section]:
         sheet = cast(Sheet, sheet)
         return wording.outline(draft, sheet, self.play.state(draft, sheet))
 
@@ -97,7 +100,7 @@ class StarSiege(game.Game[Draft]):
     def off_catalogue(self, draft: Draft) -> list[str]:
         return wording.off_catalogue(draft)
 
-    def choices(self, draft: Draft) -> Iterator[game.Choice]:
+    def choices(self, draft: Draft) -> Iterator[Choice]:
         return wording.choices(draft)
 
     def dice(self, draft: Draft) -> list[DiceRequest]:

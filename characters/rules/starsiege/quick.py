@@ -5,9 +5,10 @@ from functools import cache
 from random import Random
 from typing import Any, cast
 
-from characters.rules import game
+from characters.rules import base
 from characters.rules.catalogue import offered
 from characters.rules.data_files import load_toml
+from characters.rules.limits import NO_LIMITS, Limits
 from characters.rules.quick import QuickBuilder, Recipe, Roll
 from characters.rules.schema import number_rows
 from characters.rules.sharing import split_by_weight
@@ -27,7 +28,7 @@ def word_lists() -> dict[str, Any]:
 
 
 class StarSiegeQuickBuilder(QuickBuilder[Draft]):
-    def menus(self, rulebook: game.Rulebook) -> dict[str, dict[str, str]]:
+    def menus(self, rulebook: base.Rulebook) -> dict[str, dict[str, str]]:
         return {"role": {role.key: role.name for role in offered(cast(Rulebook, rulebook).catalogue.roles)}}
 
     def role_name(self, draft: Draft) -> str:
@@ -46,13 +47,11 @@ class StarSiegeQuickBuilder(QuickBuilder[Draft]):
         elif step_key == "description":
             _describe(draft, generator)
 
-    def finish(
-        self, draft: Draft, generator: Random, roll: Roll, limits: game.Limits = game.NO_LIMITS
-    ) -> None:
+    def finish(self, draft: Draft, generator: Random, roll: Roll, limits: Limits = NO_LIMITS) -> None:
         for step in self.game.steps:
             self.fill(draft, step.key, generator, roll)
 
-    def beginnings(self, rulebook: game.Rulebook, recipe: Recipe, generator: Random) -> Iterator[Draft]:
+    def beginnings(self, rulebook: base.Rulebook, recipe: Recipe, generator: Random) -> Iterator[Draft]:
         draft, roles = self.game.new_draft(rulebook), list(self.menus(rulebook)["role"])
         draft.build.kind = "npc" if recipe.is_npc else "pc"
         draft.build.role = recipe.role or (generator.choice(roles) if roles else None)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from characters.rules import game
+from characters.rules import base
 from characters.rules.figures import Figure, Notation, Term
 from characters.rules.starsiege.draft import Draft, Specialty, TakenModifier
 from characters.rules.starsiege.methods import ABBREVIATIONS, ATTRIBUTES, NAMES
@@ -22,7 +22,7 @@ class Score(NamedTuple):
 
 
 @dataclass(kw_only=True)
-class Sheet(game.Sheet):
+class Sheet(base.Sheet):
     scores: list[Score]
     fight: list[Figure]  # empty until a Rating is set
     conversion: list[Figure]  # empty until all six Ratings are set
@@ -62,13 +62,13 @@ def derived(draft: Draft, scores: dict[str, Score]) -> dict[str, Figure]:
         "carry_size": _carry_size(scores["physique"].attribute.value, draft.build.size),
     }
     options = draft.rulebook.options
-    for key, label, base, added in (
+    for key, label, table_base, added in (
         ("wounds", "Wounds", options.base_wounds, "wound_bonus"),
         ("stress", "Stress", options.base_stress, "stress_bonus"),
         ("defense", "Defense", options.base_defense, "defense_bonus"),
     ):
-        if base is not None:
-            terms = [Term("The table's base", base), *figures[added].terms]
+        if table_base is not None:
+            terms = [Term("The table's base", table_base), *figures[added].terms]
             figures[key] = Figure(label, _at_least(1, terms), abbreviation=label)
     return figures
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from characters.rules.game import Choice, Section, profile_choices
+from characters.rules.choices import Choice, profile_choices
+from characters.rules.game import Section
 from characters.rules.starsiege.catalogue import OPTION_LABELS
 from characters.rules.starsiege.draft import PROFILE_LABELS, Draft
 from characters.rules.starsiege.methods import NAMES

@@ -7,8 +7,8 @@ from django.template.loader import render_to_string
 from pydantic import Field
 
 from campaigns.house.entry_form import EntryForm
+from characters.rules.base import Rulebook
 from characters.rules.catalogue import Catalogue, Entries, Entry, Section
-from characters.rules.game import Rulebook
 from characters.rules.schema import FrozenModel, Key, Line
 from characters.rules.shapes import OneOf, Refers
 from tests.campaigns.house.editor import Posted

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from random import Random
 from typing import cast
 
-from characters.rules import game
+from characters.rules import base
 from characters.rules.catalogue import offered
-from characters.rules.game import NO_LIMITS, Limits
+from characters.rules.limits import NO_LIMITS, Limits
 from characters.rules.quick import QuickBuilder, Recipe, Roll
 from characters.rules.starflight.ageing import placements
 from characters.rules.starflight.allotments import Allotment, allotments
@@ -39,7 +39,7 @@ MOST_FREE_REROLLS = 100
 
 
 class StarflightQuickBuilder(QuickBuilder[Draft]):
-    def menus(self, rulebook: game.Rulebook) -> dict[str, dict[str, str]]:
+    def menus(self, rulebook: base.Rulebook) -> dict[str, dict[str, str]]:
         catalogue = cast(Rulebook, rulebook).catalogue
         return {
             "species": {species.key: species.name for species in offered(catalogue.species)},
@@ -53,7 +53,7 @@ class StarflightQuickBuilder(QuickBuilder[Draft]):
     def role_name(self, draft: Draft) -> str:
         return draft.role.name if draft.role else ""
 
-    def beginnings(self, rulebook: game.Rulebook, recipe: Recipe, generator: Random) -> Iterator[Draft]:
+    def beginnings(self, rulebook: base.Rulebook, recipe: Recipe, generator: Random) -> Iterator[Draft]:
         blank, levels = self.game.new_draft(rulebook), self.game.hero_levels
         blank.build.kind = "npc" if recipe.is_npc else "pc"
         standard = levels.presets[levels.default]

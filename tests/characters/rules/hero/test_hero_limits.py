@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from characters.rules.character_file import UnreadableFileError, read, write
-from characters.rules.game import Limits
 from characters.rules.hero.game import HERO
+from characters.rules.limits import Limits
 from characters.rules.quick import Recipe
 from tests.characters.rules.hero.heroes import LEGAL, ability, hero
 

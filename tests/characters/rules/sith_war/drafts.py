@@ -1,6 +1,6 @@
 """Short ways to write a draft, and to ask about it."""
 
-from characters.rules.game import NO_LIMITS
+from characters.rules.limits import NO_LIMITS
 from characters.rules.sith_war.game import SITH_WAR
 from characters.rules.sith_war.terms import ATTRIBUTES
 

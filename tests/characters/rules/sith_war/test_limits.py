@@ -2,7 +2,7 @@
 
 import pytest
 
-from characters.rules.game import Limits
+from characters.rules.limits import Limits
 from tests.characters.rules.sith_war.drafts import GUARDIAN, SOLDIER, codes, kit
 
 FULL_BUY = {"str": 18, "dex": 16, "con": 11, "int": 9, "wis": 9, "cha": 11}  # 15 + 9 + 2 + 0 + 0 + 2 = 28

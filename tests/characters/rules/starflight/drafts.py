@@ -6,7 +6,7 @@ from pathlib import Path
 from hypothesis import HealthCheck, settings
 
 from characters.rules import character_file
-from characters.rules.game import Limits
+from characters.rules.limits import Limits
 from characters.rules.starflight.game import STARFLIGHT
 
 CASES = Path(__file__).parents[3] / "cases" / "starflight"

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from characters.rules import character_file
-from characters.rules.game import Limits
+from characters.rules.limits import Limits
 from characters.rules.starflight.game import STARFLIGHT
 from tests.characters.rules.starflight import oracle
 from tests.characters.rules.starflight.drafts import file_of, house_species, load, seeded

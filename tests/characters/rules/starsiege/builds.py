@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from characters.rules import character_file
-from characters.rules.game import NO_LIMITS
+from characters.rules.limits import NO_LIMITS
 from characters.rules.starsiege.game import STARSIEGE
 
 CASES = Path(__file__).resolve().parents[3] / "cases" / "starsiege"

@@ -1,6 +1,6 @@
 import pytest
 
-from characters.rules.game import Limits
+from characters.rules.limits import Limits
 from characters.rules.starsiege.game import STARSIEGE
 from tests.characters.rules.starsiege.builds import KEYS, advice, bought, errors, mara, rolled, stats
 

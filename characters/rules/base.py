@@ -1,0 +1,117 @@
+"""A character's rules, choices and sheet, as far as all games agree. Each game subclasses these."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, Self, TypeVar
+
+from pydantic import model_validator
+
+from characters.rules.catalogue import Catalogue, lacking
+from characters.rules.catalogue import Entry as CatalogueEntry
+from characters.rules.figures import Figure
+from characters.rules.findings import Finding
+from characters.rules.ledger import Entry
+from characters.rules.schema import FrozenModel, Line, Model, Prose
+from characters.rules.shapes import FieldError
+
+UNNAMED = "Unnamed character"
+
+
+class Rulebook(FrozenModel):
+    """Table options and a snapshot of the catalogue. Each game narrows the two types."""
+
+    options: FrozenModel
+    catalogue: Catalogue
+
+    @model_validator(mode="after")
+    def _names_only_known_entries(self) -> Self:
+        if self.catalogue.loose_end:
+            raise ValueError(self.catalogue.loose_end)
+        if unknown := self.catalogue.unknown_in(self.options):
+            raise ValueError(lacking(unknown))
+        return self
+
+    def obstacle(self) -> str:
+        """Why no new character could be finished under these rules, if a GM's edits have come to that."""
+        return ""
+
+    def conflict(self, entry: CatalogueEntry) -> FieldError | None:
+        """Why an entry that a GM has just saved cannot stand beside the others, at the field to mend."""
+        return None
+
+    @cached_property
+    def digest(self) -> str:
+        content = json.dumps(self.model_dump(mode="json"), sort_keys=True)
+        return hashlib.sha256(content.encode()).hexdigest()
+
+    def with_options(self, **changes: Any) -> Self:
+        options = self.options.model_dump() | changes
+        return self.model_validate({"options": options, "catalogue": self.catalogue})
+
+
+class Profile(Model):
+    """Description, with no effect on the rules. Each game adds its own fields."""
+
+    player: Line = ""
+    history: Prose = ""
+    personality: Prose = ""
+    notes: Prose = ""  # for the crew
+    private_notes: Prose = ""  # for the owner and the GMs
+
+
+class Build(Model):
+    """The choices. Each game adds its own."""
+
+    kind: Literal["pc", "npc"] = "pc"
+
+
+class Draft(Model):
+    """A character's choices, however incomplete, with the rules they were made under."""
+
+    name: Line = ""
+    profile: Profile
+    build: Build
+    rulebook: Rulebook
+    # Allocations that an earlier choice displaced, kept for when the player changes back.
+    shelf: dict[str, Any] = {}
+    ledger: Sequence[Entry] = ()  # each game narrows this to its own kinds
+
+    @property
+    def title(self) -> str:
+        return self.name or UNNAMED
+
+
+DraftT = TypeVar("DraftT", bound=Draft)
+
+
+@dataclass(kw_only=True)
+class Sheet:
+    """All that follows from a draft. Each game adds what its own pages draw."""
+
+    summary: str
+    is_npc: bool
+    figures: dict[str, Figure]
+    headline: list[Figure]  # the few figures that stand for the character in a list
+    strengths: list[Figure]  # what a crew should have covered, in the order of `Game.board`
+    findings: list[Finding]
+
+    @cached_property
+    def errors(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.is_error]
+
+    @property
+    def advice(self) -> list[Finding]:
+        return [finding for finding in self.findings if not finding.is_error]
+
+    @property
+    def legal(self) -> bool:
+        return not self.errors
+
+    def stats(self) -> dict[str, int | str]:
+        return {
+            key: str(figure) if figure.notation.has_decimals else figure.value
+            for key, figure in self.figures.items()
+        }

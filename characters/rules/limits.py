@@ -1,0 +1,27 @@
+"""What a table grants a character, and finds against it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from characters.rules.findings import Finding, Level
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """What a GM has granted one character. The default is a character built alone."""
+
+    hero_points: int | None = None
+    has_gm: bool = False
+    findings: tuple[Finding, ...] = ()  # what the table finds, beyond the game's own rules
+    exceptions: Mapping[str, str] = field(default_factory=dict)  # by an error's message, why it is allowed
+
+    def applied_to(self, findings: list[Finding]) -> list[Finding]:
+        return [self._excused(finding) for finding in (*findings, *self.findings)]
+
+    def _excused(self, finding: Finding) -> Finding:
+        if finding.message not in self.exceptions:
+            return finding
+        return replace(finding, level=Level.ADVICE, exception=self.exceptions[finding.message])
+
+
+NO_LIMITS = Limits()
