@@ -269,7 +269,3 @@ class Catalogue(catalogue.Catalogue):
     @property
     def roles_by_key(self) -> dict[str, Role]:
         return self.by_key("roles")
-
-
-def built_in() -> Catalogue:
-    return Catalogue.built_in()

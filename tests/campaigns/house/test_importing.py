@@ -8,7 +8,7 @@ from django.forms import ValidationError
 
 from campaigns import founding
 from campaigns.house import spreadsheet
-from characters.rules.starflight.catalogue import built_in
+from characters.rules.starflight.catalogue import Catalogue
 from tests.campaigns.acts import url, words
 from tests.campaigns.house.editor import GIFTED, SPEMIN, add, confirm, edit, proposed, upload
 
@@ -17,7 +17,9 @@ COOK = {"key": "cook", "name": "Cook"}
 
 
 def gear(content):
-    return spreadsheet.read(built_in().sections()["equipment"], built_in(), content)[0].equipment
+    return spreadsheet.read(Catalogue.built_in().sections()["equipment"], Catalogue.built_in(), content)[
+        0
+    ].equipment
 
 
 def test_a_pack_moves_to_another_campaign_with_a_choice_for_each_clash(gm_client, gm, campaign):
@@ -103,7 +105,7 @@ def test_csv_imports_whole_or_not_at_all(gm_client, campaign):
     confirm(gm_client, campaign, preview)
     items, key = proposed(campaign, "equipment"), "class-3-sonic-gun"
     assert items["towel"].price == Decimal("0.42")
-    assert items[key] == built_in().equipment_by_key[key].changed(price=11, origin="house")
+    assert items[key] == Catalogue.built_in().equipment_by_key[key].changed(price=11, origin="house")
 
 
 def test_the_template_imports(gm_client, campaign):

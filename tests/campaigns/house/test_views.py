@@ -3,7 +3,7 @@
 import pytest
 
 from campaigns import founding
-from characters.rules.starflight.catalogue import built_in
+from characters.rules.starflight.catalogue import Catalogue
 from tests.builder_tab import Tab, stored
 from tests.campaigns.acts import apply_rules, errors, fresh, in_play, new_human, read, url, words
 from tests.campaigns.house.editor import GIFTED, SPEMIN, Editor, act, add, edit, proposed
@@ -49,7 +49,7 @@ def test_nonsense_gets_a_message_at_its_field(gm_client, campaign, changes, fiel
     ],
 )
 def test_an_untouched_form_changes_nothing_and_a_copy_has_every_field(gm_client, campaign, section, key):
-    before, original = campaign.rulebook_id, built_in().by_key(section)[key]
+    before, original = campaign.rulebook_id, Catalogue.built_in().by_key(section)[key]
     edit(gm_client, campaign, section, key)
     campaign.refresh_from_db()
     assert campaign.rulebook_id == before
@@ -103,7 +103,7 @@ def test_only_what_nobody_can_have_is_deleted(gm_client, campaign, seated_lisa):
 
 
 def test_a_group_keeps_one_skill_to_spend_on(gm_client, campaign):
-    *others, last = [skill.key for skill in built_in().skills if skill.group == "power"]
+    *others, last = [skill.key for skill in Catalogue.built_in().skills if skill.group == "power"]
     for key in others:
         act(gm_client, campaign, "skills", key, "retire")
     assert "Power would have no skill" in words(act(gm_client, campaign, "skills", last, "retire"))

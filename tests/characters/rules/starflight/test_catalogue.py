@@ -2,11 +2,11 @@ from decimal import Decimal
 
 import pytest
 
-from characters.rules.starflight.catalogue import built_in
+from characters.rules.starflight.catalogue import Catalogue
 from tests.characters.rules.starflight import oracle
 from tests.characters.rules.starflight.drafts import blank, case, house, house_species
 
-CATALOGUE = built_in()
+CATALOGUE = Catalogue.built_in()
 BODIES = {
     "human": ("rulebook", "mammalian", 2.0, 80, 5),
     "veloxi": ("game", "insectoid", 1.0, 60, None),

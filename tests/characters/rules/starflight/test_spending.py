@@ -4,7 +4,7 @@ import pytest
 
 from characters.rules.starflight.allotments import allotments
 from characters.rules.starflight.build import Build
-from characters.rules.starflight.catalogue import built_in
+from characters.rules.starflight.catalogue import Catalogue
 from characters.rules.starflight.spending import (
     add_item,
     copy_of,
@@ -14,7 +14,7 @@ from characters.rules.starflight.spending import (
 )
 from tests.characters.rules.starflight.drafts import blank, lisa
 
-TRAITS, GEAR = built_in().traits_by_key, built_in().equipment_by_key
+TRAITS, GEAR = Catalogue.built_in().traits_by_key, Catalogue.built_in().equipment_by_key
 
 
 @pytest.mark.parametrize(
