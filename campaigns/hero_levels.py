@@ -56,3 +56,9 @@ def catch_up(seat: Seat) -> CatchUp | None:
     points = worths[weakest] - game.worth(draft) + game.hero_points(draft)
     allowed = game.hero_levels.allowed
     return CatchUp(weakest, max(allowed[0], min(points, allowed[-1])))
+
+
+def grant_catch_up(seat: Seat, gm: User, suggestion: CatchUp) -> None:
+    levels = seat.campaign.hero_levels
+    level = levels.filter(points=suggestion.points).first()
+    grant(seat.character, gm, level or levels.create(name="Late joiner", points=suggestion.points))

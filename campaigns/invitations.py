@@ -1,9 +1,22 @@
+from datetime import timedelta
+
 from django.db import transaction
+from django.utils import timezone
 
 from campaigns.activity import announce
-from campaigns.models import Invite
+from campaigns.models import Campaign, Invite
 from characters.errors import RefusedError
 from characters.http import User
+
+
+def issue(campaign: Campaign, lasts: timedelta) -> None:
+    """With no time given, it lasts until it is revoked."""
+    campaign.invites.create(expires_at=timezone.now() + lasts if lasts else None)
+
+
+def revoke(invite: Invite) -> None:
+    invite.revoked_at = timezone.now()
+    invite.save(update_fields=["revoked_at"])
 
 
 def usable(token: str) -> Invite | None:

@@ -7,7 +7,6 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -73,16 +72,13 @@ def leave(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 def invite(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     campaign, form = as_gm(request, campaign_id).campaign, InviteForm(request.POST)
     if form.is_valid():
-        lasts = form.cleaned_data["days"]
-        campaign.invites.create(expires_at=timezone.now() + lasts if lasts else None)
+        invitations.issue(campaign, form.cleaned_data["days"])
     return redirect("campaigns:people", campaign_id)
 
 
 @require_POST
 def revoke(request: HttpRequest, campaign_id: UUID, invite_id: int) -> HttpResponse:
-    invitation = get_object_or_404(as_gm(request, campaign_id).campaign.invites, pk=invite_id)
-    invitation.revoked_at = timezone.now()
-    invitation.save(update_fields=["revoked_at"])
+    invitations.revoke(get_object_or_404(as_gm(request, campaign_id).campaign.invites, pk=invite_id))
     messages.success(request, "The link is revoked. Those who joined by it stay.")
     return redirect("campaigns:people", campaign_id)
 

@@ -59,9 +59,7 @@ def hero_level(request: HttpRequest, character_id: UUID) -> HttpResponse:
     user, suggestion = signed_in_user(request), hero_levels.catch_up(seat)
     form = (GrantForm if access.is_gm else AskForm)(seat, request.POST or None)
     if access.is_gm and suggestion and "catch-up" in request.POST:
-        level = seat.campaign.hero_levels.filter(points=suggestion.points).first()
-        level = level or seat.campaign.hero_levels.create(name="Late joiner", points=suggestion.points)
-        hero_levels.grant(seat.character, user, level)
+        hero_levels.grant_catch_up(seat, user, suggestion)
     elif access.is_gm and "keep" in request.POST:
         hero_levels.grant(seat.character, user, seat.hero_level)
     elif not form.is_valid():
