@@ -11,7 +11,7 @@ from sqlite3 import connect
 import psycopg
 from django.conf import settings
 
-from tests.site.test_serve import CHECKOUT, COMMAND, environment, serving
+from tests.site.cli.processes import CHECKOUT, COMMAND, environment, serving
 
 PORTRAIT = bytes(range(256)) * 40
 SFRPG = COMMAND[:-1]

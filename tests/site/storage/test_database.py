@@ -10,7 +10,7 @@ from characters.models import Character
 from sfrpg_site.settings import database
 from tests.builder_tab import Tab, stored
 from tests.characters.play.taps import address
-from tests.site.test_serve import refusal
+from tests.site.cli.processes import refusal
 
 ODD_TEXTS = ["a\0b", "é" * 300, "9" * 30]
 
