@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from campaigns import activity, roll_log
+from campaigns import activity, roll_log, rule_changes
 from characters import writing
 from characters.models import RolledCheck
+from characters.rules import house_edits
 from characters.rules.registry import DEFAULT_GAME
 from tests.browser.steps import button, follow
 from tests.campaigns.acts import read, url, words
@@ -95,3 +96,11 @@ def test_house_rules_are_searched_across_their_sections(ann_client, campaign):
     assert "Class 3 Sonic Gun" in text
     assert "Veloxi" not in text
     assert "Veloxi" in read(ann_client, "house-rules", campaign)
+
+
+def test_each_section_of_house_entries_has_pages_of_its_own(gm, gm_client, campaign):
+    pda = campaign.rules.catalogue.by_key("equipment")["pda"]
+    wares = [("equipment", pda.changed(key=name.lower(), name=name)) for name in GUARDS]
+    rule_changes.propose(campaign, gm, house_edits.put(campaign.rules, wares))
+    assert named_in(gm_client.get(url("house-rules", campaign))) == GUARDS[:24]
+    assert named_in(gm_client.get(url("house-rules", campaign), {"equipment": 2})) == GUARDS[24:]
