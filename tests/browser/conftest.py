@@ -23,6 +23,12 @@ def browser_type_launch_args(browser_type_launch_args):
     return {**browser_type_launch_args, "executable_path": path}
 
 
+def session_cookie(user, site):
+    client, name = Client(), settings.SESSION_COOKIE_NAME
+    client.force_login(user)
+    return {"name": name, "value": client.cookies[name].value, "url": site}
+
+
 @pytest.fixture
 def open_browser(browser, live_server, transactional_db):
     """Opens a page in a browser profile of its own, and fails the test on any script or CSP error."""
@@ -42,10 +48,7 @@ def open_browser(browser, live_server, transactional_db):
         context.on("weberror", lambda error: errors.append(str(error.error)))
         contexts.append(context)
         if user:
-            client = Client()
-            client.force_login(user)
-            name = settings.SESSION_COOKIE_NAME
-            context.add_cookies([{"name": name, "value": client.cookies[name].value, "url": live_server.url}])
+            context.add_cookies([session_cookie(user, live_server.url)])
         return context.new_page()
 
     yield open_page

@@ -1,0 +1,122 @@
+"""Every kind of page meets WCAG 2.2 AA, and a character can be built without a mouse or JavaScript."""
+
+import json
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from django.urls import resolve
+from playwright.sync_api import expect
+
+from characters.rules.registry import GAMES
+from tests.browser import by_keyboard, by_plain_forms, steps, tour
+from tests.browser.conftest import DESKTOP, session_cookie
+from tests.browser.steps import button, on_page, open_step, stored
+from tests.campaigns.acts import url
+from tests.characters.printing.printouts import EMPTY, case
+from tests.site.test_access import world as world
+
+NARROWEST = {"width": 360, "height": 800}
+INSPECT = Path(__file__).with_name("inspect_page.js").read_text()
+
+
+class Inspector:
+    """Collects faults by address. `open_browser` itself fails on a console or content-security error."""
+
+    def __init__(self, open_browser, site):
+        self.page = open_browser()
+        self.site = site
+        self.page.context.add_init_script(AXE_SCRIPT)
+        self.faults, self.routes, self.looks = {}, set(), []
+
+    def visit(self, stop):
+        self.page.context.clear_cookies()
+        if stop.user:
+            self.page.context.add_cookies([session_cookie(stop.user, self.site)])
+        assert self.page.goto(stop.address).status == stop.status, stop.address
+        if stop.status == 200:
+            self.routes.add(resolve(urlsplit(self.page.url).path).view_name)
+        self.inspect()
+
+    def inspect(self):
+        """One load serves both themes. The second is wide, to take in what a phone folds away."""
+        found = []
+        for theme, viewport in (("dark", NARROWEST), ("light", DESKTOP)):
+            self.page.emulate_media(color_scheme=theme)
+            self.page.set_viewport_size(viewport)
+            result = self.page.evaluate(INSPECT, {"everyRule": theme == "dark", "knownLooks": self.looks})
+            self.looks += result["looks"]
+            found += [f"{theme}: {fault}" for fault in result["faults"]]
+        if found:
+            self.faults[self.page.url] = found
+
+    def preview(self, stop, *contents):
+        """The page that follows an upload, which has no address of its own."""
+        self.visit(stop)
+        files = [{"name": "upload", "mimeType": "text/plain", "buffer": each} for each in contents]
+        self.page.locator("input[type=file]").set_input_files(files)
+        with self.page.expect_navigation():
+            self.page.locator("form:has([type=file])").get_by_role("button", name="Preview").click()
+        self.inspect()
+
+
+@pytest.fixture
+def inspector(open_browser, live_server):
+    return Inspector(open_browser, live_server.url)
+
+
+def test_every_shared_page_is_accessible(inspector, world, gm):
+    for stop in tour.shared_pages(world):
+        inspector.visit(stop)
+    files = (json.dumps(each).encode() for each in (case(), EMPTY, "not a character"))
+    inspector.preview(tour.Stop(gm, url("characters:import")), *files)
+    inspector.preview(
+        tour.Stop(gm, url("house-import-csv", world.campaign, "equipment")),
+        b"Name,Kind,Price (MU)\nRope,Gear,1\n",
+    )
+
+    assert inspector.faults == {}, json.dumps(inspector.faults, indent=1)
+    assert inspector.routes == tour.PAGES
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_each_games_own_pages_are_accessible(inspector, gm, ann, key):
+    for stop in tour.game_pages(key, gm, ann):
+        inspector.visit(stop)
+
+    assert inspector.faults == {}, json.dumps(inspector.faults, indent=1)
+
+
+def test_the_inspection_notices_faults(inspector):
+    inspector.visit(tour.Stop(None, "/"))
+    assert inspector.faults == {}
+    inspector.page.evaluate(
+        """() => {
+          document.querySelector("main").insertAdjacentHTML("afterbegin", "<h1>Again</h1><input>");
+          Object.assign(document.querySelector("h1").style, { color: "#eee", width: "400px" });
+        }"""
+    )
+    inspector.inspect()
+
+    (found,) = inspector.faults.values()
+    for fault in ("dark: scrolls sideways", "dark: has 2 h1", "dark: label", "light: color-contrast"):
+        assert any(each.startswith(fault) for each in found), fault
+
+
+def test_lisa_is_built_by_keyboard_alone(page, blank):
+    open_step(page, blank, "concept")
+    by_keyboard.build_lisa(page)
+
+    steps.expect_lisas_sheet(page)
+
+
+def test_a_character_is_built_with_javascript_off(open_browser, ann, blank):
+    page = open_browser(ann, java_script_enabled=False)
+    rolls = by_plain_forms.build_jane(page, blank)
+
+    on_page(page, "Plain Jane")
+    expect(button(page, "SI 100")).to_be_visible()  # 60 HP and 40 damage
+    build = stored(blank).build
+    assert (build.rolls["disciplines"], build.assigned) == (rolls, {"command": rolls[0]})
+    assert build.skills == {"biology": 25 + 10}

@@ -1,0 +1,99 @@
+"""Every kind of page, each with someone who may see it. A new route joins the tour by itself."""
+
+from typing import NamedTuple
+
+from campaigns import approval, founding, rule_changes, seating
+from characters import writing
+from characters.games import pages_of
+from characters.rules import character_file
+from characters.rules.registry import DEFAULT_GAME, GAMES
+from sfrpg_site.accounts.password_reset import path_for
+from tests.campaigns.acts import url
+from tests.campaigns.table import gm_acts
+from tests.conftest import add_lisa, client_of
+from tests.site.test_access import ROUTES
+
+# What these send is a file, a fragment, or a document laid out for paper.
+NOT_PAGES = {
+    "health",
+    *(f"characters:{name}" for name in ("portrait", "shared-portrait", "export", "schema")),
+    *(f"characters:{name}" for name in ("pdf", "printable", "blank-pdf", "blank-printable")),
+    *(f"campaigns:{name}" for name in ("crew-pdf", "crew-printable", "cards-pdf", "cards-printable")),
+    *(f"campaigns:{name}" for name in ("crew-csv", "board-update", "house-export", "house-template")),
+}
+PAGES = {name for name, route in ROUTES.items() if route.get is not None} - NOT_PAGES
+LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff".ljust(80, "w")
+
+
+class Stop(NamedTuple):
+    user: object  # None is a visitor who is not signed in
+    address: str
+    status: int = 200
+
+
+def shared_pages(world):
+    """Each route as its most able visitor sees it, and then the states that look different."""
+    gm, ann, campaign = world.users["gm"], world.users["owner"], world.campaign
+    gm.is_host = True
+    gm.save()
+    applicant = _start_playing(world)
+    special = {
+        "accounts:reset-links": Stop(gm, url("accounts:reset-links")),
+        "accounts:reset-password": Stop(None, path_for(world.users["removed member"])),
+        "campaigns:review": Stop(gm, url("review", applicant)),
+        "campaigns:submit": Stop(ann, url("submit", add_lisa(campaign, ann, "Second Thoughts"))),
+        "campaigns:generated": Stop(gm, f"{url('generated', campaign)}?npc={world.characters['npc'].pk}"),
+    }
+    return [
+        *(special.get(name) or _usual_stop(world, name) for name in ROUTES if name in PAGES),
+        Stop(gm, "/"),
+        Stop(world.users["removed member"], "/"),
+        Stop(ann, campaign.get_absolute_url()),
+        Stop(ann, url("hero-level", applicant)),
+        Stop(gm, world.characters["npc"].get_absolute_url()),
+        Stop(gm, url("house-add", campaign, "species")),
+        Stop(ann, url("settings", campaign), 403),
+        Stop(ann, "/nowhere/", 404),
+        Stop(None, url("join", "a-guess"), 404),
+    ]
+
+
+def _usual_stop(world, name):
+    route = ROUTES[name]
+    visitor = next(each for each in ("link holder", "gm", "owner") if each in route.get)
+    return Stop(world.users.get(visitor), world.address(name, visitor, route.about))
+
+
+def _start_playing(world):
+    """Leaves a scene, a roll, an award, a rule change and a build to review, so that no list is empty."""
+    gm, ann, campaign, lisa = world.users["gm"], world.users["owner"], world.campaign, world.characters["pc"]
+    client = client_of(gm)
+    gm_acts.set_scene(client, campaign, lisa, world.characters["npc"])
+    gm_acts.tap(client, campaign, lisa, "check=security&target=5", roll="security")
+    gm_acts.award(client, campaign, lisa, points="5")
+    applicant = add_lisa(campaign, ann, LONG_NAME)
+    approval.submit(applicant, ann)
+    rule_changes.propose(campaign, gm, DEFAULT_GAME.rulebook({"free_outfit": False}))
+    return applicant
+
+
+def game_pages(key, gm, player):
+    """The game's steps, and the pages that draw its sheet or its catalogue."""
+    game = GAMES[key]
+    draft = character_file.read(game.sample()).draft
+    character = writing.create(player, game, draft)
+    stops = [Stop(player, character.step_url(step.key)) for step in game.steps]
+    if game is DEFAULT_GAME:  # the shared pages show the rest
+        return stops
+    campaign = founding.found(gm, game, LONG_NAME)
+    game.adopt(draft, campaign.rules)
+    seated = seating.add(campaign.memberships.create(user=player), draft)
+    return [
+        *stops,
+        Stop(player, character.get_absolute_url()),
+        Stop(player, url("characters:play", character)),
+        *(Stop(player, url("characters:play-page", character, name)) for name in pages_of(game).PLAY_PAGES),
+        Stop(player, url("characters:game-rules", key)),
+        Stop(gm, url("review", seated)),
+        Stop(gm, url("settings", campaign)),
+    ]
