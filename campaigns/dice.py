@@ -40,7 +40,7 @@ def allowance(seat: Seat, user: User) -> DiceAllowance:
 def record(seat: Seat, roll: Roll, *, made_elsewhere: bool = False) -> None:
     campaign, owner = seat.campaign, seat.character.owner
     throw = Throw(campaign=campaign, roll=roll, made_elsewhere=made_elsewhere)
-    if campaign.role_of(owner) != Role.GM:
+    if seat.is_crew and campaign.role_of(owner) != Role.GM:
         throw.player = owner
         is_usable = campaign.table_dice or not throw.is_table_dice
         if is_usable and (made_elsewhere or roll.rolled_by_id == owner.pk):
@@ -62,6 +62,11 @@ def _reroll_number(seat: Seat, throw: Throw) -> int:
     if not stands_for:
         return rerolls_used(seat) + 1
     return 0 if stands_for[-1].settled else stands_for[-1].reroll_number
+
+
+def in_use(seat: Seat, draft: Draft) -> dict[str, list[int]]:
+    game = seat.campaign.game
+    return {request.purpose: game.rolls(draft, request.purpose) for request in game.dice(draft)}
 
 
 def record_rolls_in_use(seat: Seat, draft: Draft) -> None:

@@ -137,8 +137,9 @@ class CampaignPolicy(SoloPolicy):
     def on_write(self, character: Character, author: User, before: Draft | None, after: Draft) -> None:
         if not (seat := seat_of(character)):
             return
-        dice.record_rolls_in_use(seat, after)
         if before:
+            if dice.in_use(seat, before) != dice.in_use(seat, after):
+                dice.record_rolls_in_use(seat, after)
             activity.note_edit(seat, author, before, after)
         else:
             activity.announce_about(seat, author, f"added {after.name or 'a character'}")

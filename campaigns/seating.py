@@ -35,7 +35,8 @@ def add(member: Membership, draft: Draft, seat: dict[str, Any] | None = None, **
     """A new character in the campaign. The draft must be under the campaign's rules."""
     campaign, is_npc = member.campaign, draft.build.kind == "npc"
     _check_open(member)
-    terms = {"hero_level": default_level(campaign), "is_npc": is_npc, "hidden": is_npc} | (seat or {})
+    terms: dict[str, Any] = {"is_npc": is_npc, "hidden": is_npc} | (seat or {})
+    terms["hero_level"] = terms.get("hero_level") or default_level(campaign)
 
     def place(character: Character) -> None:
         character.seat = campaign.seats.create(character=character, **terms)

@@ -31,10 +31,11 @@ def save(
     with editing(character, author) as edit:
         if applied := character.operations.filter(key=submission.key).first():
             return Outcome(**applied.outcome)
-        writes_before = character.write_count
+        writes_before, revision_before = character.write_count, character.working.number
         outcome = Save(edit, page_class, step, submission).apply()
         if character.write_count != writes_before:
-            character.operations.filter(applied_at__lt=timezone.now() - RETRY_WINDOW).delete()
+            if character.working.number != revision_before:  # often enough, and spares most autosaves a query
+                character.operations.filter(applied_at__lt=timezone.now() - RETRY_WINDOW).delete()
             character.operations.create(key=submission.key, outcome=asdict(outcome))
         return outcome
 
