@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import Q, prefetch_related_objects
+from django.db.models import prefetch_related_objects
 
-from campaigns.models import Membership, State
+from campaigns.models import Membership
 from campaigns.seats import access_to, seen_by
 from characters.paging import mentions
 from characters.reading import Reading
@@ -47,11 +47,12 @@ class CrewBoard:
 
 def crew_of(member: Membership) -> Iterator[Reading]:
     """Every character that the member may see, as they may see it."""
+    throws = list(
+        member.campaign.throws.filter(roll__secret=False)
+        .exclude(roll__character__seat__is_npc=True)
+        .select_related("roll")
+    )
     characters = list(seen_by(member))
-    # Only a build that is not approved yet is checked against the dice policy.
-    drafts = [each for each in characters if not each.seat.is_npc and each.seat.state != State.APPROVED]
-    theirs = Q(roll__character__in=drafts) | Q(player__in={each.owner_id for each in drafts})
-    throws = list(member.campaign.throws.filter(theirs, roll__secret=False).select_related("roll"))
     prefetch_related_objects([each for each in characters if each.ledger_length], "ledger")
     for character in characters:
         seat = character.seat
