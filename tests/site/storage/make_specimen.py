@@ -1,10 +1,53 @@
-"""Writes the backup that later versions must open. Run this file with scripts/test at each release."""
+"""Writes the files that every later version must open. Run this file with scripts/test at each release."""
 
 from importlib.metadata import version
 from pathlib import Path
 
+from campaigns import approval, founding, rule_changes, seating
+from characters import playing
+from characters.rules import character_file, pack_file
+from characters.rules.registry import GAMES
+from tests.characters.printing.printouts import portrait
+from tests.site.storage.sites import HOUSE_NAME
 
-def test_make_specimen(site, played):
-    specimen = Path(__file__).with_name("specimens") / f"{version('sfrpg')}.zip"
-    specimen.parent.mkdir(exist_ok=True)
-    assert "Backed up" in site.run("backup", specimen)
+FOLDER = Path(__file__).with_name("specimens") / version("sfrpg")
+
+
+def house_entries(game):
+    """A copy of the first entry of each section."""
+    catalogue = game.rulebook({}).catalogue
+    firsts = {key: next(iter(catalogue.by_key(key).values())) for key in catalogue.sections()}
+    return catalogue.model_validate(
+        {
+            key: [entry.changed(key=f"house-{key}".replace("_", "-"), name=HOUSE_NAME, origin="house")]
+            for key, entry in firsts.items()
+        }
+    )
+
+
+def wound(now):
+    play = now.character.game.play
+    return play.damage(now.draft, now.sheet, next(iter(play.harms)), 1)
+
+
+def freeze(game, gm):
+    house, sample = house_entries(game), character_file.read(game.sample()).draft
+    campaign = founding.found(gm, game, game.name)
+    rules = game.rulebook(game.rules_of(sample) | {"house": house.written()})
+    rule_changes.propose(campaign, gm, rules)
+    game.adopt(sample, campaign.rules)
+    character = seating.add(campaign.memberships.get(), sample, portrait=portrait())
+    reasons = {finding.message: "Frozen as it is" for finding in approval.working_sheet(character).errors}
+    approval.approve(character, gm, character.working.build_digest, reasons)
+    playing.record(character, gm, "tap", wound)
+    (FOLDER / f"{game.key}.pack.json").write_bytes(pack_file.write(game, house, game.name))
+    (FOLDER / f"{game.key}.character.json").write_bytes(
+        character_file.write(game, character.draft(played=True), portrait())
+    )
+
+
+def test_make_specimen(site, played, gm):
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    for game in GAMES.values():
+        freeze(game, gm)
+    assert "Backed up" in site.run("backup", FOLDER / "backup.zip")

@@ -13,6 +13,7 @@ from django.conf import settings
 
 from tests.site.cli.processes import CHECKOUT, COMMAND, environment, serving
 
+HOUSE_NAME = "Żółć’s own"
 PORTRAIT = bytes(range(256)) * 40
 SFRPG = COMMAND[:-1]
 MANAGE = [sys.executable, CHECKOUT / "manage.py"]

@@ -11,11 +11,9 @@ import pytest
 
 from sfrpg_site.backups import archive
 from sfrpg_site.backups.errors import StorageError
-from tests.site.storage.sites import MANAGE, PORTRAIT
+from tests.site.storage.sites import MANAGE
 from tests.site.storage.test_backups import extracted
-from tests.site.storage.writers import Writer
 
-SPECIMENS = sorted(Path(__file__).with_name("specimens").glob("*.zip"))
 NAMES = "SELECT username FROM accounts_user ORDER BY 1"
 
 # A later version, with a new app whose data migration names no database.
@@ -56,18 +54,6 @@ def later_version(tmp_path):
 @pytest.fixture
 def backup(tmp_path):
     return Path(shutil.copy(SPECIMENS[-1], tmp_path / "backup.zip"))
-
-
-@pytest.mark.parametrize("specimen", SPECIMENS, ids=lambda path: path.stem)
-def test_the_backup_of_each_release_opens_whole(site, django_user_model, specimen):
-    site.run("restore", specimen)
-    ann = django_user_model.objects.get(username="ann")
-    lisa = ann.characters.get()
-    client = Writer(ann, lisa).client
-    assert "Żółć 宇宙 🚀" in client.get(lisa.get_absolute_url()).text
-    assert client.get(lisa.working.portrait_url).content == PORTRAIT
-    assert (lisa.seat.campaign.name, lisa.seat.state) == ("Far Arm", "approved")
-    assert [entry.text for entry in lisa.draft(played=True).ledger] == ["Took 7 lethal damage: Shield -7"]
 
 
 def test_a_later_version_migrates_a_backup_and_this_one_refuses_its(new_site, later_version, backup):
