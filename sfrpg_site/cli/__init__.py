@@ -24,7 +24,9 @@ READER_GONE = 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="sfrpg", description="A character builder for the Starflight RPG.")
+    parser = argparse.ArgumentParser(
+        prog="sfrpg", description="A character builder for Starflight and three more games."
+    )
     subparsers = parser.add_subparsers(title="commands", dest="command", required=True)
     for name, module in COMMANDS.items():
         module.add_arguments(subparsers.add_parser(name, help=module.__doc__, description=module.__doc__))
