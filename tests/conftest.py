@@ -1,5 +1,7 @@
 """A fixed cast. Characters are made through the app's own write path."""
 
+import gc
+
 import pytest
 from django.test import Client
 
@@ -9,6 +11,10 @@ from characters.rules import character_file
 from characters.rules.registry import DEFAULT_GAME
 
 PASSWORD = "orbital-pollen-43"
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection walks all the modules and tests again
 
 
 @pytest.fixture

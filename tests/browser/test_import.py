@@ -1,16 +1,22 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.characters.printing.printouts import EMPTY, case
 
 
-def choose(page, **contents):
-    files = [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in contents.items()]
-    page.get_by_label("Character files").set_input_files(files)
+@pytest.fixture
+def choose(tmp_path):
+    def choose_files(page, **contents):
+        for name, data in contents.items():
+            (tmp_path / name).write_bytes(data)
+        page.get_by_label("Character files").set_input_files([tmp_path / name for name in contents])
+
+    return choose_files
 
 
-def test_an_oversize_selection_is_not_sent_and_a_smaller_one_imports(page):
+def test_an_oversize_selection_is_not_sent_and_a_smaller_one_imports(page, choose):
     posts = []
     page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
     page.goto("/")
@@ -32,7 +38,7 @@ def test_an_oversize_selection_is_not_sent_and_a_smaller_one_imports(page):
     expect(page.get_by_role("heading", level=1)).to_have_text("Lisa Freeman")
 
 
-def test_progress_shows_while_files_are_on_their_way(page):
+def test_progress_shows_while_files_are_on_their_way(page, choose):
     page.route(
         "**/import/",
         lambda route: route.fulfill(status=204) if route.request.method == "POST" else route.fallback(),

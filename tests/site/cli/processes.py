@@ -15,7 +15,11 @@ COMMAND = [sys.executable, "-c", "import sys; from sfrpg_site.cli import main; s
 
 
 def environment(data):
-    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("SFRPG_", "DATABASE_", "PYTHONUN"))}
+    inherited = {
+        k: v
+        for k, v in os.environ.items()
+        if not k.startswith(("SFRPG_", "DATABASE_", "DJANGO_", "PYTHONUN"))
+    }
     return inherited | {
         "SFRPG_DATA_DIR": str(data),
         "PYTHONPATH": str(CHECKOUT),
