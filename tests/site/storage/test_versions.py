@@ -13,6 +13,7 @@ from sfrpg_site.backups import archive
 from sfrpg_site.backups.errors import StorageError
 from tests.site.storage.sites import MANAGE
 from tests.site.storage.test_backups import extracted
+from tests.site.storage.test_specimens import SPECIMENS
 
 NAMES = "SELECT username FROM accounts_user ORDER BY 1"
 
@@ -53,7 +54,7 @@ def later_version(tmp_path):
 
 @pytest.fixture
 def backup(tmp_path):
-    return Path(shutil.copy(SPECIMENS[-1], tmp_path / "backup.zip"))
+    return Path(shutil.copy(max(SPECIMENS.glob("*/backup.zip")), tmp_path / "backup.zip"))
 
 
 def test_a_later_version_migrates_a_backup_and_this_one_refuses_its(new_site, later_version, backup):
