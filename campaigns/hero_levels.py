@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from campaigns.activity import announce_about
 from campaigns.level_names import in_a_sentence
-from campaigns.models import HeroLevel, Seat, State
+from campaigns.models import Campaign, HeroLevel, Seat, State
 from campaigns.seats import crewmates_of, editing_seat
 from characters.http import User
 from characters.models import Character
@@ -16,9 +16,8 @@ def grant(character: Character, gm: User, level: HeroLevel) -> None:
         is_unseen = not seat.approval and seat.state != State.SUBMITTED
         if seat.asked_level and seat.asked_level != level:
             announce_about(seat, gm, f"turned down {in_a_sentence(seat.asked_level)} for {character}")
-        if seat.hero_level != level:
+        if is_new := seat.hero_level != level:
             announce_about(seat, gm, f"gave {character} {in_a_sentence(level)}")
-        is_new = seat.hero_level != level
         seat.hero_level, seat.asked_level, seat.asked_reason = level, None, ""
         seat.save()
         if is_new and is_unseen:
@@ -59,6 +58,9 @@ def catch_up(seat: Seat) -> CatchUp | None:
 
 
 def grant_catch_up(seat: Seat, gm: User, suggestion: CatchUp) -> None:
-    levels = seat.campaign.hero_levels
-    level = levels.filter(points=suggestion.points).first()
-    grant(seat.character, gm, level or levels.create(name="Late joiner", points=suggestion.points))
+    grant(seat.character, gm, level_for(seat.campaign, suggestion.points, "Late joiner"))
+
+
+def level_for(campaign: Campaign, points: int, name_if_new: str) -> HeroLevel:
+    level = campaign.hero_levels.filter(points=points).first()
+    return level or campaign.hero_levels.create(name=name_if_new, points=points)

@@ -5,7 +5,8 @@ from django.db import transaction
 from campaigns import gm_notes, seating
 from campaigns.activity import announce_about
 from campaigns.approval import put_in_play, working_sheet
-from campaigns.models import Campaign, HeroLevel, Membership, Review
+from campaigns.hero_levels import level_for
+from campaigns.models import Membership, Review
 from campaigns.seats import editing_seat
 from characters import writing
 from characters.errors import RefusedError
@@ -31,25 +32,20 @@ def offer(gm: Membership, character: Character) -> Character:
 
 def _as_pc(gm: Membership, npc: Character) -> Character:
     """An NPC's history and private notes are the GM's secrets, so its player gets a copy without them."""
-    draft, portrait = npc.draft(), npc.working.portrait
+    draft = npc.draft()
     secrets = "\n\n".join(filter(None, [gm_notes.text_of(npc.seat), draft.profile.private_notes]))
     draft.build.kind, draft.profile.private_notes, draft.shelf = "pc", "", {}
     pc = seating.add(
         gm,
         draft,
-        {"is_offered": True, "hero_level": level_for(gm.campaign, npc.game.hero_points(draft))},
+        {"is_offered": True, "hero_level": level_for(gm.campaign, npc.game.hero_points(draft), "Ready-made")},
         event="Made by the GM",
-        portrait=bytes(portrait.jpeg) if portrait else None,
+        portrait=npc.working.portrait_jpeg,
         roll_source=Roll.Source.COPIED,
     )
     gm_notes.save(pc.seat, "", secrets)
     writing.set_deleted(npc, gm.user, deleted=True)
     return pc
-
-
-def level_for(campaign: Campaign, points: int) -> HeroLevel:
-    level = campaign.hero_levels.filter(points=points).first()
-    return level or campaign.hero_levels.create(name="Ready-made", points=points)
 
 
 @transaction.atomic

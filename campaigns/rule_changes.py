@@ -43,7 +43,7 @@ def discard(campaign: Campaign, gm: User, seen_digest: str) -> None:
 
 def _lock_as_seen(campaign: Campaign, seen_digest: str) -> None:
     campaign.lock()
-    if seen_digest != (campaign.proposed_rulebook_id or campaign.rulebook_id):
+    if seen_digest != campaign.proposed_digest:
         raise RefusedError("The rules were changed again after you opened this preview. Read it again.")
 
 

@@ -244,7 +244,7 @@ def create(
 
 
 def duplicate(character: Character, owner: User) -> Character:
-    draft, portrait = character.draft(played=True), character.working.portrait
+    draft = character.draft(played=True)
     suffix = " (copy)"
     draft.name, draft.shelf = draft.title[: LINE_LENGTH - len(suffix)] + suffix, {}
     return create(
@@ -252,7 +252,7 @@ def duplicate(character: Character, owner: User) -> Character:
         character.game,
         draft,
         event=f"Copied from {character}",
-        portrait=bytes(portrait.jpeg) if portrait else None,
+        portrait=character.working.portrait_jpeg,
         roll_source=Roll.Source.COPIED,
         place=lambda copy: policy().on_copy(character, copy),
     )

@@ -49,7 +49,7 @@ class Prospect:
 
 
 def prospects(campaign: Campaign) -> list[Prospect]:
-    digest = campaign.proposed_rulebook_id or campaign.rulebook_id
+    digest = campaign.proposed_digest
     found = []
     for character in characters_in(campaign).exclude(head__rulebook=digest):
         builds = {"Approved build": character.in_play} if character.in_play else {}

@@ -58,9 +58,14 @@ class Campaign(models.Model):
         return load_rulebook(self.rulebook_id)
 
     @property
+    def proposed_digest(self) -> str:
+        """Of the rules in force, while no change waits."""
+        return self.proposed_rulebook_id or self.rulebook_id
+
+    @property
     def proposed_rules(self) -> Rules:
         """The rules with the changes that the GM has not applied yet."""
-        return load_rulebook(self.proposed_rulebook_id or self.rulebook_id)
+        return load_rulebook(self.proposed_digest)
 
     def lock(self) -> None:
         """Bring this copy up to date, and hold the row. A campaign is locked before any of its characters."""

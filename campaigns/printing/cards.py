@@ -9,7 +9,6 @@ from campaigns.board import crew_of
 from campaigns.models import Campaign, Membership
 from characters.printing import typefaces
 from characters.printing.document import Document, filename, picture_url
-from characters.printing.stored import portrait_of
 from characters.reading import Reading
 
 
@@ -24,7 +23,7 @@ def cards_document(campaign: Campaign, npcs: Sequence[Reading]) -> Document:
             "is_plain": not set(reading.draft.title) <= typefaces.letters_in(typefaces.DISPLAY),
             "sheet": reading.sheet,
             "outline": campaign.game.outline(reading.draft, reading.sheet),
-            "portrait_url": picture_url(portrait_of(reading)),
+            "portrait_url": picture_url(reading.description.portrait_jpeg),
         }
         for reading in npcs
     ]

@@ -23,10 +23,7 @@ FILENAME_LETTERS = 60
 @never_cache
 def export(request: HttpRequest, character_id: UUID) -> HttpResponse:
     reading = character_to_read(request, character_id)
-    portrait = reading.description.portrait
-    content = character_file.write(
-        reading.character.game, reading.draft, bytes(portrait.jpeg) if portrait else None
-    )
+    content = character_file.write(reading.character.game, reading.draft, reading.description.portrait_jpeg)
     name = slugify(reading.draft.name, allow_unicode=True)[:FILENAME_LETTERS] or "character"
     disposition = content_disposition_header(as_attachment=True, filename=f"{name}.json")
     return HttpResponse(

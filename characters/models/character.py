@@ -150,6 +150,10 @@ class Revision(models.Model):
         return self.name or base.UNNAMED
 
     @property
+    def portrait_jpeg(self) -> bytes | None:
+        return bytes(self.portrait.jpeg) if self.portrait else None
+
+    @property
     def portrait_url(self) -> str:
         if not self.portrait_id:
             return ""

@@ -28,11 +28,6 @@ def stamps_for(request: HttpRequest, readings: Sequence[Reading]) -> list[Stamp]
     ]
 
 
-def portrait_of(reading: Reading) -> bytes | None:
-    portrait = reading.description.portrait
-    return bytes(portrait.jpeg) if portrait else None
-
-
 def inputs_of(reading: Reading) -> Iterable[object]:
     """All that a reading can put on paper, found without a template or the portrait's bytes."""
     revision, description = reading.revision, reading.description
@@ -62,7 +57,7 @@ class SheetOrder:
             reading.sheet,
             player=reading.player,
             facts=(*reading.status.facts, ("Revision", str(reading.revision.number))),
-            portrait=portrait_of(reading),
+            portrait=reading.description.portrait_jpeg,
             stamp=self.stamp,
             omitted=self.omitted,
             lists_errors=reading.access.is_insider,

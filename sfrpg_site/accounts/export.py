@@ -12,7 +12,6 @@ from django.utils.text import slugify
 
 from characters.models import Character, Revision, Roll, RolledCheck
 from characters.policy import Access, policy
-from characters.printing.stored import portrait_of
 from characters.reading import Reading
 from characters.rules import character_file
 from sfrpg_site.accounts.models import User
@@ -56,7 +55,7 @@ def _folder(character: Character) -> str:
 
 def _story(character: Character, access: Access) -> Iterator[File]:
     now = Reading.in_play(character, access)
-    yield "character.json", character_file.write(character.game, now.draft, portrait_of(now))
+    yield "character.json", character_file.write(character.game, now.draft, now.description.portrait_jpeg)
     for portrait in character.portraits.all():
         yield f"portraits/{portrait.pk}.jpg", bytes(portrait.jpeg)
     history = []
