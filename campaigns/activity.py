@@ -1,16 +1,19 @@
 """The activity feed, and the counts that tell a crew board to redraw."""
 
 from datetime import timedelta
+from uuid import UUID
 
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from campaigns.models import Campaign, Event, Membership, Seat
 from characters.http import User
+from characters.prepared import Prepared
 from characters.rules.base import Draft
 from characters.rules.differences import Change, changed_choices
 
 ONE_SITTING = timedelta(minutes=30)
+LATEST = 6
 
 
 def count_change(campaign: Campaign, *, gm_only: bool = False) -> None:
@@ -30,13 +33,18 @@ def announce_about(seat: Seat, actor: User, text: str, *, gm_only: bool = False)
     count_change(seat.campaign, gm_only=gm_only)
 
 
+@Prepared
+def _latest_about(campaign_id: UUID, character_id: UUID) -> QuerySet[Event]:
+    return Event.objects.filter(campaign=campaign_id, character=character_id)[:1]
+
+
 def note_edit(seat: Seat, author: User, before: Draft, after: Draft) -> None:
     """One sitting at one character is one line."""
     changes = _public_changes(seat, before, after)
     count_change(seat.campaign, gm_only=seat.hidden)
     if not changes:
         return
-    event = seat.campaign.events.filter(character=seat.character).first()
+    event = _latest_about.first(seat.campaign_id, seat.pk)
     if not (
         event and event.changes and event.actor_id == author.pk and timezone.now() - event.at < ONE_SITTING
     ):
@@ -58,8 +66,22 @@ def _public_changes(seat: Seat, before: Draft, after: Draft) -> list[Change]:
 
 
 def feed(member: Membership) -> QuerySet[Event]:
-    events = member.campaign.events.select_related("actor")
-    if member.is_gm:
-        return events
-    hidden = member.campaign.seats.filter(hidden=True).values("character")
-    return events.filter(gm_only=False).exclude(character__in=hidden)
+    return (_for_gms if member.is_gm else _for_the_crew)(member.campaign_id)
+
+
+def latest(member: Membership) -> list[Event]:
+    return (_latest_for_gms if member.is_gm else _latest_for_the_crew)(member.campaign_id)
+
+
+def _for_gms(campaign_id: UUID) -> QuerySet[Event]:
+    events = Event.objects.filter(campaign=campaign_id).select_related("actor")
+    return events.only("text", "changes", "gm_only", "at", "actor__username", "actor__display_name")
+
+
+def _for_the_crew(campaign_id: UUID) -> QuerySet[Event]:
+    hidden = Seat.objects.filter(campaign=campaign_id, hidden=True).values("character")
+    return _for_gms(campaign_id).filter(gm_only=False).exclude(character__in=hidden)
+
+
+_latest_for_gms = Prepared(lambda campaign_id: _for_gms(campaign_id)[:LATEST])
+_latest_for_the_crew = Prepared(lambda campaign_id: _for_the_crew(campaign_id)[:LATEST])

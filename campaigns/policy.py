@@ -1,7 +1,8 @@
 """The policy for a character in a campaign. One that has no seat is treated as built alone."""
 
+from uuid import UUID
+
 from django.db.models import Q, QuerySet
-from django.utils.formats import date_format
 
 from campaigns import activity, dice, ledgers, roll_log
 from campaigns.models import Campaign, Role, Seat, State
@@ -9,6 +10,7 @@ from campaigns.seats import access_to, crewmates_of, seat_of, with_seats
 from characters.http import User
 from characters.models import Character, Revision, Roll, RolledCheck
 from characters.policy import Access, DiceAllowance, SoloPolicy, Status
+from characters.prepared import Prepared
 from characters.rules.base import Draft, Sheet
 from characters.rules.limits import Limits
 
@@ -25,9 +27,15 @@ WHILE_IN_PLAY = {
 }
 
 
+@Prepared
+def _lock_campaign_of(character_id: UUID) -> QuerySet[Campaign]:
+    seats = Seat.objects.filter(character=character_id).values("campaign")
+    return Campaign.objects.filter(pk__in=seats).select_for_update().order_by().only("pk")
+
+
 class CampaignPolicy(SoloPolicy):
     def characters(self) -> QuerySet[Character]:
-        return with_seats(Character.objects.all())
+        return with_seats(Character.objects.all()).select_related("seat__approval__decided_by")
 
     def own(self, user: User) -> QuerySet[Character]:
         """NPCs, ready-made PCs and a sample's crew are on their campaign's page instead, until deleted."""
@@ -71,7 +79,8 @@ class CampaignPolicy(SoloPolicy):
             status = status._replace(label=WHILE_IN_PLAY.get(seat.state, status.label))
             count = len(seat.approval.exceptions)
             excepted = f", with {count} exception{'s' * (count > 1)}" if count else ""
-            facts.append(("Approval", f"Approved {date_format(seat.approval.decided_at, 'j M Y')}{excepted}"))
+            day = seat.approval.decided_at
+            facts.append(("Approval", f"Approved {day.day} {day:%b %Y}{excepted}"))
         else:
             status = STATUSES[seat.state]
             facts.append(("Approval", f"Not approved: {status.label.lower()}"))
@@ -100,8 +109,7 @@ class CampaignPolicy(SoloPolicy):
         return f"campaigns/panels/{place}.html" if seat_of(character) else ""
 
     def lock(self, character: Character) -> None:
-        seats = Seat.objects.filter(character=character).values("campaign")
-        list(Campaign.objects.filter(pk__in=seats).select_for_update().order_by().values_list("pk"))
+        _lock_campaign_of(character.pk)
 
     def on_copy(self, original: Character, copy: Character) -> None:
         """A copy of an NPC stays in the campaign, hidden. A copy of a PC starts outside it."""

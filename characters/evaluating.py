@@ -1,34 +1,51 @@
-"""Evaluation is pure, so equal drafts under equal limits share one sheet, which nobody may change."""
+"""Equal stored choices share one draft, and under equal limits one sheet. Nobody may change either."""
 
-from copy import deepcopy
+from collections.abc import Callable
 from typing import Any, NamedTuple
+
+from pydantic_core import to_json
 
 from characters.keeping import Kept, fingerprint
 from characters.rules.base import Draft, Sheet
 from characters.rules.game import Game
 from characters.rules.limits import Limits
 
-MAX_BYTES = 16_000_000
 # Python cannot tell the size of a tree of objects cheaply, so it is estimated from the draft's JSON.
 BYTES_FOR_A_SHEET, BYTES_FOR_A_LETTER = 80_000, 10
 
 
-class Evaluation(NamedTuple):
-    sheet: Sheet
-    inputs: bytes  # stands for the draft, its rulebook and the limits
+class SharedDraft(NamedTuple):
+    draft: Draft
+    inputs: bytes  # stands for the choices and their rulebook
     size: int
 
 
-_evaluations: Kept[Evaluation] = Kept(MAX_BYTES, lambda evaluation: evaluation.size)
+class Evaluation(NamedTuple):
+    sheet: Sheet
+    inputs: bytes  # stands for the draft and the limits
+    size: int
 
 
-def evaluation_of(game: Game[Any], draft: Draft, limits: Limits) -> Evaluation:
-    choices = draft.model_dump_json(exclude={"rulebook"})
-    inputs = fingerprint((game.key, draft.rulebook.digest, choices, limits))
+_drafts: Kept[SharedDraft] = Kept(4_000_000, lambda shared: shared.size)
+_evaluations: Kept[Evaluation] = Kept(16_000_000, lambda evaluation: evaluation.size)
 
-    def evaluate() -> Evaluation:
-        own = deepcopy(draft, {id(draft.rulebook): draft.rulebook})  # a sheet holds on to parts of its draft
-        size = BYTES_FOR_A_SHEET + BYTES_FOR_A_LETTER * len(choices)
-        return Evaluation(game.evaluate(own, limits), inputs, size)
 
-    return _evaluations.get_or_make(inputs, evaluate)
+def shared_draft(stored: object, load: Callable[[], Draft]) -> SharedDraft:
+    """`stored` is plain data that spells out everything that `load` reads."""
+    inputs = fingerprint(to_json(stored))
+
+    def make() -> SharedDraft:
+        draft = load()
+        return SharedDraft(
+            draft, inputs, BYTES_FOR_A_LETTER * len(draft.model_dump_json(exclude={"rulebook"}))
+        )
+
+    return _drafts.get_or_make(inputs, make)
+
+
+def evaluation_of(game: Game[Any], shared: SharedDraft, limits: Limits) -> Evaluation:
+    inputs = fingerprint((shared.inputs, limits))
+    size = BYTES_FOR_A_SHEET + shared.size  # a sheet holds on to parts of its draft
+    return _evaluations.get_or_make(
+        inputs, lambda: Evaluation(game.evaluate(shared.draft, limits), inputs, size)
+    )

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 def fingerprint(inputs: object) -> bytes:
-    return hashlib.sha256(repr(inputs).encode()).digest()
+    return hashlib.sha256(inputs if isinstance(inputs, bytes) else repr(inputs).encode()).digest()
 
 
 class Kept(Generic[T]):

@@ -47,7 +47,7 @@ LINK_ACCESS = Access(Audience.PUBLIC)
 
 class Status(NamedTuple):
     label: str
-    tone: Literal["done", "todo", "waiting", "bad"]
+    tone: Literal["done", "todo", "waiting", "bad", "plain"]
     facts: tuple[tuple[str, str], ...] = ()  # lines for the head of the printed sheet
 
 

@@ -1,10 +1,10 @@
-"""A character as one audience sees it: one build, evaluated."""
+"""A character as one audience sees it: one build, evaluated. Its draft and sheet are read-only."""
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
-from characters.evaluating import Evaluation, evaluation_of
+from characters.evaluating import Evaluation, SharedDraft, evaluation_of, shared_draft
 from characters.models import Character, Revision
 from characters.policy import Access, Audience, Status, policy
 from characters.rules.base import Draft, Sheet
@@ -37,20 +37,30 @@ class Reading:
         return cls(character, access, revision, revision)
 
     @cached_property
-    def draft(self) -> Draft:
-        draft = self.character.draft(self.revision, self.description, played=self.played)
+    def _shared(self) -> SharedDraft:
+        stored = self.character.stored(self.revision, self.description, played=self.played)
+        stored["ledger"] = stored["ledger"][: self.ledger_length]
+        return shared_draft(
+            (self.character.game_key, stored, self.access.audience), lambda: self._load(stored)
+        )
+
+    def _load(self, stored: dict[str, Any]) -> Draft:
+        draft = self.character.load(stored)
         for name, audience in NOTES.items():
             if self.access.audience < audience:
                 setattr(draft.profile, name, "")
-        draft.ledger = draft.ledger[: self.ledger_length]
         if hidden := [name for name, audience in ENTRY_FIELDS.items() if self.access.audience < audience]:
             draft.ledger = without(draft.ledger, *hidden)
         return draft
 
     @cached_property
+    def draft(self) -> Draft:
+        return self._shared.draft
+
+    @cached_property
     def _evaluation(self) -> Evaluation:
         limits = policy().limits(self.character, self.draft, self.revision)
-        return evaluation_of(self.character.game, self.draft, limits)
+        return evaluation_of(self.character.game, self._shared, limits)
 
     @cached_property
     def sheet(self) -> Sheet:
@@ -75,7 +85,7 @@ class Reading:
     def condition(self) -> str:
         return self.character.game.play.condition(self.counters)
 
-    @property
+    @cached_property
     def is_retired(self) -> bool:
         return is_retired(self.draft.ledger)
 

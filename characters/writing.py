@@ -17,7 +17,9 @@ from django.utils import timezone
 from characters.errors import RefusedError
 from characters.http import User
 from characters.models import Character, LedgerEntry, Portrait, Revision, Roll, load_rulebook, store_rulebook
-from characters.policy import policy
+from characters.policy import OWNER_ACCESS, policy
+from characters.prepared import Prepared
+from characters.reading import Reading
 from characters.rules.base import Draft
 from characters.rules.dice import DiceRequest
 from characters.rules.game import Game
@@ -36,7 +38,7 @@ class Edit:
         self.author = author
         self.draft = draft
         self.game = character.game
-        self.stored = character.draft() if character.head else None
+        self.stored = self._as_stored() if character.head else None
         self.portrait_id: UUID | None = character.head.portrait_id if character.head else None
 
     @property
@@ -108,7 +110,7 @@ class Edit:
         self.character.write_count += 1
         self.character.updated_at = timezone.now()
         self.character.save()
-        before, self.stored = self.stored, self.character.draft()
+        before, self.stored = self.stored, self._as_stored()
         policy().on_write(self.character, self.author, before, self.stored)
 
     def seal(self) -> Revision:
@@ -117,6 +119,9 @@ class Edit:
         revision.sealed = True
         revision.save(update_fields=["sealed"])
         return revision
+
+    def _as_stored(self) -> Draft:
+        return Reading.of(self.character, OWNER_ACCESS).draft
 
     def _content(self) -> dict[str, Any]:
         # Pages change a draft in place, which pydantic does not check. What is stored must always load.
@@ -197,13 +202,24 @@ def is_free_reroll(request: DiceRequest, in_use: list[int], latest: Roll | None)
     return request.free_reroll and latest is not None and latest.results == in_use
 
 
+@Prepared
+def _locked(character_id: UUID) -> QuerySet[Character]:
+    return Character.objects.filter(pk=character_id).select_for_update().order_by()
+
+
+@Prepared
+def _revision(revision_id: int) -> QuerySet[Revision]:
+    return Revision.objects.filter(pk=revision_id).order_by()
+
+
 @contextmanager
 def editing(character: Character, author: User) -> Iterator[Edit]:
     """Lock the character and bring the caller's copy up to date, all in one transaction."""
     with transaction.atomic():
         policy().lock(character)
-        character.refresh_from_db(from_queryset=Character.objects.select_for_update())
-        character.head = Revision.objects.get(pk=character.head_id or 0)
+        character.__dict__ = vars(_locked.get(character.pk))  # with no related row kept from before
+        # On PostgreSQL, a join to the locked row would miss the write that it had waited for.
+        character.head = _revision.get(character.head_id)
         yield Edit(character, author, character.draft())
 
 

@@ -25,7 +25,7 @@ class VersionedStorage(StaticFilesStorage):
     """A file's address changes with its content."""
 
     def url(self, name: str | None) -> str:
-        return f"{super().url(name)}?v={version_of(name)}"
+        return f"{self.base_url}{name}?v={version_of(name)}"
 
 
 class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]

@@ -7,6 +7,7 @@ from django.test import Client
 
 from campaigns import approval, founding, seating
 from characters import writing
+from characters.evaluating import shared_draft
 from characters.rules import character_file
 from characters.rules.registry import DEFAULT_GAME
 
@@ -15,6 +16,23 @@ PASSWORD = "orbital-pollen-43"
 
 def pytest_collection_finish():
     gc.freeze()  # or every full collection walks all the modules and tests again
+
+
+@pytest.fixture(autouse=True)
+def shared_drafts_stay_as_they_are(monkeypatch):
+    """A change to one would reach other people's requests."""
+    handed_out = {}
+
+    def watched(*arguments):
+        shared = shared_draft(*arguments)
+        if shared.inputs not in handed_out:
+            handed_out[shared.inputs] = shared.draft, shared.draft.model_dump_json(exclude={"rulebook"})
+        return shared
+
+    monkeypatch.setattr("characters.reading.shared_draft", watched)
+    yield
+    for draft, as_it_was in handed_out.values():
+        assert draft.model_dump_json(exclude={"rulebook"}) == as_it_was
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from characters.http import User
 from characters.models import Character, Rulebook, load_rulebook
+from characters.prepared import Prepared
 from characters.rules.base import Rulebook as Rules
 from characters.rules.game import Game
 from characters.rules.registry import GAMES
@@ -72,12 +73,8 @@ class Campaign(models.Model):
         self.refresh_from_db(from_queryset=Campaign.objects.select_for_update())
 
     def role_of(self, user: User) -> str | None:
-        roles = (
-            Membership.objects.filter(campaign=self.pk, user=user.pk)
-            .order_by()
-            .values_list("role", flat=True)
-        )
-        return next(iter(roles), None)
+        membership = _role.first(self.pk, user.pk)
+        return membership.role if membership else None
 
 
 class Membership(models.Model):
@@ -104,6 +101,11 @@ class Membership(models.Model):
     @property
     def version(self) -> int:
         return self.campaign.gm_version if self.is_gm else self.campaign.crew_version
+
+
+@Prepared
+def _role(campaign_id: uuid.UUID, user_id: int) -> models.QuerySet[Membership]:
+    return Membership.objects.filter(campaign=campaign_id, user=user_id).order_by().only("role")
 
 
 def new_token() -> str:

@@ -1,6 +1,7 @@
 """A character's place in a campaign, and the campaign's records of it."""
 
 from functools import cached_property
+from uuid import UUID
 
 from django.conf import settings
 from django.db import models
@@ -8,6 +9,7 @@ from django.utils import timezone
 
 from campaigns.models.campaign import Campaign, HeroLevel
 from characters.models import Character, Revision, Roll
+from characters.prepared import Prepared
 
 
 class State(models.TextChoices):
@@ -109,8 +111,13 @@ class Seat(models.Model):
     @cached_property
     def throws(self) -> list[Throw]:
         """The character's rolls in this campaign, with all its player's others. Secret ones are left out."""
-        theirs = models.Q(roll__character=self.character) | models.Q(player=self.character.owner_id)
-        return list(self.campaign.throws.filter(theirs, roll__secret=False).select_related("roll"))
+        return _throws(self.campaign_id, self.pk, self.character.owner_id)
+
+
+@Prepared
+def _throws(campaign_id: UUID, character_id: UUID, player_id: int) -> models.QuerySet[Throw]:
+    theirs = models.Q(roll__character=character_id) | models.Q(player=player_id)
+    return Throw.objects.filter(theirs, campaign=campaign_id, roll__secret=False).select_related("roll")
 
 
 class GmNote(models.Model):

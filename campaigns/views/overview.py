@@ -22,8 +22,6 @@ from characters.http import require_get_or_post, signed_in_user
 from characters.paging import LinkedPage, listing, names_of, search_in
 from characters.views.lookup import game_named
 
-EVENTS_ON_THE_BOARD = 6
-
 
 @require_get_or_post
 def campaigns(request: HttpRequest) -> HttpResponse:
@@ -77,7 +75,7 @@ def _board_context(request: HttpRequest, member: Membership) -> dict[str, object
         "search": search,
         "page": LinkedPage(request, board.lines(search)),
         "has_own": any(reading.character.owner_id == member.user_id for reading in board.pcs),
-        "events": activity.feed(member)[:EVENTS_ON_THE_BOARD],
+        "events": activity.latest(member),
     }
 
 

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import asdict
 from datetime import timedelta
 from typing import Any
+from uuid import UUID
 
 from django import forms
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from pydantic import ValidationError
 
@@ -16,7 +18,8 @@ from characters.builder.page import Action, Page
 from characters.builder.submission import Outcome, Submission
 from characters.errors import RefusedError
 from characters.http import User
-from characters.models import Character
+from characters.models import Character, Operation
+from characters.prepared import Prepared
 from characters.writing import Edit, editing
 
 RETRY_WINDOW = timedelta(days=7)
@@ -25,11 +28,16 @@ UNDO_WINDOW = timedelta(minutes=2)
 AnyPage = Page[Any, Any]
 
 
+@Prepared
+def _operation(character_id: UUID, key: str) -> QuerySet[Operation]:
+    return Operation.objects.filter(character=character_id, key=key)
+
+
 def save(
     character: Character, author: User, page_class: type[AnyPage], step: str, submission: Submission
 ) -> Outcome:
     with editing(character, author) as edit:
-        if applied := character.operations.filter(key=submission.key).first():
+        if applied := _operation.first(character.pk, submission.key):
             return Outcome(**applied.outcome)
         writes_before, revision_before = character.write_count, character.working.number
         outcome = Save(edit, page_class, step, submission).apply()

@@ -89,20 +89,26 @@ class Character(models.Model):
         played: bool = False,
     ) -> base.Draft:
         """A fresh copy of the working revision's choices, or of another's. Played, it has the ledger too."""
+        return self.load(self.stored(revision, description, played=played))
+
+    def stored(
+        self, revision: "Revision | None", description: "Revision | None", *, played: bool
+    ) -> dict[str, Any]:
+        """All that a draft is made from, as plain data."""
         revision = revision or self.working
         description = description or revision
-        draft: base.Draft = self.game.draft_model.model_validate(
-            {
-                "name": description.name,
-                "profile": description.profile,
-                "build": revision.build,
-                "rulebook": load_rulebook(revision.rulebook_id),
-                "shelf": self.shelf,
-                "ledger": [entry.content for entry in self.ledger.all()]
-                if played and self.ledger_length
-                else [],
-            }
-        )
+        return {
+            "name": description.name,
+            "profile": description.profile,
+            "build": revision.build,
+            "rulebook": revision.rulebook_id,
+            "shelf": self.shelf,
+            "ledger": [entry.content for entry in self.ledger.all()] if played and self.ledger_length else [],
+        }
+
+    def load(self, stored: dict[str, Any]) -> base.Draft:
+        rulebook = load_rulebook(stored["rulebook"])
+        draft: base.Draft = self.game.draft_model.model_validate(stored | {"rulebook": rulebook})
         return draft
 
 

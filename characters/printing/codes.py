@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -85,8 +86,10 @@ class Verdict:
     @cached_property
     def difference(self) -> Difference:
         then = self._on_paper()
-        for name in self.reworded:
-            setattr(then.draft.profile, name, getattr(self.now.draft.profile, name))
+        then.description = copy(then.description)
+        then.description.profile = then.description.profile | {
+            name: getattr(self.now.draft.profile, name) for name in self.reworded
+        }
         return difference(then, self.now)
 
     def _on_paper(self) -> Reading:

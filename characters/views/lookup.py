@@ -4,19 +4,27 @@ from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
-from django.shortcuts import get_object_or_404
 
 from characters.http import signed_in_user
 from characters.models import Character
 from characters.policy import Access, policy
+from characters.prepared import Prepared
 from characters.reading import Reading
 from characters.rules.game import Game
 from characters.rules.registry import DEFAULT_GAME, GAMES
 
 
+@Prepared
+def _character(character_id: UUID) -> QuerySet[Character]:
+    return policy().characters().filter(pk=character_id).order_by()
+
+
 def look_up(request: HttpRequest, character_id: UUID, *, deleted: bool = False) -> tuple[Character, Access]:
-    character = get_object_or_404(policy().characters(), pk=character_id, deleted_at__isnull=not deleted)
+    character = _character.first(character_id)
+    if not character or bool(character.deleted_at) != deleted:
+        raise Http404
     access = policy().access(signed_in_user(request), character)
     if not access or (deleted and not access.may_dispose):
         raise Http404

@@ -13,7 +13,7 @@ from characters.views.lookup import character_to_read, look_up
 @cache_control(private=True, no_cache=True)
 def sheet(request: HttpRequest, character_id: UUID) -> HttpResponse:
     reading = character_to_read(request, character_id)
-    context = {"reading": reading, "play_pages": pages_of(reading.character.game).PLAY_PAGES}
+    context = {"reading": reading, "can_advance": "advance" in pages_of(reading.character.game).PLAY_PAGES}
     return render(request, "characters/sheet.html", context)
 
 

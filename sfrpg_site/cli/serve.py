@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import signal
 import socket
 import sys
@@ -17,6 +18,7 @@ MAX_REQUEST_BYTES = 25_000_000
 # A browser keeps up to six open for minutes, so waitress's own 100 would stall a room of 17 phones.
 MAX_CONNECTIONS = 500
 THREADS = 8  # PDFs queue for one renderer, and pages must still be answered meanwhile
+OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at 700, Python 3.11 stops to collect several times in one request
 
 
 class CannotServeError(Exception):
@@ -63,6 +65,7 @@ def serve(host: str, port: str) -> None:
             clear_untrusted_proxy_headers=not settings.SECURE_PROXY_SSL_HEADER,
         )
         announce(reach)
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         server.run()
 
 

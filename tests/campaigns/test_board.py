@@ -55,7 +55,7 @@ def test_the_board_shows_each_step_and_the_crews_gaps(gm_client, crewmate_client
     new_human(crewmate_client, campaign)
     response = gm_client.get(url("board", campaign))
     assert "Draft Step " in words(response)
-    assert [cell.value for cell in response.context["board"].best] == [90, 80, 60, 60, 70, 45]
+    assert [cell.value for cell in response.context["board"].heat_map.best] == [90, 80, 60, 60, 70, 45]
     assert "Nobody reaches 50 in Medicine" in words(response)
 
 

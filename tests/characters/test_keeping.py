@@ -3,11 +3,13 @@
 import pytest
 from django.db.models import F
 
-from characters.evaluating import evaluation_of
+from characters import writing
 from characters.models import Character, LedgerEntry, Revision
-from characters.rules.limits import NO_LIMITS, Limits
+from characters.policy import OWNER_ACCESS
+from characters.reading import Reading
 from characters.templatetags.kept import kept
 from tests.builder_tab import Tab
+from tests.campaigns.acts import fresh
 from tests.characters.printing.printouts import describe
 
 
@@ -15,15 +17,26 @@ def drawn(response):
     return [template.name for template in response.templates]
 
 
-def test_equal_drafts_share_a_sheet_that_no_later_change_reaches(lisa):
-    draft = lisa.draft()
-    draft.name = str(lisa.pk)  # so that this test is the first to evaluate it
-    sheet = evaluation_of(lisa.game, draft, NO_LIMITS).sheet
-    assert evaluation_of(lisa.game, draft.model_copy(), NO_LIMITS).sheet is sheet
-    assert evaluation_of(lisa.game, draft, Limits(has_gm=True)).sheet is not sheet
-    draft.build.equipment.clear()
-    assert sheet.played.build.equipment
-    assert not evaluation_of(lisa.game, draft, NO_LIMITS).sheet.played.build.equipment
+def test_equal_choices_share_a_draft_and_a_sheet_that_no_edit_reaches(lisa, ann):
+    first, second = (Reading.of(fresh(lisa), OWNER_ACCESS) for _ in range(2))
+    assert first.draft is second.draft
+    assert first.sheet is second.sheet
+
+    with writing.editing(lisa, ann) as edit:
+        edit.draft.build.equipment.clear()
+        edit.commit()
+    assert first.draft.build.equipment
+    assert first.sheet.played.build.equipment
+    assert not Reading.of(lisa, OWNER_ACCESS).sheet.played.build.equipment
+
+
+def test_other_limits_give_another_sheet_of_the_same_draft(seated_lisa, campaign):
+    before = Reading.of(fresh(seated_lisa), OWNER_ACCESS)
+    assert before.sheet.legal
+    campaign.hero_levels.update(points=0)
+    after = Reading.of(fresh(seated_lisa), OWNER_ACCESS)
+    assert after.draft is before.draft
+    assert not after.sheet.legal
 
 
 def test_a_kept_part_is_escaped_once():

@@ -28,7 +28,7 @@ class SpecializationForm(EntryForm):
 
     def __init__(self, rulebook: Rulebook, **binding: Any) -> None:
         super().__init__(**binding)
-        self.fields["skill"].choices = [  # type: ignore[attr-defined]
+        self.fields["skill"].choices = lambda: [  # type: ignore[attr-defined]
             (group.title(), [(skill.key, skill.name) for skill in offered(skills)])
             for group, skills in rulebook.skills_by_group.items()
         ]

@@ -1,0 +1,56 @@
+"""A character's row on the crew board."""
+
+from dataclasses import dataclass
+from typing import Self
+from uuid import UUID
+
+from campaigns.models import State
+from characters.policy import Status
+from characters.reading import Reading
+
+RETIRED = Status("Retired", "plain")
+
+
+@dataclass(frozen=True)
+class Crewmate:
+    """Plain values, so that the row is drawn again only when one of them changes."""
+
+    pk: UUID
+    campaign_id: UUID
+    title: str
+    portrait_url: str
+    byline: str
+    figures: list[tuple[str, str]]
+    status: Status
+    stuck_at: str
+    asked_level: str
+    may_review: bool
+    may_play: bool
+    may_claim: bool
+
+    @classmethod
+    def of(cls, reading: Reading) -> Self:
+        seat, sheet, access = reading.character.seat, reading.sheet, reading.access
+        state, is_retired = seat.state, reading.is_retired
+        may_manage = access.is_gm and access.may_edit
+        step = reading.unfinished_step if state == State.DRAFT and not seat.approval else None
+        byline = [
+            reading.player if seat.is_crew else "",
+            sheet.summary,
+            "on older rules" if seat.is_on_old_rules else "",
+        ]
+        is_playable = (bool(seat.approval) or sheet.legal) and not (is_retired or seat.is_offered)
+        return cls(
+            pk=seat.pk,
+            campaign_id=seat.campaign_id,
+            title=reading.draft.title,
+            portrait_url=reading.portrait_url,
+            byline=" · ".join(filter(None, byline)),
+            figures=[(figure.short_label, str(figure)) for figure in sheet.headline],
+            status=RETIRED if is_retired else reading.status,
+            stuck_at=f"Step {step.number}: {step.label}" if step else "",
+            asked_level=seat.asked_level.name if may_manage and seat.asked_level else "",
+            may_review=may_manage and seat.needs_approval and state == State.SUBMITTED,
+            may_play=access.may_edit and is_playable,
+            may_claim=seat.is_offered and not (access.is_gm or seat.campaign.archived_at),
+        )

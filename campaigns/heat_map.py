@@ -1,0 +1,38 @@
+"""How well a crew covers its game's strengths."""
+
+from bisect import bisect_right
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from characters.reading import Reading
+from characters.rules.game import Board
+
+
+@dataclass(frozen=True, order=True)
+class Cell:
+    value: int
+    heat: int
+    is_gap: bool = False
+
+
+@dataclass(frozen=True)
+class HeatMap:
+    layout: Board
+    rows: list[tuple[str, list[Cell]]]
+
+    @classmethod
+    def of(cls, layout: Board, pcs: list[Reading]) -> Self:
+        def cells(pc: Reading) -> list[Cell]:
+            return [Cell(each.value, bisect_right(layout.bands, each.value)) for each in pc.sheet.strengths]
+
+        return cls(layout, [(pc.draft.title, cells(pc)) for pc in pcs])
+
+    @cached_property
+    def best(self) -> list[Cell]:
+        best = map(max, zip(*(cells for _name, cells in self.rows), strict=True))
+        return [replace(cell, is_gap=cell.value < self.layout.covered_from) for cell in best]
+
+    @property
+    def gaps(self) -> list[str]:
+        return [name for name, cell in zip(self.layout.columns, self.best, strict=True) if cell.is_gap]
