@@ -17,9 +17,8 @@ LATEST = 6
 
 
 def count_change(campaign: Campaign, *, gm_only: bool = False) -> None:
-    Campaign.objects.filter(pk=campaign.pk).update(
-        gm_version=F("gm_version") + 1, crew_version=F("crew_version") + int(not gm_only)
-    )
+    counts = ["gm_version"] if gm_only else ["gm_version", "crew_version"]
+    Campaign.objects.filter(pk=campaign.pk).update(**{count: F(count) + 1 for count in counts})
 
 
 def announce(campaign: Campaign, actor: User, text: str, *, gm_only: bool = False) -> None:
@@ -29,7 +28,9 @@ def announce(campaign: Campaign, actor: User, text: str, *, gm_only: bool = Fals
 
 def announce_about(seat: Seat, actor: User, text: str, *, gm_only: bool = False) -> None:
     gm_only = gm_only or seat.hidden
-    seat.campaign.events.create(actor=actor, character=seat.character, text=text, gm_only=gm_only)
+    Event.objects.create(
+        campaign=seat.campaign, actor=actor, character=seat.character, text=text, gm_only=gm_only
+    )
     count_change(seat.campaign, gm_only=gm_only)
 
 

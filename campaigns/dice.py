@@ -12,6 +12,8 @@ from characters.policy import DiceAllowance
 from characters.rules.base import Draft
 from characters.rules.findings import Finding, error
 
+FROM_ELSEWHERE = (Roll.Source.COPIED, Roll.Source.IMPORTED)
+
 
 def usable_rolls(seat: Seat) -> QuerySet[Roll]:
     """The character's own, and those of its player's other drafts: a new draft is no fresh roll."""
@@ -37,16 +39,23 @@ def allowance(seat: Seat, user: User) -> DiceAllowance:
     return DiceAllowance(campaign.table_dice, left)
 
 
-def record(seat: Seat, roll: Roll, *, made_elsewhere: bool = False) -> None:
+def record(seat: Seat, rolls: list[Roll], *, made_elsewhere: bool = False) -> None:
     campaign, owner = seat.campaign, seat.character.owner
-    throw = Throw(campaign=campaign, roll=roll, made_elsewhere=made_elsewhere)
+    throws = [
+        Throw(campaign=campaign, roll=roll, made_elsewhere=made_elsewhere or roll.source in FROM_ELSEWHERE)
+        for roll in rolls
+    ]
     if seat.is_crew and campaign.role_of(owner) != Role.GM:
-        throw.player = owner
-        is_usable = campaign.table_dice or not throw.is_table_dice
-        if is_usable and (made_elsewhere or roll.rolled_by_id == owner.pk):
-            throw.reroll_number = _reroll_number(seat, throw)
-    throw.save()
-    vars(seat).pop("throws", None)
+        for throw in throws:  # one by one, because each may be a reroll of the last
+            throw.player = owner
+            is_usable = campaign.table_dice or not throw.is_table_dice
+            if is_usable and (throw.made_elsewhere or throw.roll.rolled_by_id == owner.pk):
+                throw.reroll_number = _reroll_number(seat, throw)
+            throw.save()
+            vars(seat).pop("throws", None)
+    else:
+        Throw.objects.bulk_create(throws)
+        vars(seat).pop("throws", None)
 
 
 def _reroll_number(seat: Seat, throw: Throw) -> int:
@@ -90,7 +99,7 @@ def record_rolls_in_use(seat: Seat, draft: Draft) -> None:
                 )
             ]
         if own and all(throw.roll != own[-1] for throw in seat.throws):
-            record(seat, own[-1], made_elsewhere=True)
+            record(seat, own[-1:], made_elsewhere=True)
 
 
 def throw_behind(seat: Seat, purpose: str, results: list[int]) -> Throw | None:

@@ -111,6 +111,10 @@ class CampaignPolicy(SoloPolicy):
     def lock(self, character: Character) -> None:
         _lock_campaign_of(character.pk)
 
+    def on_creation(self, character: Character, author: User) -> None:
+        if seat := seat_of(character):
+            activity.announce_about(seat, author, f"added {character.working.name or 'a character'}")
+
     def on_copy(self, original: Character, copy: Character) -> None:
         """A copy of an NPC stays in the campaign, hidden. A copy of a PC starts outside it."""
         if (seat := seat_of(original)) and seat.is_npc and not seat.campaign.archived_at:
@@ -138,16 +142,12 @@ class CampaignPolicy(SoloPolicy):
         if seat := seat_of(character):
             roll_log.log(seat.campaign, check, hidden=seat.hidden)
 
-    def on_roll(self, character: Character, roll: Roll) -> None:
+    def on_rolls(self, character: Character, rolls: list[Roll]) -> None:
         if seat := seat_of(character):
-            dice.record(seat, roll, made_elsewhere=roll.source in (Roll.Source.COPIED, Roll.Source.IMPORTED))
+            dice.record(seat, rolls)
 
-    def on_write(self, character: Character, author: User, before: Draft | None, after: Draft) -> None:
-        if not (seat := seat_of(character)):
-            return
-        if before:
+    def on_write(self, character: Character, author: User, before: Draft, after: Draft) -> None:
+        if seat := seat_of(character):
             if dice.in_use(seat, before) != dice.in_use(seat, after):
                 dice.record_rolls_in_use(seat, after)
             activity.note_edit(seat, author, before, after)
-        else:
-            activity.announce_about(seat, author, f"added {after.name or 'a character'}")

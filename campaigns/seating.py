@@ -39,7 +39,7 @@ def add(member: Membership, draft: Draft, seat: dict[str, Any] | None = None, **
     terms["hero_level"] = terms.get("hero_level") or default_level(campaign)
 
     def place(character: Character) -> None:
-        character.seat = campaign.seats.create(character=character, **terms)
+        character.seat = Seat.objects.create(campaign=campaign, character=character, **terms)
 
     return writing.create(member.user, campaign.game, draft, place=place, **details)
 

@@ -91,6 +91,8 @@ class Policy(Protocol):
     def lock(self, character: Character) -> None:
         """Called first in a write's transaction, so that locks are always taken in one order."""
 
+    def on_creation(self, character: Character, author: User) -> None: ...
+
     def on_copy(self, original: Character, copy: Character) -> None: ...
 
     def on_deletion(self, character: Character, author: User) -> None:
@@ -104,9 +106,9 @@ class Policy(Protocol):
 
     def on_check(self, character: Character, check: RolledCheck) -> None: ...
 
-    def on_roll(self, character: Character, roll: Roll) -> None: ...
+    def on_rolls(self, character: Character, rolls: list[Roll]) -> None: ...
 
-    def on_write(self, character: Character, author: User, before: Draft | None, after: Draft) -> None: ...
+    def on_write(self, character: Character, author: User, before: Draft, after: Draft) -> None: ...
 
 
 class SoloPolicy:
@@ -145,6 +147,9 @@ class SoloPolicy:
     def lock(self, character: Character) -> None:
         pass
 
+    def on_creation(self, character: Character, author: User) -> None:
+        pass
+
     def on_copy(self, original: Character, copy: Character) -> None:
         pass
 
@@ -160,10 +165,10 @@ class SoloPolicy:
     def on_check(self, character: Character, check: RolledCheck) -> None:
         pass
 
-    def on_roll(self, character: Character, roll: Roll) -> None:
+    def on_rolls(self, character: Character, rolls: list[Roll]) -> None:
         pass
 
-    def on_write(self, character: Character, author: User, before: Draft | None, after: Draft) -> None:
+    def on_write(self, character: Character, author: User, before: Draft, after: Draft) -> None:
         pass
 
 

@@ -51,21 +51,23 @@ class Edit:
     def roll(self, request: DiceRequest) -> None:
         generator = SystemRandom()
         throw = Throw(request, [request.dice.throw(generator) for _ in range(request.times)])
-        self.record_throw(throw)
+        self.record_throws([throw])
         if not request.secret:
             self.game.take_rolls(self.draft, request.purpose, throw.results)
 
-    def record_throw(self, throw: Throw) -> None:
-        self._record(throw.request, throw.results, Roll.Source.SERVER, throw.faces)
+    def record_throws(self, throws: Sequence[Throw]) -> None:
+        self._record(
+            [self._new_roll(each.request, each.results, Roll.Source.SERVER, each.faces) for each in throws]
+        )
 
     def enter_table_dice(self, request: DiceRequest, results: list[int]) -> None:
-        self._record(request, results, Roll.Source.TABLE)
+        self._record([self._new_roll(request, results, Roll.Source.TABLE)])
         self.game.take_rolls(self.draft, request.purpose, results)
 
     def record_rolls_in_build(self, source: Roll.Source) -> None:
         for request in self.game.dice(self.draft):
             if results := self.game.rolls(self.draft, request.purpose):
-                self._record(request, results, source)
+                self._record([self._new_roll(request, results, source)])
 
     def return_to(self, revision: Revision, *, build: bool = True, description: bool = True) -> None:
         old = self.character.draft(revision)
@@ -110,8 +112,9 @@ class Edit:
         self.character.write_count += 1
         self.character.updated_at = timezone.now()
         self.character.save()
-        before, self.stored = self.stored, self._as_stored()
-        policy().on_write(self.character, self.author, before, self.stored)
+        if before := self.stored:
+            self.stored = self._as_stored()
+            policy().on_write(self.character, self.author, before, self.stored)
 
     def seal(self) -> Revision:
         """Keep the working revision as it is for good, because someone now relies on it."""
@@ -167,15 +170,19 @@ class Edit:
             elif record and not request.secret:
                 self.game.take_rolls(self.draft, request.purpose, record.results)
 
-    def _record(
+    def _record(self, rolls: list[Roll]) -> None:
+        policy().on_rolls(self.character, Roll.objects.bulk_create(rolls))
+
+    def _new_roll(
         self,
         request: DiceRequest,
         results: list[int],
         source: Roll.Source,
         faces: list[list[int]] | None = None,
-    ) -> None:
+    ) -> Roll:
         latest = rolls_for(self.character, request).last() if request.free_reroll else None
-        roll = self.character.rolls.create(
+        return Roll(
+            character=self.character,
             purpose=request.purpose,
             label=request.label,
             expression=request.dice.expression,
@@ -186,7 +193,6 @@ class Edit:
             free=is_free_reroll(request, self.game.rolls(self.draft, request.purpose), latest),
             rolled_by=self.author,
         )
-        policy().on_roll(self.character, roll)
 
 
 def _erased_length(before: str, after: str | None) -> int:
@@ -251,11 +257,12 @@ def create(
     edit = Edit(character, owner, draft)
     if portrait:
         edit.set_portrait(portrait)
-    for throw in throws:
-        edit.record_throw(throw)
-    if not throws:
+    if throws:
+        edit.record_throws(throws)
+    else:
         edit.record_rolls_in_build(roll_source)
     edit.commit(event=event)
+    policy().on_creation(character, owner)
     return character
 
 

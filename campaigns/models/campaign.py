@@ -70,11 +70,16 @@ class Campaign(models.Model):
 
     def lock(self) -> None:
         """Bring this copy up to date, and hold the row. A campaign is locked before any of its characters."""
-        self.refresh_from_db(from_queryset=Campaign.objects.select_for_update())
+        self.__dict__ = vars(_locked.get(self.pk))
 
     def role_of(self, user: User) -> str | None:
         membership = _role.first(self.pk, user.pk)
         return membership.role if membership else None
+
+
+@Prepared
+def _locked(campaign_id: uuid.UUID) -> models.QuerySet[Campaign]:
+    return Campaign.objects.filter(pk=campaign_id).select_for_update().order_by()
 
 
 class Membership(models.Model):

@@ -9,6 +9,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from characters.prepared import Prepared
 from characters.rules import base
 from characters.rules.game import Game
 from characters.rules.registry import GAMES
@@ -26,8 +27,13 @@ class Rulebook(models.Model):
         return f"{self.game_key} {self.digest[:8]}"
 
 
+@Prepared
+def _stored(digest: str) -> models.QuerySet[Rulebook]:
+    return Rulebook.objects.filter(pk=digest).only("pk")  # a catalogue is slow to dump, and to fetch
+
+
 def store_rulebook(game: Game[Any], rulebook: base.Rulebook) -> str:
-    if not Rulebook.objects.filter(pk=rulebook.digest).exists():  # a catalogue is slow to dump, and to fetch
+    if not _stored(rulebook.digest):
         content = {"game_key": game.key, "content": rulebook.model_dump(mode="json")}
         Rulebook.objects.get_or_create(digest=rulebook.digest, defaults=content)
     return rulebook.digest

@@ -1,5 +1,6 @@
 """Anything printed, as a PDF and as its twin, a page for the browser to print."""
 
+import re
 from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -11,6 +12,8 @@ from django.utils.text import slugify
 from characters.printing import engine
 
 FILENAME_LETTERS = 50  # of up to four bytes each, where file systems allow 255 bytes
+# Space before a block never prints, and WeasyPrint would make a box of it to find that out.
+INDENTATION = re.compile(r"(?<=>)\s+(?=</?(?:div|p|section|table|thead|tbody|tr|th|td)\b)")
 
 
 class Paper(StrEnum):
@@ -35,7 +38,7 @@ class Document:
 
     def markup(self) -> str:
         """The bare document, which links to nothing."""
-        return render_to_string("print/document.html", {"document": self})
+        return INDENTATION.sub("", render_to_string("print/document.html", {"document": self}))
 
     def as_pdf(self, paper: Paper) -> bytes:
         """Raises PdfUnavailableError without Pango, and PrinterBusyError after too long a wait."""

@@ -13,9 +13,6 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
-# Layout makes objects by the hundred thousand, and few are garbage before it ends.
-OBJECTS_BETWEEN_COLLECTIONS = 100_000
-
 
 def write_pdf(html: str, stylesheets: Sequence[str], attachments: Mapping[str, bytes]) -> bytes:
     from weasyprint import Attachment
@@ -74,7 +71,7 @@ def main() -> None:
         with open(output, "wb", closefd=False) as replies:
             pickle.dump(answer, replies)
 
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    gc.disable()  # layout makes objects by the hundred thousand, and few are garbage before it ends
     # Without Pango the import prints a banner, which must not get among the replies.
     with redirect_stdout(io.StringIO()), suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
         reply(_has_pango())

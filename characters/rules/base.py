@@ -28,11 +28,15 @@ class Rulebook(FrozenModel):
 
     @model_validator(mode="after")
     def _names_only_known_entries(self) -> Self:
-        if self.catalogue.loose_end:
-            raise ValueError(self.catalogue.loose_end)
-        if unknown := self.catalogue.unknown_in(self.options):
-            raise ValueError(lacking(unknown))
+        if self._loose_end:
+            raise ValueError(self._loose_end)
         return self
+
+    @cached_property
+    def _loose_end(self) -> str:
+        """Worked out once, because pydantic runs the check again for every draft under these rules."""
+        unknown = self.catalogue.unknown_in(self.options)
+        return self.catalogue.loose_end or (lacking(unknown) if unknown else "")
 
     def obstacle(self) -> str:
         """Why no new character could be finished under these rules, if a GM's edits have come to that."""

@@ -55,6 +55,7 @@ class AdultGroup:
 def adult_groups(draft: Draft, allotments: Mapping[Purpose, Allotment]) -> dict[str, AdultGroup]:
     build = draft.build
     allotment_of = {group: allotment for allotment in allotments.values() for group in allotment.groups}
+    specialized = {each.skill for each in build.specializations}
     groups = {}
     for key, skills in draft.rulebook.skills_by_group.items():
         terms = allotment_of[key].start_terms(build, key) if key in allotment_of else []
@@ -63,9 +64,12 @@ def adult_groups(draft: Draft, allotments: Mapping[Purpose, Allotment]) -> dict[
         slots = []
         for skill in skills:
             slots.append(Slot(skill, build.skills.get(skill.key, 0)))
-            slots += [
-                Slot(skill, each.points, each) for each in build.specializations if each.skill == skill.key
-            ]
+            if skill.key in specialized:
+                slots += [
+                    Slot(skill, each.points, each)
+                    for each in build.specializations
+                    if each.skill == skill.key
+                ]
         groups[key] = AdultGroup(key, Figure(f"{key.title()} score", terms), slots)
     return groups
 

@@ -9,6 +9,8 @@ from characters.rules.starflight.equipment import WORN_SINGLY, worn
 from characters.rules.starflight.skills import Slot
 from characters.rules.starflight.traits import LEAST_PER_SIDE
 
+GEAR_FIELDS = set(GearFigures.model_fields)
+
 
 def place_roll(build: Build, allotment: Allotment, group: str, roll: int) -> None:
     """Put a roll on a group. If it was in use, its old group takes this one's roll in exchange."""
@@ -39,17 +41,18 @@ def on_sale(draft: Draft) -> list[Gear]:
 
 def is_in_use(build: Build, slot: Slot) -> bool:
     """A retired skill takes points only from a character that already has some in it."""
-    is_aged = any(changes.get(slot.key) for changes in build.ageing.values())
-    return not slot.skill.retired or bool(slot.adult_points or slot.specialization or is_aged)
+    if not slot.skill.retired or slot.adult_points or slot.specialization:
+        return True
+    return any(changes.get(slot.key) for changes in build.ageing.values())
 
 
 def copy_of(gear: Gear, row_id: str) -> Item:
-    return Item(id=row_id, key=gear.key, **gear.model_dump(include=set(GearFigures.model_fields)))
+    return Item(id=row_id, key=gear.key, **gear.model_dump(include=GEAR_FIELDS))
 
 
 def add_item(build: Build, item: Item) -> None:
     """Stack an item on its like, or add it, carried as a spare if its place on the body is taken."""
-    same = {*GearFigures.model_fields, "key"}
+    same = {*GEAR_FIELDS, "key"}
     for owned in build.equipment:
         if owned.model_dump(include=same) == item.model_dump(include=same):
             owned.quantity += item.quantity

@@ -21,7 +21,7 @@ from characters.rules.starflight.quick.rolls import place_rolls
 from characters.rules.starflight.quick.skills import fill_group, fill_placement
 from characters.rules.starflight.quick.traits import fill_traits
 from characters.rules.starflight.rulebook import Rulebook
-from characters.rules.starflight.stages import STAGES
+from characters.rules.starflight.stages import ADULT, STAGES
 
 # Traits follow the rolls, so that they can pay for points already spent. Looks follow the life stage.
 FINISHING_ORDER = (
@@ -84,7 +84,8 @@ class StarflightQuickBuilder(QuickBuilder[Draft]):
                 fill_description(draft, generator)
             case "age":
                 fill_life_stage(draft)
-                _fill_ageing(draft, role, generator)
+                if draft.stage is not ADULT:
+                    _fill_ageing(draft, role, generator)
             case "equipment":
                 fill_kit(draft, role, generator)
             case "hero-level" | "derived":

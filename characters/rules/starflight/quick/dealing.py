@@ -41,6 +41,8 @@ def deal(total: int, places: Sequence[Place]) -> list[int]:
     ):
         if (left := total - sum(shares)) <= 0:
             break
+        if max(limits, default=0) <= 0:
+            continue
         free = [min(limit, room) - share for limit, room, share in zip(limits, rooms, shares, strict=True)]
         added = split_by_weight(left, weights, free)
         shares = [share + more for share, more in zip(shares, added, strict=True)]

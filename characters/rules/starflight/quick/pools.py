@@ -52,9 +52,9 @@ def fill_general_pool(draft: Draft, role: Role, generator: Random) -> None:
             add_points(placed, key, -taken)
         return
 
-    for group in groups.values():
-        make_room(draft, [group], group.score.value - group.capacity, role)
-    groups = groups_of(draft)
+    grown = [make_room(draft, [group], group.score.value - group.capacity, role) for group in groups.values()]
+    if any(grown):
+        groups = groups_of(draft)
     room = sum(group.capacity - group.score.value for group in groups.values())
     if make_room(draft, list(groups.values()), left - room, role):
         groups = groups_of(draft)

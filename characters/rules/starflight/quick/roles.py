@@ -19,8 +19,9 @@ NO_ROLE = Role(key="none", name="No role")
 
 def groups_of(draft: Draft) -> dict[str, AdultGroup]:
     groups = adult_groups(draft, allotments(draft))
-    for group in groups.values():
-        group.slots = [slot for slot in group.slots if is_in_use(draft.build, slot)]
+    if any(skill.retired for skill in draft.rulebook.catalogue.skills):
+        for group in groups.values():
+            group.slots = [slot for slot in group.slots if is_in_use(draft.build, slot)]
     return groups
 
 

@@ -27,9 +27,9 @@ def fill_group(draft: Draft, group: AdultGroup, role: Role, generator: Random) -
         return
     if make_room(draft, [group], group.score.value - group.capacity, role):
         group = groups_of(draft)[group.key]
-    places = []
+    places, has_aged = [], bool(late_stages_reached(draft.stage))
     for slot, weight in zip(group.slots, _weights(group.slots, role, generator), strict=True):
-        by_age = _change_by_age(draft, slot)
+        by_age = _change_by_age(draft, slot) if has_aged else 0
         room = SKILL_CAP - slot.adult_points
         places.append(Place(weight, room - max(by_age, 0), slot.adult_points, -by_age - slot.adult_points))
     for slot, added in zip(group.slots, deal(group.pool.left, places), strict=True):

@@ -51,14 +51,14 @@ def _least(side: Side) -> int:
 
 def _pool_fits(draft: Draft) -> bool:
     size, spent = general_pool(draft).value, _spent_from_general_pool(draft)
-    return size >= _least_pool(draft) and not size > spent < 0
+    return size >= _least_pool(draft, spent) and not size > spent < 0
 
 
-def _least_pool(draft: Draft) -> int:
+def _least_pool(draft: Draft, spent: int) -> int:
     """What is spent from the general pool, or else the deepest deficit that unspent points can pay."""
-    spent, groups = _spent_from_general_pool(draft), groups_of(draft)
     if spent > 0:
         return spent
+    groups = groups_of(draft)
     if set(_started_groups(draft)) != set(groups):
         return min(spent, -MOST_PER_SIDE)  # rolls still to be placed will pay
     return spent - sum(max(group.pool.left, 0) for group in groups.values())
@@ -71,7 +71,7 @@ def _totals(draft: Draft, talents: Side, complications: Side, generator: Random)
     hero_points, spent = max(draft.build.hero_points, 0), _spent_from_general_pool(draft)
     if spent < 0:  # a deficit, part paid
         talent_total = max(talent_total, hero_points + complication_total - spent)
-        return talent_total, max(complication_total, talent_total - hero_points + _least_pool(draft))
+        return talent_total, max(complication_total, talent_total - hero_points + _least_pool(draft, spent))
     spare = hero_points - spent
     complications_are_open = complication_total > complications.total
     if talent_total > talents.total:
@@ -81,7 +81,7 @@ def _totals(draft: Draft, talents: Side, complications: Side, generator: Random)
         complication_total = max(complication_total, min(usual, talent_total))
     if complications_are_open or spent:
         complication_total = max(complication_total, talent_total - spare)
-    return talent_total, max(complication_total, talent_total - hero_points + _least_pool(draft))
+    return talent_total, max(complication_total, talent_total - hero_points + _least_pool(draft, spent))
 
 
 def _spent_from_general_pool(draft: Draft) -> int:
