@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
 from characters.rules.schema import tidy_line
+from characters.rules.searching import has_words
 
 PAGE_SIZE = 24
 POLL_PARAMETERS = ("seen", "version")  # a link that kept one would be answered "nothing new"
@@ -28,12 +29,15 @@ class LinkedPage(Page[Any]):
         self._query, self._parameter = request.GET, parameter
 
     def previous_address(self) -> str:
-        return self._address(self.number - 1)
+        return self.address(self.number - 1)
 
     def next_address(self) -> str:
-        return self._address(self.number + 1)
+        return self.address(self.number + 1)
 
-    def _address(self, number: int) -> str:
+    def first_address(self) -> str:
+        return self.address(1)
+
+    def address(self, number: int) -> str:
         query = self._query.copy()
         for name in POLL_PARAMETERS:
             query.pop(name, None)
@@ -41,12 +45,12 @@ class LinkedPage(Page[Any]):
         return f"?{query.urlencode()}"
 
 
-def search_in(request: HttpRequest) -> str:
-    return tidy_line(request.GET.get("search", ""))
+def search_in(request: HttpRequest, parameter: str = "search") -> str:
+    return tidy_line(request.GET.get(parameter, ""))
 
 
 def mentions(search: str, *texts: object) -> bool:
-    return any(search.casefold() in str(text).casefold() for text in texts)
+    return not search or any(has_words(str(text), search) for text in texts)
 
 
 def listing(request: HttpRequest, rows: QuerySet[Any], *fields: str, size: int = PAGE_SIZE) -> dict[str, Any]:
