@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
+from functools import cached_property
 from typing import Any
 
 from django import forms
 from pydantic import BaseModel
 
+from campaigns.house.widgets import Menu, Options
 from characters.builder.fields import AmountField, LineField, WholeField
 from characters.rules.catalogue import Catalogue
 from characters.rules.schema import LINE_LENGTH
@@ -16,6 +18,8 @@ from characters.rules.wording import names_for
 
 BLANK: Any = object()
 SPARE_ROWS = 12
+MANY_TICKS = 16  # above these, the form starts with a list folded
+MANY_ROWS = 5
 LARGEST = 999_999
 SIGNS = {"plus": "+", "minus": "−"}
 
@@ -27,6 +31,10 @@ class Canvas(forms.Form):
 
     catalogue: Catalogue
     use_required_attribute = False
+
+    @cached_property
+    def menus(self) -> dict[tuple[Any, ...], Options]:
+        return {}
 
 
 class Part:
@@ -44,6 +52,8 @@ class Part:
 
     def add(self, name: str, field: forms.Field, initial: Any) -> None:
         field.label, field.help_text = field.label or self.shape.title, self.shape.help
+        if isinstance(field.widget, forms.TextInput):
+            field.widget.attrs.setdefault("placeholder", " ")  # by which the stylesheet knows a blank row
         self.form.fields[name], self.form.initial[name] = field, initial
 
     @property
@@ -71,10 +81,14 @@ class Part:
         return LineField()
 
     def _choice(self, names: dict[Any, str]) -> forms.Field:
-        choices = sorted(names.items(), key=lambda pair: pair[1]) if self.shape.refers else [*names.items()]
-        if self.shape.default is None or self.value is None:
-            choices.insert(0, ("", "—"))
-        return forms.TypedChoiceField(choices=choices, coerce=self.shape.kind, required=False)
+        may_be_blank = self.shape.default is None or self.value is None
+        if (key := (may_be_blank, *names.items())) not in self.form.menus:
+            choices = dict(sorted(names.items(), key=lambda pair: pair[1])) if self.shape.refers else names
+            self.form.menus[key] = Options({"": "—", **choices} if may_be_blank else choices)
+        options = self.form.menus[key]
+        return forms.TypedChoiceField(
+            choices=options.names.items, coerce=self.shape.kind, required=False, widget=Menu(options)
+        )
 
 
 class Signed(Part):
@@ -108,6 +122,8 @@ class Ticks(Part):
 
     def _field(self) -> forms.Field:
         names = self.shape.item and names_for(self.shape.item, self.form.catalogue)
+        if len(names or ()) > MANY_TICKS:
+            self.layout = "many-ticks"
         return forms.MultipleChoiceField(
             choices=names or {}, required=False, widget=forms.CheckboxSelectMultiple
         )
@@ -181,6 +197,7 @@ class Rows(Part):
             )
             row = Shape(BaseModel, fields={"key": key, "value": item})
             values = [{"key": key, "value": self.value[key]} for key in values]
+        self.filled = len(values)
         values = (values + [None] * SPARE_ROWS)[: shape.longest]
         self.rows = [
             part_for(
@@ -188,6 +205,10 @@ class Rows(Part):
             )
             for n, value in enumerate(values, 1)
         ]
+
+    @property
+    def is_long(self) -> bool:
+        return self.filled > MANY_ROWS
 
     def read(self, path: Path, places: Places) -> Any:
         values: dict[Any, Any] = {}
