@@ -5,6 +5,8 @@ from functools import cached_property
 from typing import NamedTuple
 from uuid import UUID
 
+from django.core.paginator import Paginator
+
 from campaigns import dice, ledgers
 from campaigns.hero_levels import CatchUp, catch_up
 from campaigns.models import Review, Seat, State
@@ -14,6 +16,8 @@ from characters.rules.differences import Consequence, consequences
 from characters.rules.figures import Figure
 from characters.rules.findings import Finding
 from characters.rules.ledger import Entry
+
+ROLLS_AT_ONCE = 10
 
 
 class RollLine(NamedTuple):
@@ -123,9 +127,31 @@ class Dossier:
     def new_rolls(self) -> list[RollLine]:
         return [line for line in self.rolls if not line.settled]
 
+    @cached_property
+    def rolls_in_view(self) -> list[RollLine]:
+        """The latest of the new rolls, and any other that the build uses."""
+        return [
+            line for age, line in enumerate(reversed(self.new_rolls)) if age < ROLLS_AT_ONCE or line.in_use
+        ][::-1]
+
+    @cached_property
+    def folded_rolls(self) -> "Paginator[RollLine]":
+        """The rest, newest first. Its pages are folds, since a link would lose the reasons typed so far."""
+        rest = [line for line in reversed(self.rolls) if line not in self.rolls_in_view]
+        return Paginator(rest, 2 * ROLLS_AT_ONCE, allow_empty_first_page=False)
+
     @property
-    def old_rolls(self) -> list[RollLine]:
-        return [line for line in self.rolls if line.settled]
+    def dice_tally(self) -> dict[str, int]:
+        """What a GM looks for in the new rolls, so that a fold hides none of it."""
+        lines = self.new_rolls
+        return {
+            "New rolls": len(lines),
+            "Rerolls": sum(bool(line.reroll_number) for line in lines),
+            "Table dice": sum(
+                line.made_elsewhere or line.roll.source != Roll.Source.SERVER for line in lines
+            ),
+            "For other drafts": sum(bool(line.other_draft) for line in lines),
+        }
 
     @cached_property
     def earlier_reviews(self) -> list[Review]:

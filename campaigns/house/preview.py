@@ -39,6 +39,10 @@ class Prospect:
     moves: list[Move]
 
     @property
+    def player(self) -> str:
+        return Reading.in_play(self.character, OWNER_ACCESS).player
+
+    @property
     def is_affected(self) -> bool:
         return any(move.has_effect for move in self.moves)
 

@@ -28,8 +28,8 @@ class CrewAwardForm(AwardForm):
     )
     drawing = forms.UUIDField(initial=uuid4, widget=forms.HiddenInput)
 
-    def __init__(self, kinds: Sequence[AwardKind], crew: Sequence[Reading], data: Any = None) -> None:
-        super().__init__(kinds, data=data)
+    def __init__(self, kinds: Sequence[AwardKind], crew: Sequence[Reading], **options: Any) -> None:
+        super().__init__(kinds, **options)
         self.crew = {str(reading.character.pk): reading for reading in crew}
         self.playing = {key: reading for key, reading in self.crew.items() if _is_playing(reading)}
         self.fields["to"].choices = [(key, key) for key in self.crew]  # type: ignore[attr-defined]

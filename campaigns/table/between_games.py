@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
@@ -14,8 +15,11 @@ from campaigns.board import active_crew_of
 from campaigns.table import awards, wrap_up
 from campaigns.table.award_form import CrewAwardForm
 from campaigns.views.lookup import as_gm, seat_for_gm
+from campaigns.views.ticking import Row, TickList, is_browsing, sent_by
 from characters.errors import refusal_shown_on
 from characters.http import require_get_or_post, signed_in_user
+from characters.paging import PAGE_SIZE
+from characters.reading import Reading
 
 
 @require_get_or_post
@@ -25,7 +29,11 @@ def award(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     play = gm.campaign.game.play
     if not play.award_kinds:
         raise Http404
-    form = CrewAwardForm(play.award_kinds, active_crew_of(gm), request.POST or None)
+    sent = sent_by(request)
+    if is_browsing(sent):
+        form = CrewAwardForm(play.award_kinds, active_crew_of(gm), initial=sent.dict())
+    else:
+        form = CrewAwardForm(play.award_kinds, active_crew_of(gm), data=request.POST or None)
     if form.is_valid():
         with refusal_shown_on(form):
             awards.give(gm, form.operation, form.recipients, form.amounts, form.cleaned_data["reason"])
@@ -37,16 +45,20 @@ def award(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "member": gm,
         "campaign": gm.campaign,
         "form": form,
-        "pcs": [
-            (reading, play.balances(reading.draft, reading.sheet).values())
-            for reading in crew
-            if reading.character.seat.is_crew
-        ],
-        "npcs": [reading for reading in crew if reading.character.seat.is_npc],
+        "ticks": TickList("to", _recipients(crew), sent.getlist("to"), sent),
         "recent": awards.recent(crew),
         "to_wrap_up": len(wrap_up.draft(gm)),
     }
     return render(request, "table/awards.html", context)
+
+
+def _recipients(crew: list[Reading]) -> list[Row]:
+    """PCs and then NPCs, each with its balances."""
+    rows = []
+    for reading in sorted(crew, key=lambda each: each.character.seat.is_npc):
+        balances = reading.character.game.play.balances(reading.draft, reading.sheet).values()
+        rows.append(Row(str(reading.character.pk), reading.draft.title, (reading, balances), reading.player))
+    return rows
 
 
 @require_POST
@@ -67,14 +79,31 @@ def reverse_award(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 def wrap(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     gm = as_gm(request, campaign_id)
     if request.method != "POST":
-        context = {"member": gm, "campaign": gm.campaign, "lines": wrap_up.draft(gm).items()}
+        waiting = list(wrap_up.draft(gm).items())
+        lines = waiting[_put_off(request) :] or waiting
+        context = {
+            "member": gm,
+            "campaign": gm.campaign,
+            "lines": lines[:PAGE_SIZE],
+            "to_come": len(lines[PAGE_SIZE:]),
+            "put_off": len(waiting) - len(lines),
+        }
         return render(request, "table/wrap_up.html", context)
-    confirmed, passed_over = (
-        {name for name, given in request.POST.items() if given == answer} for answer in ("confirm", "pass")
+    confirmed, passed_over, later = (
+        {name for name, given in request.POST.items() if given == answer}
+        for answer in ("confirm", "pass", "later")
     )
     granted, refusals = wrap_up.settle(gm, confirmed, passed_over)
     messages.success(request, " ".join([f"Confirmed {granted} check{pluralize(granted)}.", *refusals]))
-    return redirect("campaigns:wrap-up", campaign_id)
+    return redirect(
+        reverse("campaigns:wrap-up", args=[campaign_id], query={"later": _put_off(request) + len(later)})
+    )
+
+
+def _put_off(request: HttpRequest) -> int:
+    """How many of the oldest checks were left for later on earlier pages."""
+    count = request.GET.get("later", "")
+    return int(count) if count.isdecimal() and len(count) < 5 else 0
 
 
 @require_POST

@@ -1,12 +1,13 @@
 """The GM's screen, in a number of queries that does not grow with the crew."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from campaigns.board import active_crew_of
 from campaigns.models import Membership
+from campaigns.table.counters import untracked_harms
 from characters.checking import Attempt, chance_in_words
 from characters.reading import Reading
 from characters.rules.figures import Figure
@@ -32,6 +33,10 @@ class Actor:
     @property
     def hurt(self) -> list[Counter]:
         return [counter for counter in self.reading.counters.values() if counter.lost]
+
+    @cached_property
+    def untracked(self) -> dict[str, str]:
+        return untracked_harms(self.reading)
 
     @property
     def defenses(self) -> list[Figure]:
@@ -85,9 +90,9 @@ class Screen:
     def absent(self) -> int:
         return len(self.cast) - len(self.actors)
 
-    @property
-    def complicated(self) -> list[Actor]:
-        return [actor for actor in self.actors if actor.complications]
+    def choices_after(self, entering: Collection[str], leaving: Collection[str]) -> dict[str, bool]:
+        present = {str(reading.character.pk): is_present for reading, is_present in self.cast}
+        return {key: key in entering or (was and key not in leaving) for key, was in present.items()}
 
     @cached_property
     def check_names(self) -> dict[str, dict[str, str]]:

@@ -11,6 +11,8 @@ from django.views.decorators.http import require_safe
 from campaigns import roll_log
 from campaigns.models import Membership
 from campaigns.table import taps, wrap_up
+from campaigns.table.browsing import Browsing
+from campaigns.table.counters import harms_to_set_up
 from campaigns.table.screen import Screen
 from campaigns.views.lookup import as_gm, as_member
 from characters.http import require_get_or_post
@@ -30,19 +32,21 @@ def screen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     shown = Screen(gm, request.session.get(scene_key, {}))
     if request.method == "POST":
         if "scene" in request.POST:
-            keys = (str(reading.character.pk) for reading, _is_present in shown.cast)
-            request.session[scene_key] = {key: key in request.POST.getlist("present") for key in keys}
+            entering, leaving = (request.POST.get(name, "").split() for name in ("enter", "leave"))
+            request.session[scene_key] = shown.choices_after(entering, leaving)
         else:
             taps.apply(shown, request.POST, request.GET)
         return redirect(request.get_full_path())
     question = taps.Question(shown, request.GET)
     asked = question.cleaned_data if question.is_valid() else None
+    ranking = shown.ranking(asked["check"], asked["target"], opposed=asked["opposed"]) if asked else []
     context = {
         "member": gm,
         "campaign": gm.campaign,
         "screen": shown,
         "question": question,
-        "ranking": asked and shown.ranking(asked["check"], asked["target"], opposed=asked["opposed"]),
+        "browsing": Browsing(request, shown, ranking),
+        "unset": harms_to_set_up(actor.reading for actor in shown.actors),
         "checks": _log(gm)[:ROLLS_ON_THE_SCREEN],
         "operation": uuid4,
     }

@@ -15,7 +15,8 @@ from django_htmx.http import HTMX_STOP_POLLING
 from campaigns import activity, founding, sample
 from campaigns.board import crew_board
 from campaigns.forms.settings import NewCampaignForm
-from campaigns.models import Membership
+from campaigns.models import Membership, State
+from campaigns.table.counters import harms_to_set_up
 from campaigns.views.lookup import as_member
 from characters import rate_limits
 from characters.http import require_get_or_post, signed_in_user
@@ -68,12 +69,18 @@ def board_update(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 
 def _board_context(request: HttpRequest, member: Membership) -> dict[str, object]:
     board, search = crew_board(member), search_in(request)
+    page = LinkedPage(request, board.lines(search))
+    listed = {line.reading.character.pk for line in page}
+    unlisted = [each for each in board.pcs if each.character.pk not in listed] if member.may_manage else []
     return {
         "member": member,
         "campaign": member.campaign,
         "board": board,
         "search": search,
-        "page": LinkedPage(request, board.lines(search)),
+        "page": page,
+        "mapped": [row for row, each in enumerate(board.pcs) if each.character.pk in listed],
+        "to_review": [each for each in unlisted if each.character.seat.state == State.SUBMITTED],
+        "unset": member.may_manage and harms_to_set_up(board.pcs),
         "has_own": any(reading.character.owner_id == member.user_id for reading in board.pcs),
         "events": activity.latest(member),
     }

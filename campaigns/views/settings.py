@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
@@ -13,9 +13,10 @@ from campaigns import activity, dice, founding, rule_changes
 from campaigns.forms.hero_levels import HeroLevelFormSet
 from campaigns.forms.settings import ApplyRulesForm, SettingsForm
 from campaigns.house.editing import Seen, refusal_at_its_field
-from campaigns.house.preview import prospects
+from campaigns.house.preview import Prospect, prospects
 from campaigns.models import Membership
 from campaigns.views.lookup import as_gm, as_member_even_if_archived
+from campaigns.views.ticking import Row, TickList, is_browsing, sent_by
 from characters.errors import refusal_shown_on
 from characters.games import pages_of
 from characters.http import require_get_or_post
@@ -59,7 +60,8 @@ def _after_saving(request: HttpRequest, member: Membership) -> HttpResponse:
 def changes(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = as_gm(request, campaign_id)
     campaign, posted = member.campaign, request.POST
-    form = ApplyRulesForm(posted or None)
+    sent = sent_by(request)
+    form = ApplyRulesForm(initial=sent.dict()) if is_browsing(sent) else ApplyRulesForm(posted or None)
     if form.is_valid():
         with refusal_shown_on(form):
             if "discard" in posted:
@@ -72,17 +74,28 @@ def changes(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
             )
             messages.success(request, "The new rules are in force.")
             return redirect(campaign)
-    everyone = prospects(campaign)
+    is_stale = sent.get("digest", campaign.proposed_digest) != campaign.proposed_digest
     context = {
         "member": member,
         "campaign": campaign,
         "form": form,
-        "affected": [each for each in everyone if each.is_affected],
-        "unaffected": [each for each in everyone if not each.is_affected],
+        "is_stale": is_stale,
+        "ticks": _movers(prospects(campaign), sent, is_stale=is_stale),
         "entries": changed_entries(campaign.rules.catalogue, campaign.proposed_rules.catalogue),
         "options": changed_options(campaign.rules, campaign.proposed_rules),
     }
     return render(request, "campaigns/rule_changes.html", context)
+
+
+def _movers(everyone: list[Prospect], sent: QueryDict, *, is_stale: bool) -> TickList:
+    """Those that need a decision come first. A tick given to other rules must not kill anyone under these."""
+    ordered = sorted(everyone, key=lambda each: (not each.is_affected, each.starts_ticked))
+    rows = [Row(str(each.character.pk), str(each.character), each, each.player) for each in ordered]
+    safe = {row.key for row in rows if row.subject.starts_ticked}
+    ticked = set(sent.getlist("move")) if "digest" in sent else safe
+    if is_stale:
+        return TickList("move", rows, ticked & safe, QueryDict())
+    return TickList("move", rows, ticked, sent)
 
 
 @require_get_or_post

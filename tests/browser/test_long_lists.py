@@ -40,6 +40,27 @@ def test_the_board_keeps_its_search_and_page_as_it_redraws(open_browser, gm, cam
     expect(page.locator(".crew > li")).to_have_count(24)
 
 
+def test_the_screen_is_browsed_without_losing_what_is_typed(open_browser, gm, campaign, monkeypatch):
+    monkeypatch.setattr("campaigns.table.browsing.CARDS", 2)
+    for name in GUARDS[:3]:
+        add_lisa(campaign, gm, name, kind="npc")
+    page = open_browser(gm)
+    page.goto(url("screen", campaign))
+    names = page.locator("#actors h2")
+    button(page, "Bring in all 3").click()
+    expect(names).to_have_text(GUARDS[:2])
+    page.get_by_label("Or a DC").fill("50")
+    expect(page.locator("#search-search [name=target]")).to_have_value("50")
+    page.get_by_role("link", name="Next").first.click()
+    expect(names).to_have_text(GUARDS[2:3])
+    page.get_by_role("searchbox").fill("guard")
+    expect(names).to_have_text(GUARDS[:2])
+    expect(page.get_by_role("searchbox")).to_be_focused()
+    button(page, "Guard00").click()
+    expect(names).to_have_text(GUARDS[1:3])
+    expect(page.get_by_label("Or a DC")).to_have_value("50")
+
+
 @pytest.fixture
 def long_lists(django_user_model, ann, gm, campaign):
     for name in GUARDS:

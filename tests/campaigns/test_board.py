@@ -83,3 +83,20 @@ def test_a_poll_that_is_refused_stops_and_says_why(ann_client, campaign, cause):
     assert reply.status_code == 286
     assert f"stopped updating, because you are {cause}" in words(reply)
     assert "hx-trigger" not in reply.text
+
+
+def test_the_heat_map_follows_the_search_and_its_best_is_the_whole_crews(gm_client, campaign, guards):
+    text = words(gm_client.get(url("board", campaign), {"search": "dee"}))
+    assert "Guard Dée 90 80 60 60 70 45 Best 90 80 60 60 70 45" in text
+    assert "Best is of all 5 PCs" in text
+    assert "Guard Abel 90" not in text
+
+
+def test_a_review_that_waits_on_another_page_is_pointed_out(gm, ann, gm_client, ann_client, campaign):
+    member = campaign.memberships.get(user=gm)
+    for _each in range(24):
+        seating.add(member, campaign.game.new_draft())
+    approval.submit(add_lisa(campaign, ann, "Latecomer"), ann)
+    assert "1 on other pages waits for review" in read(gm_client, "board", campaign)
+    assert "on other pages" not in read(ann_client, "board", campaign)
+    assert "on other pages" not in words(gm_client.get(url("board", campaign), {"page": 2}))

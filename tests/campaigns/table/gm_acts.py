@@ -14,7 +14,8 @@ def tap(client, campaign, character=None, query="", **values):
 
 
 def set_scene(client, campaign, *characters):
-    assert tap(client, campaign, scene="", present=[each.pk for each in characters]).status_code == 302
+    enter, leave = (" ".join(str(each.pk) for each in group) for group in (characters, campaign.seats.all()))
+    assert tap(client, campaign, scene="", enter=enter, leave=leave).status_code == 302
 
 
 def award_form(*characters, **amounts):

@@ -76,7 +76,7 @@ def test_the_scene_is_in_initiative_order_and_the_best_comes_first(
     set_scene(gm_client, campaign, seated_lisa, hidden_npc)
     award(gm_client, campaign, hidden_npc, points="5")
     playing.record(hidden_npc, gm, "", lambda reading: spend(reading.sheet, "security", 5))
-    ranking = shown({"check": "security", "difficulty": "Moderate"})["ranking"]
+    ranking = shown({"check": "security", "difficulty": "Moderate"})["browsing"].ranking
     # Above 135 takes 72 to 99 with +64, and 77 to 99 with +59.
     assert [(actor.reading.character, chance) for actor, _check, chance in ranking] == [
         (hidden_npc, "28%"),
@@ -92,9 +92,8 @@ def test_a_crowd_takes_as_many_queries_as_two(gm, ann, gm_client, campaign, appr
             tap(gm_client, campaign, each, harm="hp", amount="1")
             tap(gm_client, campaign, each, roll="dodge")
         with CaptureQueriesContext(connection) as queries:
-            assert len(gm_client.get(url("screen", campaign), {"check": "dodge"}).context["ranking"]) == len(
-                crew
-            )
+            browsing = gm_client.get(url("screen", campaign), {"check": "dodge"}).context["browsing"]
+        assert len(browsing.contenders) == len(crew)
         return len(queries)
 
     for_two = count(approved_lisa, hidden_npc)
