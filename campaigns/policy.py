@@ -1,16 +1,14 @@
 """The policy for a character in a campaign. One that has no seat is treated as built alone."""
 
-from uuid import UUID
-
 from django.db.models import Q, QuerySet
 
-from campaigns import activity, dice, ledgers, roll_log
-from campaigns.models import Campaign, Role, Seat, State
+from campaigns import dice, ledgers, roll_log
+from campaigns.hooks import CampaignHooks
+from campaigns.models import Role, State
 from campaigns.seats import access_to, crewmates_of, seat_of, with_seats
 from characters.http import User
 from characters.models import Character, Revision, Roll, RolledCheck
 from characters.policy import Access, DiceAllowance, SoloPolicy, Status
-from characters.prepared import Prepared
 from characters.rules.base import Draft, Sheet
 from characters.rules.limits import Limits
 
@@ -27,13 +25,9 @@ WHILE_IN_PLAY = {
 }
 
 
-@Prepared
-def _lock_campaign_of(character_id: UUID) -> QuerySet[Campaign]:
-    seats = Seat.objects.filter(character=character_id).values("campaign")
-    return Campaign.objects.filter(pk__in=seats).select_for_update().order_by().only("pk")
-
-
 class CampaignPolicy(SoloPolicy):
+    hooks = CampaignHooks()
+
     def characters(self) -> QuerySet[Character]:
         return with_seats(Character.objects.all()).select_related("seat__approval__decided_by")
 
@@ -108,46 +102,7 @@ class CampaignPolicy(SoloPolicy):
     def panel(self, place: str, character: Character) -> str:
         return f"campaigns/panels/{place}.html" if seat_of(character) else ""
 
-    def lock(self, character: Character) -> None:
-        _lock_campaign_of(character.pk)
-
-    def on_creation(self, character: Character, author: User) -> None:
-        if seat := seat_of(character):
-            activity.announce_about(seat, author, f"added {character.working.name or 'a character'}")
-
-    def on_copy(self, original: Character, copy: Character) -> None:
-        """A copy of an NPC stays in the campaign, hidden. A copy of a PC starts outside it."""
-        if (seat := seat_of(original)) and seat.is_npc and not seat.campaign.archived_at:
-            seat.campaign.lock()
-            copy.seat = seat.campaign.seats.create(
-                character=copy, hero_level=seat.hero_level, is_npc=True, hidden=True
-            )
-
-    def on_deletion(self, character: Character, author: User) -> None:
-        if seat := seat_of(character):
-            activity.announce_about(
-                seat, author, f"{'deleted' if character.deleted_at else 'brought back'} {character}"
-            )
-
-    def on_play(self, character: Character, author: User, played: Draft) -> None:
-        if seat := seat_of(character):
-            ledgers.note_entry(seat, author, played)
-
     def checks(self, character: Character, user: User) -> QuerySet[RolledCheck]:
         if not (seat := seat_of(character)):
             return super().checks(character, user)
         return roll_log.seen_by(seat.campaign, user, is_gm=seat.campaign.role_of(user) == Role.GM)
-
-    def on_check(self, character: Character, check: RolledCheck) -> None:
-        if seat := seat_of(character):
-            roll_log.log(seat.campaign, check, hidden=seat.hidden)
-
-    def on_rolls(self, character: Character, rolls: list[Roll]) -> None:
-        if seat := seat_of(character):
-            dice.record(seat, rolls)
-
-    def on_write(self, character: Character, author: User, before: Draft, after: Draft) -> None:
-        if seat := seat_of(character):
-            if dice.in_use(seat, before) != dice.in_use(seat, after):
-                dice.record_rolls_in_use(seat, after)
-            activity.note_edit(seat, author, before, after)

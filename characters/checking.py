@@ -49,7 +49,7 @@ def roll(character: Character, user: User, access: Access, operation: str, attem
             outcome=play.verdict(result, opposed=attempt.opposed),
             **result._asdict(),
         )
-        policy().on_check(character, rolled)
+        policy().hooks.on_check(character, rolled)
         return rolled
 
 

@@ -43,7 +43,7 @@ def record(character: Character, author: User, operation: str, make: Maker, reas
             if request.secret and not rolls_for(character, request).exists():
                 edit.roll(request)
         edit.touch()
-        policy().on_play(character, author, played)
+        policy().hooks.on_play(character, author, played)
         return character.ledger_length
 
 

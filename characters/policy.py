@@ -9,6 +9,7 @@ from django.conf import settings
 from django.db.models import Q, QuerySet
 from django.utils.module_loading import import_string
 
+from characters.hooks import Hooks
 from characters.http import User
 from characters.models import Character, Revision, Roll, RolledCheck
 from characters.rules.base import Draft, Sheet
@@ -61,6 +62,8 @@ class DiceAllowance(NamedTuple):
 
 
 class Policy(Protocol):
+    hooks: Hooks
+
     def characters(self) -> QuerySet[Character]:
         """All characters, fetched with whatever the other methods read."""
 
@@ -88,31 +91,14 @@ class Policy(Protocol):
     def panel(self, place: str, character: Character) -> str:
         """The template, if any, that the policy adds at a named place on the character's pages."""
 
-    def lock(self, character: Character) -> None:
-        """Called first in a write's transaction, so that locks are always taken in one order."""
-
-    def on_creation(self, character: Character, author: User) -> None: ...
-
-    def on_copy(self, original: Character, copy: Character) -> None: ...
-
-    def on_deletion(self, character: Character, author: User) -> None:
-        """Also when it is brought back."""
-
-    def on_play(self, character: Character, author: User, played: Draft) -> None:
-        """The last entry of the draft's ledger is new."""
-
     def checks(self, character: Character, user: User) -> QuerySet[RolledCheck]:
         """The roll log of the character's table, as far as the user may see it, newest first."""
-
-    def on_check(self, character: Character, check: RolledCheck) -> None: ...
-
-    def on_rolls(self, character: Character, rolls: list[Roll]) -> None: ...
-
-    def on_write(self, character: Character, author: User, before: Draft, after: Draft) -> None: ...
 
 
 class SoloPolicy:
     """A character built alone is private to its owner, and needs nobody's approval."""
+
+    hooks = Hooks()
 
     def characters(self) -> QuerySet[Character]:
         return Character.objects.select_related("head", "in_play", "owner")
@@ -144,32 +130,8 @@ class SoloPolicy:
     def panel(self, place: str, character: Character) -> str:
         return ""
 
-    def lock(self, character: Character) -> None:
-        pass
-
-    def on_creation(self, character: Character, author: User) -> None:
-        pass
-
-    def on_copy(self, original: Character, copy: Character) -> None:
-        pass
-
-    def on_deletion(self, character: Character, author: User) -> None:
-        pass
-
-    def on_play(self, character: Character, author: User, played: Draft) -> None:
-        pass
-
     def checks(self, character: Character, user: User) -> QuerySet[RolledCheck]:
         return character.checks.filter(Q(secret=False) | Q(rolled_by=user))
-
-    def on_check(self, character: Character, check: RolledCheck) -> None:
-        pass
-
-    def on_rolls(self, character: Character, rolls: list[Roll]) -> None:
-        pass
-
-    def on_write(self, character: Character, author: User, before: Draft, after: Draft) -> None:
-        pass
 
 
 @cache

@@ -114,7 +114,7 @@ class Edit:
         self.character.save()
         if before := self.stored:
             self.stored = self._as_stored()
-            policy().on_write(self.character, self.author, before, self.stored)
+            policy().hooks.on_write(self.character, self.author, before, self.stored)
 
     def seal(self) -> Revision:
         """Keep the working revision as it is for good, because someone now relies on it."""
@@ -171,7 +171,7 @@ class Edit:
                 self.game.take_rolls(self.draft, request.purpose, record.results)
 
     def _record(self, rolls: list[Roll]) -> None:
-        policy().on_rolls(self.character, Roll.objects.bulk_create(rolls))
+        policy().hooks.on_rolls(self.character, Roll.objects.bulk_create(rolls))
 
     def _new_roll(
         self,
@@ -222,7 +222,7 @@ def _revision(revision_id: int) -> QuerySet[Revision]:
 def editing(character: Character, author: User) -> Iterator[Edit]:
     """Lock the character and bring the caller's copy up to date, all in one transaction."""
     with transaction.atomic():
-        policy().lock(character)
+        policy().hooks.lock(character)
         character.__dict__ = vars(_locked.get(character.pk))  # with no related row kept from before
         # On PostgreSQL, a join to the locked row would miss the write that it had waited for.
         character.head = _revision.get(character.head_id)
@@ -262,7 +262,7 @@ def create(
     else:
         edit.record_rolls_in_build(roll_source)
     edit.commit(event=event)
-    policy().on_creation(character, owner)
+    policy().hooks.on_creation(character, owner)
     return character
 
 
@@ -277,7 +277,7 @@ def duplicate(character: Character, owner: User) -> Character:
         event=f"Copied from {character}",
         portrait=character.working.portrait_jpeg,
         roll_source=Roll.Source.COPIED,
-        place=lambda copy: policy().on_copy(character, copy),
+        place=lambda copy: policy().hooks.on_copy(character, copy),
     )
 
 
@@ -294,7 +294,7 @@ def set_deleted(character: Character, author: User, *, deleted: bool) -> None:
     with editing(character, author) as edit:
         character.deleted_at = timezone.now() if deleted else None
         edit.touch()
-        policy().on_deletion(character, author)
+        policy().hooks.on_deletion(character, author)
 
 
 def set_shared(character: Character, author: User, *, shared: bool) -> None:

@@ -1,0 +1,61 @@
+"""What a campaign records when one of its characters changes."""
+
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from campaigns import activity, dice, ledgers, roll_log
+from campaigns.models import Campaign, Seat
+from campaigns.seats import seat_of
+from characters.hooks import Hooks
+from characters.http import User
+from characters.models import Character, Roll, RolledCheck
+from characters.prepared import Prepared
+from characters.rules.base import Draft
+
+
+@Prepared
+def _lock_campaign_of(character_id: UUID) -> QuerySet[Campaign]:
+    seats = Seat.objects.filter(character=character_id).values("campaign")
+    return Campaign.objects.filter(pk__in=seats).select_for_update().order_by().only("pk")
+
+
+class CampaignHooks(Hooks):
+    def lock(self, character: Character) -> None:
+        _lock_campaign_of(character.pk)
+
+    def on_creation(self, character: Character, author: User) -> None:
+        if seat := seat_of(character):
+            activity.announce_about(seat, author, f"added {character.working.name or 'a character'}")
+
+    def on_copy(self, original: Character, copy: Character) -> None:
+        """A copy of an NPC stays in the campaign, hidden. A copy of a PC starts outside it."""
+        if (seat := seat_of(original)) and seat.is_npc and not seat.campaign.archived_at:
+            seat.campaign.lock()
+            copy.seat = seat.campaign.seats.create(
+                character=copy, hero_level=seat.hero_level, is_npc=True, hidden=True
+            )
+
+    def on_deletion(self, character: Character, author: User) -> None:
+        if seat := seat_of(character):
+            activity.announce_about(
+                seat, author, f"{'deleted' if character.deleted_at else 'brought back'} {character}"
+            )
+
+    def on_play(self, character: Character, author: User, played: Draft) -> None:
+        if seat := seat_of(character):
+            ledgers.note_entry(seat, author, played)
+
+    def on_check(self, character: Character, check: RolledCheck) -> None:
+        if seat := seat_of(character):
+            roll_log.log(seat.campaign, check, hidden=seat.hidden)
+
+    def on_rolls(self, character: Character, rolls: list[Roll]) -> None:
+        if seat := seat_of(character):
+            dice.record(seat, rolls)
+
+    def on_write(self, character: Character, author: User, before: Draft, after: Draft) -> None:
+        if seat := seat_of(character):
+            if dice.in_use(seat, before) != dice.in_use(seat, after):
+                dice.record_rolls_in_use(seat, after)
+            activity.note_edit(seat, author, before, after)
