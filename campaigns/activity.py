@@ -1,9 +1,10 @@
-"""The activity feed, and the counts that tell a crew board to redraw."""
+"""The activity feed, and the versions that tell a crew board to redraw."""
 
+import secrets
 from datetime import timedelta
 from uuid import UUID
 
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaigns.models import Campaign, Event, Membership, Seat
@@ -17,8 +18,14 @@ LATEST = 6
 
 
 def count_change(campaign: Campaign, *, gm_only: bool = False) -> None:
-    counts = ["gm_version"] if gm_only else ["gm_version", "crew_version"]
-    Campaign.objects.filter(pk=campaign.pk).update(**{count: F(count) + 1 for count in counts})
+    """A new version is random, because a count would repeat itself after a backup is restored."""
+    versions = ["gm_version"] if gm_only else ["gm_version", "crew_version"]
+    Campaign.objects.filter(pk=campaign.pk).update(**dict.fromkeys(versions, secrets.randbits(62)))
+
+
+def note_new_name(user: User) -> None:
+    for campaign in Campaign.objects.filter(memberships__user=user):
+        count_change(campaign)
 
 
 def announce(campaign: Campaign, actor: User, text: str, *, gm_only: bool = False) -> None:
@@ -84,5 +91,11 @@ def _for_the_crew(campaign_id: UUID) -> QuerySet[Event]:
     return _for_gms(campaign_id).filter(gm_only=False).exclude(character__in=hidden)
 
 
-_latest_for_gms = Prepared(lambda campaign_id: _for_gms(campaign_id)[:LATEST])
-_latest_for_the_crew = Prepared(lambda campaign_id: _for_the_crew(campaign_id)[:LATEST])
+@Prepared
+def _latest_for_gms(campaign_id: UUID) -> QuerySet[Event]:
+    return _for_gms(campaign_id)[:LATEST]
+
+
+@Prepared
+def _latest_for_the_crew(campaign_id: UUID) -> QuerySet[Event]:
+    return _for_the_crew(campaign_id)[:LATEST]

@@ -6,24 +6,31 @@ public way to run a compiled queryset again. This is the only module that uses i
 
 from collections.abc import Callable, Sequence
 from inspect import signature
+from itertools import starmap
 from typing import Any, Generic, NamedTuple, TypeVar
+from uuid import UUID
 
 from django.db import connection
-from django.db.models import Expression, Field, Model, QuerySet, Value
+from django.db.models import BigIntegerField, Expression, Field, Model, QuerySet, TextField, UUIDField
 from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+from django.db.transaction import TransactionManagementError
 
 M = TypeVar("M", bound=Model)
+FIELDS: dict[type, Field[Any, Any]] = {UUID: UUIDField(), int: BigIntegerField(), str: TextField()}
 
 
 class Argument(Expression):
     """Stands in a filter for a value that each run supplies."""
 
-    def __init__(self, position: int) -> None:
-        super().__init__(output_field=Field())
+    def __init__(self, position: int, kind: type) -> None:
+        super().__init__(output_field=FIELDS[kind])
         self.position = position
 
     def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
         return "%s", [self]
+
+    def among(self, arguments: Sequence[object]) -> object:
+        return self.output_field.get_db_prep_value(arguments[self.position], connection)
 
 
 class Compiled(NamedTuple):
@@ -37,7 +44,8 @@ class Compiled(NamedTuple):
 class Prepared(Generic[M]):
     """Decorates a function that returns a queryset of models. Every call still reads the database.
 
-    The function runs once, so it may only hand its arguments to filters. They are ids or text, never None.
+    The function runs once. So it may only hand its arguments to filters, each annotated UUID, int or str,
+    and must read nothing that changes, such as the time.
     """
 
     def __init__(self, queryset_for: Callable[..., QuerySet[M]]) -> None:
@@ -51,8 +59,15 @@ class Prepared(Generic[M]):
         return self._by_vendor[connection.vendor]
 
     def _compile(self) -> Compiled:
-        arguments = map(Argument, range(len(signature(self.queryset_for).parameters)))
-        compiler: Any = self.queryset_for(*arguments).query.get_compiler(connection.alias)
+        kinds = [each.annotation for each in signature(self.queryset_for).parameters.values()]
+        queryset: Any = self.queryset_for(*starmap(Argument, enumerate(kinds)))
+        if (
+            queryset.query.annotation_select
+            or queryset._prefetch_related_lookups
+            or queryset.query.values_select
+        ):
+            raise TypeError("A prepared query loads models, with select_related and nothing more.")
+        compiler = queryset.query.get_compiler(connection.alias)
         sql, parameters = compiler.as_sql()
         converters = compiler.get_converters([column for column, _sql, _alias in compiler.select])
         populators = get_related_populators(compiler.klass_info, compiler.select, connection.alias)
@@ -60,11 +75,11 @@ class Prepared(Generic[M]):
 
     def __call__(self, *arguments: object) -> list[M]:
         sql, parameters, compiler, converters, populators = self._compiled
-        values = [Value(each).output_field.get_db_prep_value(each, connection) for each in arguments]
+        if compiler.query.select_for_update and not connection.in_atomic_block:
+            raise TransactionManagementError("A lock needs a transaction.")
+        values = [each.among(arguments) if isinstance(each, Argument) else each for each in parameters]
         with connection.cursor() as cursor:
-            cursor.execute(
-                sql, [values[each.position] if isinstance(each, Argument) else each for each in parameters]
-            )
+            cursor.execute(sql, values)
             rows = cursor.fetchall()
         model, places = compiler.klass_info["model"], compiler.klass_info["select_fields"]
         names = [compiler.select[place][0].target.attname for place in places]

@@ -37,7 +37,7 @@ class Campaign(models.Model):
     needs_approval = models.BooleanField(default=True)
     created_at = models.DateTimeField(default=timezone.now)
     archived_at = models.DateTimeField(null=True)
-    # Two counts of changes, so that a player's polling cannot tell when the GM works on something hidden.
+    # Each moves with every change that its readers may see, so that polling gives no hidden work away.
     gm_version = models.PositiveBigIntegerField(default=0)
     crew_version = models.PositiveBigIntegerField(default=0)
 
@@ -104,8 +104,8 @@ class Membership(models.Model):
         return self.is_gm and not self.campaign.archived_at
 
     @property
-    def version(self) -> int:
-        return self.campaign.gm_version if self.is_gm else self.campaign.crew_version
+    def version(self) -> str:
+        return f"{self.role}.{self.campaign.gm_version if self.is_gm else self.campaign.crew_version}"
 
 
 @Prepared

@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
+from campaigns import activity
 from characters import rate_limits
 from characters.http import require_get_or_post, signed_in_user
 from sfrpg_site.accounts import deletion, export
@@ -47,7 +48,7 @@ class SignInView(LoginView):
 def account(request: HttpRequest) -> HttpResponse:
     form = DisplayNameForm(request.POST or None, instance=signed_in_user(request))
     if form.is_valid():
-        form.save()
+        activity.note_new_name(form.save())
         messages.success(request, "Your name is saved.")
         return redirect("accounts:account")
     return render(request, "accounts/account.html", {"form": form})
