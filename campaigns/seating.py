@@ -114,6 +114,8 @@ def set_hidden(character: Character, gm: User, *, hidden: bool) -> None:
         if not seat.is_npc:
             raise RefusedError("Only an NPC can be hidden.")
         if seat.hidden != hidden:
+            if hidden:
+                character.share_token = None  # or whoever was given the link could still read it
             edit.touch()  # while the crew can see it, so that their boards redraw
             seat.hidden = hidden
             seat.save()

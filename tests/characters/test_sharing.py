@@ -6,6 +6,7 @@ import pytest
 from django.test import Client
 from pypdf import PdfReader
 
+from campaigns import seating
 from characters import writing
 from tests.builder_tab import Tab
 from tests.campaigns.acts import duplicate, fresh, new_human, read, take_out, url
@@ -114,3 +115,12 @@ def test_a_hidden_npc_shows_nowhere_until_revealed(
     assert (notes_in(text), "(copy)" in text) == (set(), False)
     gm_client.post(url("set-hidden", hidden_npc))
     assert not seen()
+
+
+def test_hiding_an_npc_ends_its_link(client, gm, hidden_npc):
+    seating.set_hidden(hidden_npc, gm, hidden=False)
+    writing.set_shared(hidden_npc, gm, shared=True)
+    link = hidden_npc.shared_url
+    assert client.get(link).status_code == 200
+    seating.set_hidden(hidden_npc, gm, hidden=True)
+    assert client.get(link).status_code == 404
