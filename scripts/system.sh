@@ -37,7 +37,7 @@ PYTHON
 
 has_chromium() {
     [ -z "${SFRPG_CHROMIUM:-}" ] || return 0
-    has chromium || has chromium-browser || has google-chrome && return
+    has chromium-headless-shell || has chromium || has chromium-browser || has google-chrome && return
     [ "$(uname)" = Darwin ] || return 1
     for app in Chromium "Google Chrome"; do
         if [ -x "/Applications/$app.app/Contents/MacOS/$app" ]; then

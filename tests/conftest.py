@@ -10,12 +10,14 @@ from characters import writing
 from characters.evaluating import shared_draft
 from characters.rules import character_file
 from characters.rules.registry import DEFAULT_GAME
+from sfrpg_site.cli.serve import OBJECTS_BETWEEN_COLLECTIONS
 
 PASSWORD = "orbital-pollen-43"
 
 
 def pytest_collection_finish():
     gc.freeze()  # or every full collection walks all the modules and tests again
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
 
 @pytest.fixture(autouse=True)

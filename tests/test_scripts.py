@@ -182,6 +182,15 @@ def test_root_or_passwordless_sudo_installs_what_is_missing(machine, name, body)
     assert machine.log[-2:] == ["apt-get update", APT_PANGO]
 
 
+def test_the_headless_shell_is_tried_before_the_whole_browser(machine):
+    machine.program("apt-get", MANAGER)
+    machine.program("id", "echo 0")
+    (machine.bin / "chromium").unlink()
+    machine.run("test")
+    installs = [entry for entry in machine.log if entry.startswith("apt-get install")]
+    assert installs == ["apt-get install -y chromium-headless-shell", "apt-get install -y chromium"]
+
+
 def test_run_serves_without_pango_and_tries_to_install_it_only_once(machine):
     machine.program("apt-get", MANAGER)
     machine.program("id", "echo 0")

@@ -3,9 +3,6 @@
 from io import BytesIO
 from typing import Any
 
-from pypdf import PdfReader, apply_configuration
-from pypdf.errors import DependencyError, FileNotDecryptedError, LimitReachedError
-
 from characters.rules import character_file
 from characters.rules.character_file import CharacterFile, UnreadableFileError
 
@@ -33,6 +30,10 @@ def _is_pdf(data: bytes) -> bool:
 
 
 def _attached_file(pdf: bytes) -> bytes:
+    # Slow to load, and most processes never read a PDF.
+    from pypdf import PdfReader, apply_configuration
+    from pypdf.errors import DependencyError, FileNotDecryptedError, LimitReachedError
+
     if len(pdf) > MAX_PDF_BYTES:
         raise UnreadableFileError(f"A PDF may be at most {MAX_PDF_BYTES // 1_000_000} MB.")
     try:

@@ -1,10 +1,10 @@
 """What only a real browser can tell: its time to print, and the bytes that it fetches."""
 
-import os
-import shutil
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
+
+from tests.chromium import chromium
 
 
 @contextmanager
@@ -12,8 +12,7 @@ def new_page(server, session):
     """Signed in, with nothing cached."""
     origin = f"http://127.0.0.1:{server.port}"
     with sync_playwright() as playwright:
-        program = shutil.which(os.environ.get("SFRPG_CHROMIUM") or "chromium")
-        browser = playwright.chromium.launch(executable_path=program)
+        browser = playwright.chromium.launch(executable_path=chromium())
         page = browser.new_page(base_url=origin)
         page.context.add_cookies([{"name": "sessionid", "value": session, "url": origin}])
         yield page

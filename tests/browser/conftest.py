@@ -1,5 +1,4 @@
 import os
-import shutil
 from threading import Semaphore
 
 import pytest
@@ -7,20 +6,18 @@ from django.conf import settings
 from django.test import Client
 
 from characters.views import builder
+from tests.chromium import chromium
 
 # Playwright's synchronous API runs an event loop in the test's thread, which Django takes for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 
 DESKTOP = {"width": 1280, "height": 850}
 PHONE = {"width": 390, "height": 800}
-BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    path = os.environ.get("SFRPG_CHROMIUM") or next(filter(None, map(shutil.which, BROWSER_NAMES)), None)
-    assert path, "Install Chromium, or name its program in SFRPG_CHROMIUM."
-    return {**browser_type_launch_args, "executable_path": path}
+    return {**browser_type_launch_args, "executable_path": chromium()}
 
 
 def session_cookie(user, site):

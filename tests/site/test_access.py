@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import pytest
+from django.conf import settings
 from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
@@ -12,7 +13,7 @@ from campaigns import founding, people
 from characters import writing
 from characters.rules.registry import DEFAULT_GAME
 from tests.characters.printing.printouts import portrait
-from tests.conftest import add_lisa
+from tests.conftest import add_lisa, client_of
 
 OWNER, GM = {"owner"}, {"gm"}
 INSIDERS = OWNER | GM
@@ -151,7 +152,13 @@ class World:
     def __init__(self, users, campaign, characters):
         self.users, self.campaign, self.characters = users, campaign, characters
         self.client = Client()  # shared, because a new one loads the middleware again
+        self.sessions = {}
         self.invite, self.member = campaign.invites.create(), campaign.memberships.get(user=users["owner"])
+
+    def session_of(self, visitor):
+        if visitor not in self.sessions:
+            self.sessions[visitor] = client_of(self.users[visitor]).session.session_key
+        return self.sessions[visitor]
 
     def address(self, name, visitor, about):
         """A new kind of argument needs a value here."""
@@ -182,9 +189,9 @@ class World:
         route, client = ROUTES[name], self.client
         client.cookies.clear()
         url = self.address(name, visitor, about or route.about)
+        if visitor in self.users:
+            client.cookies[settings.SESSION_COOKIE_NAME] = self.session_of(visitor)
         with transaction.atomic():
-            if user := self.users.get(visitor):
-                client.force_login(user)
             with CaptureQueriesContext(connection) as queries:
                 send = getattr(client, method.lower())
                 reply = send(url, route.data if method == "POST" else {}, headers=headers)
