@@ -34,7 +34,8 @@ async ({ everyRule, knownLooks }) => {
   const { scrollWidth, clientWidth } = document.documentElement;
   if (scrollWidth > clientWidth) faults.push(`scrolls sideways to ${scrollWidth} px`);
   const headings = document.querySelectorAll("h1").length;
-  if (headings !== 1) faults.push(`has ${headings} h1`);
+  const printedParts = document.querySelectorAll("main > article[data-name]").length;
+  if (headings !== (printedParts || 1)) faults.push(`has ${headings} h1`);
   if (everyRule) {
     faults.push(...(await violations(document, { runOnly: WCAG, rules: { "color-contrast": { enabled: false } } })));
   }
@@ -45,5 +46,18 @@ async ({ everyRule, knownLooks }) => {
     const include = [...byLook.values()].flatMap((elements) => elements.slice(0, SAMPLES));
     faults.push(...(await violations({ include }, { runOnly: ["color-contrast", "link-in-text-block"] })));
   }
-  return { faults, looks: [...byLook.keys()] };
+
+  // One of each kind of popover is opened, in each theme.
+  const theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const closed = [...document.querySelectorAll("[popover]")].filter((each) => !each.checkVisibility());
+  const byKind = Map.groupBy(closed, (each) => `${theme} popover ${each.className}`);
+  for (const look of knownLooks) byKind.delete(look);
+  for (const [kind, [popover]] of byKind) {
+    popover.showPopover();
+    const { left, right } = popover.getBoundingClientRect();
+    if (left < 0 || right > clientWidth) faults.push(`${kind} passes the edge`);
+    faults.push(...(await violations(popover, { runOnly: WCAG })));
+    popover.hidePopover();
+  }
+  return { faults, looks: [...byLook.keys(), ...byKind.keys()] };
 };

@@ -1,20 +1,25 @@
 """Every kind of page meets WCAG 2.2 AA, and a character can be built without a mouse or JavaScript."""
 
 import json
+from datetime import timedelta
 from pathlib import Path
+from unittest.mock import Mock
 from urllib.parse import urlsplit
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
+from django.db import OperationalError
 from django.urls import resolve
 from playwright.sync_api import expect
 
+from characters.errors import RefusedError
 from characters.rules.registry import GAMES
 from tests.browser import by_keyboard, by_plain_forms, steps, tour
 from tests.browser.conftest import DESKTOP, session_cookie
 from tests.browser.steps import button, on_page, open_step, stored
 from tests.campaigns.acts import url
 from tests.characters.printing.printouts import EMPTY, case
+from tests.conftest import PASSWORD
 from tests.site.test_access import world as world
 
 NARROWEST = {"width": 360, "height": 800}
@@ -49,7 +54,7 @@ class Inspector:
             self.looks += result["looks"]
             found += [f"{theme}: {fault}" for fault in result["faults"]]
         if found:
-            self.faults[self.page.url] = found
+            self.faults.setdefault(self.page.url, []).extend(found)
 
     def preview(self, stop, *contents):
         """The page that follows an upload, which has no address of its own."""
@@ -88,19 +93,57 @@ def test_each_games_own_pages_are_accessible(inspector, gm, ann, key):
     assert inspector.faults == {}, json.dumps(inspector.faults, indent=1)
 
 
+def test_the_pages_that_refuse_are_accessible(inspector, settings, monkeypatch, ann, lisa):
+    page = inspector.page
+
+    def post(label, status, **typed):
+        for field, text in typed.items():
+            page.locator(f"[name={field}]").evaluate("(input, text) => input.value = text", text)
+        with page.expect_navigation() as arrival:
+            button(page, label).click()
+        assert arrival.value.status == status
+        inspector.inspect()
+
+    inspector.visit(tour.Stop(None, url("accounts:sign-up")))
+    post("Create account", 413, username="x" * 30_000, password1="x", password2="x")
+
+    inspector.visit(tour.Stop(ann, url("list")))
+    page.context.clear_cookies(name=settings.SESSION_COOKIE_NAME)
+    post("Start campaign", 401, name="Far Arm")
+    post("Sign in", 200, username="ann", password=PASSWORD)
+    expect(button(page, "Save it and carry on")).to_be_visible()
+    page.context.clear_cookies(name=settings.CSRF_COOKIE_NAME)
+    post("Save it and carry on", 403)
+
+    settings.AXES_FAILURE_LIMIT = 1
+    inspector.visit(tour.Stop(None, url("accounts:sign-in")))
+    post("Sign in", 429, username="ann", password="a guess")
+    on_page(page, "Too many tries")
+
+    settings.RATE_LIMITS = settings.RATE_LIMITS | {"printing": (0, timedelta(minutes=1))}
+    inspector.visit(tour.Stop(ann, url("characters:pdf", lisa, "a4"), 429))
+    for status, fault in {409: RefusedError("No."), 500: RuntimeError(), 503: OperationalError()}.items():
+        monkeypatch.setattr("characters.views.sheet.character_to_read", Mock(side_effect=fault))
+        inspector.visit(tour.Stop(ann, lisa.get_absolute_url(), status))
+
+    assert inspector.faults == {}, json.dumps(inspector.faults, indent=1)
+
+
 def test_the_inspection_notices_faults(inspector):
     inspector.visit(tour.Stop(None, "/"))
     assert inspector.faults == {}
     inspector.page.evaluate(
         """() => {
           document.querySelector("main").insertAdjacentHTML("afterbegin", "<h1>Again</h1><input>");
+          document.body.insertAdjacentHTML("beforeend", "<div class='new' popover><button></button></div>");
           Object.assign(document.querySelector("h1").style, { color: "#eee", width: "400px" });
         }"""
     )
     inspector.inspect()
 
     (found,) = inspector.faults.values()
-    for fault in ("dark: scrolls sideways", "dark: has 2 h1", "dark: label", "light: color-contrast"):
+    dark = ("dark: scrolls sideways", "dark: has 2 h1", "dark: label", "dark: button-name")
+    for fault in (*dark, "light: color-contrast"):
         assert any(each.startswith(fault) for each in found), fault
 
 

@@ -13,12 +13,12 @@ from tests.campaigns.table import gm_acts
 from tests.conftest import add_lisa, client_of
 from tests.site.test_access import ROUTES
 
-# What these send is a file, a fragment, or a document laid out for paper.
+# What these send is a file or a fragment.
 NOT_PAGES = {
     "health",
     *(f"characters:{name}" for name in ("portrait", "shared-portrait", "export", "schema")),
-    *(f"characters:{name}" for name in ("pdf", "printable", "blank-pdf", "blank-printable")),
-    *(f"campaigns:{name}" for name in ("crew-pdf", "crew-printable", "cards-pdf", "cards-printable")),
+    *(f"characters:{name}" for name in ("pdf", "blank-pdf")),
+    *(f"campaigns:{name}" for name in ("crew-pdf", "cards-pdf")),
     *(f"campaigns:{name}" for name in ("crew-csv", "board-update", "house-export", "house-template")),
 }
 PAGES = {name for name, route in ROUTES.items() if route.get is not None} - NOT_PAGES
@@ -42,7 +42,10 @@ def shared_pages(world):
         "accounts:reset-password": Stop(None, path_for(world.users["removed member"])),
         "campaigns:review": Stop(gm, url("review", applicant)),
         "campaigns:submit": Stop(ann, url("submit", add_lisa(campaign, ann, "Second Thoughts"))),
-        "campaigns:generated": Stop(gm, f"{url('generated', campaign)}?npc={world.characters['npc'].pk}"),
+        **{
+            f"campaigns:{name}": Stop(gm, f"{url(name, campaign, *paper)}?npc={world.characters['npc'].pk}")
+            for name, *paper in (["generated"], ["cards-printable", "a4"])
+        },
     }
     return [
         *(special.get(name) or _usual_stop(world, name) for name in ROUTES if name in PAGES),
