@@ -9,6 +9,7 @@ from characters.rules.starflight.catalogue import Role
 from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.groups import ATTRIBUTES, DISCIPLINES
 from characters.rules.starflight.quick.dealing import Place, add_points, deal, weigh
+from characters.rules.starflight.quick.losses import safe_rise, spare_points
 from characters.rules.starflight.quick.roles import by_priority, groups_of
 from characters.rules.starflight.quick.skills import make_room
 from characters.rules.starflight.skills import AdultGroup
@@ -25,8 +26,9 @@ def fill_attribute_pool(draft: Draft, allotment: Allotment, role: Role, generato
     weights = weigh(by_priority(role, allotment.groups, generator), ATTRIBUTE_POOL_SCALE, generator)
     places = []
     for key, weight in weights.items():
-        place = _place(groups[key], weight, placed, groups[key].capacity)
-        place.room = allotment.pool_size - place.placed  # all is spent, even if that takes a specialization
+        place = _place(draft, groups[key], weight, placed, groups[key].capacity)
+        # All is spent, even if that takes a specialization.
+        place.room = safe_rise(draft, groups[key], allotment.pool_size - place.placed)
         places.append(place)
     left = min(allotment.pool(draft.build).left, allotment.pool_size)
     for key, added in zip(weights, deal(left, places), strict=True):
@@ -45,7 +47,7 @@ def fill_general_pool(draft: Draft, role: Role, generator: Random) -> None:
 
     if size < 0:  # paid from unspent points, where the role will miss them least
         places = [
-            Place(0 if weight else 1, groups[key].pool.left, -placed.get(key, 0))
+            Place(0 if weight else 1, spare_points(draft, groups[key]), -placed.get(key, 0))
             for key, weight in weights.items()
         ]
         for key, taken in zip(weights, deal(-left, places), strict=True):
@@ -60,20 +62,22 @@ def fill_general_pool(draft: Draft, role: Role, generator: Random) -> None:
         groups = groups_of(draft)
     wisest = _wisest_scores(draft)
     places = [
-        _place(groups[key], weight, placed, wisest.get(key, WELL_ROUNDED_SCORE))
+        _place(draft, groups[key], weight, placed, wisest.get(key, WELL_ROUNDED_SCORE))
         for key, weight in weights.items()
     ]
     for key, added in zip(weights, deal(left, places), strict=True):
         add_points(placed, key, added)
 
 
-def _place(group: AdultGroup, weight: float, placed: Mapping[str, int], wisest_score: int) -> Place:
+def _place(
+    draft: Draft, group: AdultGroup, weight: float, placed: Mapping[str, int], wisest_score: int
+) -> Place:
     pool = group.pool
     return Place(
         weight,
-        room=group.capacity - pool.size,
+        room=safe_rise(draft, group, group.capacity - pool.size),
         placed=placed.get(group.key, 0),
-        need=-pool.left,
+        need=-spare_points(draft, group),
         comfort=wisest_score - pool.size,
         is_settled=pool.spent > 0 >= pool.left,
     )

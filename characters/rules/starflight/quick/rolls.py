@@ -7,6 +7,7 @@ from random import Random
 from characters.rules.starflight.allotments import Allotment, highest_start
 from characters.rules.starflight.catalogue import Role, Species
 from characters.rules.starflight.draft import Draft
+from characters.rules.starflight.quick.losses import spare_points
 from characters.rules.starflight.quick.roles import by_priority, groups_of
 
 
@@ -24,7 +25,8 @@ def place_rolls(draft: Draft, species: Species, allotment: Allotment, role: Role
     worth = 2 if allotment.doubled else 1
     # What is wrong with each roll in each place: a broken limit outweighs any overspending.
     too_high = {(key, roll): not may_start(species, key, roll) for key in empty for roll in free}
-    overspent = {(key, roll): max(-groups[key].pool.left - worth * roll, 0) for key, roll in too_high}
+    spare = {key: spare_points(draft, groups[key]) for key in empty}
+    overspent = {(key, roll): max(-spare[key] - worth * roll, 0) for key, roll in too_high}
 
     best, least = [], None
     for order in permutations(free[: len(empty)]):  # the role's favourite comes first

@@ -11,6 +11,7 @@ from characters.rules.starflight.build import MAX_SPECIALIZATIONS, Specializatio
 from characters.rules.starflight.catalogue import Role
 from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.quick.dealing import Place, add_points, deal, weigh
+from characters.rules.starflight.quick.losses import levels_kept
 from characters.rules.starflight.quick.roles import groups_of
 from characters.rules.starflight.rooms import ageing_room
 from characters.rules.starflight.skills import SKILL_CAP, AdultGroup, Slot
@@ -25,13 +26,15 @@ SPECIALITIES = ("Fieldwork", "Emergencies", "Deep space", "Alien worlds", "Under
 def fill_group(draft: Draft, group: AdultGroup, role: Role, generator: Random) -> None:
     if group.pool.left <= 0:
         return
-    if make_room(draft, [group], group.score.value - group.capacity, role):
-        group = groups_of(draft)[group.key]
     places, has_aged = [], bool(late_stages_reached(draft.stage))
-    for slot, weight in zip(group.slots, _weights(group.slots, role, generator), strict=True):
+    gains = sum(max(_change_by_age(draft, slot), 0) for slot in group.slots) if has_aged else 0
+    if make_room(draft, [group], group.score.value + gains - group.capacity, role):
+        group = groups_of(draft)[group.key]
+    weights, levels = _weights(group.slots, role, generator), levels_kept(draft, group, group.score.value)
+    for slot, weight, kept in zip(group.slots, weights, levels, strict=True):
         by_age = _change_by_age(draft, slot) if has_aged else 0
         room = SKILL_CAP - slot.adult_points
-        places.append(Place(weight, room - max(by_age, 0), slot.adult_points, -by_age - slot.adult_points))
+        places.append(Place(weight, room - max(by_age, 0), slot.adult_points, -kept))
     for slot, added in zip(group.slots, deal(group.pool.left, places), strict=True):
         if slot.specialization:
             slot.specialization.points += added
@@ -51,16 +54,18 @@ def fill_placement(draft: Draft, placement: Placement, role: Role, generator: Ra
             each for each in placements(draft, groups_of(draft)) if each.field == placement.field
         )
 
-    places = []
+    places, fall = [], -sum(each.attribute_change(placement.key) for each in late_stages_reached(stage))
     weights = iter(_weights(placement.slots, role, generator))
     for group in placement.groups:
-        for slot in group.slots:
+        for slot, kept in zip(group.slots, levels_kept(draft, group, group.score.value), strict=True):
             room, weight = _room_at_last(draft, slot, sign), next(weights)
             placed = sign * change_at(build, stage, slot)
             if sign > 0:
                 places.append(Place(weight, room, placed))
             else:  # the strongest skills have the most to lose
                 most = ageing_room(build, placement, group, slot) - placed
+                if group.score.value >= fall:
+                    most = min(most, kept)
                 places.append(Place(max(room, 0), most, placed, comfort=room))
     key = cast(LateStageKey, stage.key)
     for slot, size in zip(placement.slots, deal(left, places), strict=True):

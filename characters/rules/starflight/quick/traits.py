@@ -11,6 +11,7 @@ from characters.rules.starflight.catalogue import MOST_PER_SIDE, Role, Trait
 from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.equipment import money
 from characters.rules.starflight.quick.description import trait_note
+from characters.rules.starflight.quick.losses import spare_points
 from characters.rules.starflight.quick.roles import groups_of
 from characters.rules.starflight.traits import (
     LEAST_PER_SIDE,
@@ -61,7 +62,7 @@ def _least_pool(draft: Draft, spent: int) -> int:
     groups = groups_of(draft)
     if set(_started_groups(draft)) != set(groups):
         return min(spent, -MOST_PER_SIDE)  # rolls still to be placed will pay
-    return spent - sum(max(group.pool.left, 0) for group in groups.values())
+    return spent - sum(max(spare_points(draft, group), 0) for group in groups.values())
 
 
 def _totals(draft: Draft, talents: Side, complications: Side, generator: Random) -> tuple[int, int]:
@@ -89,7 +90,9 @@ def _spent_from_general_pool(draft: Draft) -> int:
     build, groups = draft.build, groups_of(draft)
     placed = sum(build.general_pool.get(key, 0) for key in groups)
     started = _started_groups(draft)
-    return placed if placed < 0 else placed + sum(max(-groups[key].pool.left, 0) for key in started)
+    return (
+        placed if placed < 0 else placed + sum(max(-spare_points(draft, groups[key]), 0) for key in started)
+    )
 
 
 def _started_groups(draft: Draft) -> list[str]:

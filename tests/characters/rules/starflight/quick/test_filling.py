@@ -51,7 +51,7 @@ def test_finishing_any_part_of_a_legal_build_keeps_every_choice(content, seed):
     before = choices(draft)
     assert finish(draft, seed=seed) == []
     assert_kept(before, choices(draft))
-    assert [code for code in errors(draft) if code.startswith("general-pool")] == []
+    assert errors(draft) == set()
 
 
 @seeded(150)
