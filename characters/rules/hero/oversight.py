@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterator
 
-from characters.rules.hero.catalogue import TEMPLATE_KINDS, GearFigures, Option, Priced
+from characters.rules.hero.catalogue import TEMPLATE_KINDS, GearFigures, Priced
 from characters.rules.hero.characteristics import changes_in_words
 from characters.rules.hero.draft import Draft, PricedChoice
+from characters.rules.hero.renaming import new_names
 from characters.rules.hero.rulebook import Rulebook
 from characters.rules.unknown_keys import Lookup, UnknownKey, unknown_among
 
@@ -65,31 +66,8 @@ def adopt(draft: Draft, rulebook: Rulebook) -> None:
     build.abilities = [row for row in build.abilities if row.ability in known("abilities")]
     build.complications = [row for row in build.complications if row.complication in known("complications")]
     for section, row, entry in _priced_rows(draft):
-        names = _new_names(former(section).get(entry.key, entry), entry)
+        names = new_names(former(section).get(entry.key, entry), entry)
         row.options = {names[name]: count for name, count in row.options.items() if name in names}
-
-
-def _new_names(old: Priced, new: Priced) -> dict[str, str]:
-    """Options have no keys, so a renamed one is known by its figures, or else by its place in its part."""
-    before, after = ({option.name: option for option in entry.all_options} for entry in (old, new))
-    names = {name: name for name in after}
-    gone = [option for option in before.values() if option.name not in after]
-    added = [option for option in after.values() if option.name not in before]
-
-    def is_alike(was: Option, now: Option) -> bool:
-        return was.model_dump(exclude={"name"}) == now.model_dump(exclude={"name"})
-
-    def is_in_its_place(was: Option, now: Option) -> bool:
-        is_same_list = len(before) == len(after) and was.part == now.part
-        return is_same_list and list(before).index(was.name) == list(after).index(now.name)
-
-    for tests in ((is_alike, is_in_its_place), (is_alike,), (is_in_its_place,)):
-        for was in gone:
-            matches = [now for now in added if all(test(was, now) for test in tests)]
-            if len(matches) == 1 and was.name not in names:
-                names[was.name] = matches[0].name
-                added.remove(matches[0])
-    return names
 
 
 def off_catalogue(draft: Draft) -> Iterator[str]:
