@@ -1,19 +1,28 @@
 """The page that every game has for a name, a portrait and a story."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from django import forms
 
 from characters import portraits
+from characters.builder.controls import as_text
 from characters.builder.fields import LINE, PROSE
 from characters.builder.page import Page, SheetT
 from characters.rules.base import DraftT
 from characters.rules.choices import SHARED_PROFILE_LABELS
 from characters.writing import Edit
 
+LONGEST_IN_A_COLUMN = 24
 
-class DescriptionPage(Page[DraftT, SheetT]):
+
+class Fact(NamedTuple):
+    label: str
+    text: str
+    is_wide: bool = False
+
+
+class BaseDescriptionPage(Page[DraftT, SheetT]):
     """Its step's template extends builder/description.html."""
 
     heading = "Describe your character"
@@ -43,6 +52,24 @@ class DescriptionPage(Page[DraftT, SheetT]):
 
     def placeholders(self) -> dict[str, Any]:
         return {"player": self.character.owner}
+
+    @classmethod
+    def facts(cls, draft: DraftT, sheet: SheetT) -> list[Fact]:
+        """What is filled in, as the sheet lists it. The sheet's heading already names the player."""
+        short = {
+            cls.labels[name]: getattr(draft.profile, name) for name in cls.short_fields if name != "player"
+        }
+        texts = {label: as_text(value) for label, value in (short | cls.derived(draft, sheet)).items()}
+        facts = [Fact(label, text, len(text) > LONGEST_IN_A_COLUMN) for label, text in texts.items()]
+        facts += [
+            Fact(cls.labels[name], getattr(draft.profile, name), is_wide=True) for name in cls.long_fields
+        ]
+        return sorted((fact for fact in facts if fact.text), key=lambda fact: fact.is_wide)
+
+    @classmethod
+    def derived(cls, draft: DraftT, sheet: SheetT) -> dict[str, object]:
+        """Further short facts, by label. One replaces the field that has its label."""
+        return {}
 
 
 def _remove_portrait(edit: Edit) -> str:

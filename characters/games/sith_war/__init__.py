@@ -1,14 +1,16 @@
-from characters.games.sith_war.belongings import EquipmentPage, ShipPage
+from characters.games.sith_war.chart import chart
 from characters.games.sith_war.classes import ClassesPage
+from characters.games.sith_war.equipment import EquipmentPage
 from characters.games.sith_war.feats import FeatsPage
-from characters.games.sith_war.identity import ConceptPage, ForcePage, SignaturePage
+from characters.games.sith_war.identity import ConceptPage, DescriptionPage, ForcePage
 from characters.games.sith_war.nature import AttributesPage, SpeciesPage
 from characters.games.sith_war.options import OptionsForm
 from characters.games.sith_war.play import CreditsPage, LevelUpPage
 from characters.games.sith_war.reference import reference
+from characters.games.sith_war.ship import ShipPage
 from characters.games.sith_war.skills import LanguagesPage, SkillsPage
 
-__all__ = ["PAGES", "PLAY_PAGES", "OptionsForm", "reference"]
+__all__ = ["PAGES", "PLAY_PAGES", "OptionsForm", "chart", "reference"]
 
 PAGES = {
     "concept": ConceptPage,
@@ -21,6 +23,6 @@ PAGES = {
     "force": ForcePage,
     "equipment": EquipmentPage,
     "ship": ShipPage,
-    "description": SignaturePage,
+    "description": DescriptionPage,
 }
 PLAY_PAGES = {"credits": CreditsPage, "advance": LevelUpPage}

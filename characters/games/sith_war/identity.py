@@ -3,39 +3,33 @@
 from functools import partial
 from typing import Any
 
-from characters.builder.controls import Option
-from characters.builder.description import DescriptionPage
+from characters.builder.concept import BaseConceptPage, Idea
+from characters.builder.description import BaseDescriptionPage
 from characters.builder.fields import LINE, SWITCH, WholeField
 from characters.games.sith_war.page import SithWarPage
+from characters.rules.catalogue import offered
 from characters.rules.sith_war.draft import Draft
 from characters.rules.sith_war.force import STARTING_FORCE_POINTS
 from characters.rules.sith_war.sheet import Sheet
 from characters.rules.sith_war.wording import PROFILE_LABELS
 
-KINDS = (Option("pc", "Player character", "Yours to play."), Option("npc", "NPC", "Someone the party meets."))
 TRADED = WholeField(STARTING_FORCE_POINTS, stride=1)
 
 
-class ConceptPage(SithWarPage):
+class ConceptPage(BaseConceptPage[Draft, Sheet]):
     heading = "Who are you in this war?"
-    intro = "Start with a name and an idea. Everything saves as you go, and any choice can be changed later."
-    can_be_filled = False
-    quick_first = False
+    idea = Idea("faction", "Faction", "The Republic, the Sith, or nobody")
 
     def lay_out(self) -> None:
-        build = self.draft.build
-        self.name = self.attribute("name", "Name", LINE, self.draft)
-        self.faction = self.attribute("profile.faction", "Faction", LINE, self.draft.profile)
+        super().lay_out()
+        draft = self.draft
         roles = [
-            Option(role.key, role.name, role.description)
-            for role in self.draft.catalogue.roles
-            if role.key == build.role
-            or not (role.retired or role.dark_side > self.draft.restrictions.dark_side)
+            role
+            for role in offered(draft.catalogue.roles)
+            if draft.restrictions.dark_side or not role.dark_side
         ]
-        store = partial(setattr, build, "role")
-        self.roles = self.optional("role", "Role", roles, build.role, store, blank="Decide later")
-        if not self.limits.has_gm:
-            self.kind = self.choice("kind", "PC or NPC", KINDS, build.kind, partial(setattr, build, "kind"))
+        chosen = draft.catalogue.by_key("roles").get(draft.build.role or "")
+        self.offer_roles(roles, chosen, partial(setattr, draft.build, "role"))
 
 
 class ForcePage(SithWarPage):
@@ -50,7 +44,7 @@ class ForcePage(SithWarPage):
         self.traded = self.attribute("force_points_traded", "Force Points traded", TRADED, build)
 
 
-class SignaturePage(DescriptionPage[Draft, Sheet]):
+class DescriptionPage(BaseDescriptionPage[Draft, Sheet]):
     labels = PROFILE_LABELS
     short_fields = dict.fromkeys(
         ("fame_note", "charisma_note", "notables", "faction", "homeworld", "gender", "age", "player"), LINE
@@ -59,3 +53,7 @@ class SignaturePage(DescriptionPage[Draft, Sheet]):
     def placeholders(self) -> dict[str, Any]:
         examples = {"fame_note": "Ace of the Rim", "charisma_note": "Blunt", "notables": "A scarred jaw"}
         return super().placeholders() | examples
+
+    @classmethod
+    def derived(cls, draft: Draft, sheet: Sheet) -> dict[str, object]:
+        return {"Languages": ", ".join(map(str, sheet.languages.known))}

@@ -5,7 +5,8 @@ from typing import cast
 from django import forms
 
 from characters.builder.fields import LineField, WholeField
-from characters.games.sith_war.belongings import aisles
+from characters.builder.shop import aisles
+from characters.games.sith_war.equipment import KIND_TITLES
 from characters.play.awarding import award_form
 from characters.play.page import Entered, PlayPage
 from characters.reading import Reading
@@ -32,11 +33,14 @@ class CreditsPage(PlayPage):
     template = "sith-war/play/credits.html"
 
     def lay_out(self) -> None:
+        draft, sheet = cast(Draft, self.reading.draft), cast(Sheet, self.reading.sheet)
         self.payment = self.entry_form("pay", PaymentForm, _pay)
-        if not cast(Sheet, self.reading.sheet).deal:
+        if not sheet.deal:
             del self.payment.fields["for_ship"]
         self.entry_form("shop", PurchaseForm, _buy)
-        self.aisles = aisles(cast(Draft, self.reading.draft).catalogue.equipment)
+        self.aisles = aisles(
+            offered(draft.catalogue.equipment), KIND_TITLES, [each.item for each in sheet.kit]
+        )
         self.undoable = self.offer_undo("payment", "purchase")
         self.award = award_form(self)
 

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from characters.games.sith_war.belongings import aisles
+from characters.builder.shop import aisles
 from characters.games.sith_war.classes import class_cards
+from characters.games.sith_war.equipment import KIND_TITLES
 from characters.games.sith_war.feats import feat_list
 from characters.games.sith_war.nature import species_card
 from characters.rules.data_files import load_toml
@@ -17,6 +18,6 @@ def reference() -> dict[str, Any]:
         "species_cards": [species_card(each, catalogue) for each in catalogue.species],
         "class_cards": class_cards(catalogue),
         "feats": feat_list(catalogue),
-        "aisles": aisles(catalogue.equipment),
+        "aisles": aisles(catalogue.equipment, KIND_TITLES),
         "errata": load_toml("characters.rules.sith_war", "rulings")["errata"],
     }

@@ -1,4 +1,5 @@
 from characters.games.starflight.age import AgePage
+from characters.games.starflight.chart import chart
 from characters.games.starflight.description import DescriptionPage
 from characters.games.starflight.equipment import EquipmentPage
 from characters.games.starflight.opening import ConceptPage, HeroLevelPage, SpeciesPage
@@ -10,7 +11,7 @@ from characters.games.starflight.rolling import AttributesPage, DisciplinesPage
 from characters.games.starflight.skills import DerivedPage, SkillsPage
 from characters.games.starflight.traits import TraitsPage
 
-__all__ = ["PAGES", "PLAY_PAGES", "OptionsForm", "reference"]
+__all__ = ["PAGES", "PLAY_PAGES", "OptionsForm", "chart", "reference"]
 
 PAGES = {
     "concept": ConceptPage,

@@ -3,7 +3,8 @@
 from random import Random
 from typing import Any
 
-from characters.builder import description
+from characters.builder.controls import as_text
+from characters.builder.description import BaseDescriptionPage
 from characters.builder.fields import AMOUNT, LINE, WholeField
 from characters.rules.starflight.build import MAX_AGE
 from characters.rules.starflight.catalogue import MAX_POINTS
@@ -25,15 +26,25 @@ SHORT_FIELDS = {
 }
 
 
-class DescriptionPage(description.DescriptionPage[Draft, Sheet]):
+class DescriptionPage(BaseDescriptionPage[Draft, Sheet]):
     labels = PROFILE_LABELS
     short_fields = SHORT_FIELDS
-    long_fields = ("marks", *description.DescriptionPage.long_fields)
+    long_fields = ("marks", *BaseDescriptionPage.long_fields)
 
     def placeholders(self) -> dict[str, Any]:
         species = self.draft.species
         typical = species.model_dump(include={"size_class", "height_m", "weight_kg"}) if species else {}
         return typical | super().placeholders()
+
+    @classmethod
+    def derived(cls, draft: Draft, sheet: Sheet) -> dict[str, object]:
+        size_class = draft.profile.size_class or (sheet.species.size_class if sheet.species else None)
+        weight = as_text(draft.profile.weight_kg).removesuffix(".00")
+        return {
+            cls.labels["size_class"]: size_class,
+            cls.labels["weight_kg"]: weight,
+            "Life stage": sheet.stage.name,
+        }
 
     def lay_out(self) -> None:
         super().lay_out()

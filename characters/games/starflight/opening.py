@@ -3,20 +3,18 @@
 from functools import cached_property, partial
 from typing import Any, NamedTuple
 
+from characters.builder.concept import BaseConceptPage, Idea
 from characters.builder.controls import Option
-from characters.builder.fields import LINE, SWITCH
+from characters.builder.fields import SWITCH
 from characters.builder.presets import offer_presets
 from characters.games.starflight.page import POOL_POINTS, StarflightPage
 from characters.rules.starflight.catalogue import Species
+from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.quick.roles import roles_for, suited_species
 from characters.rules.starflight.rulebook import STYLE_NAMES
+from characters.rules.starflight.sheet import Sheet
 from characters.rules.starflight.shelving import choose_species, disturbed_by_species, rearranging
 
-KINDS = (
-    Option("pc", "Player character", "Yours to play. The sheet names you as its player."),
-    Option("npc", "Non-player character", "Someone the crew meets. The sheet says NPC."),
-)
-UNDECIDED = Option("-", "Something else", "Or decide later. A role only guides the suggestions.")
 STYLES = (
     Option("rpg", STYLE_NAMES["rpg"], "Six Disciplines and six Attributes. The usual game."),
     Option("starflight", STYLE_NAMES["starflight"], "Disciplines alone, as in the computer game. Quicker."),
@@ -27,25 +25,16 @@ D10X10_READINGS = (
 )
 
 
-class ConceptPage(StarflightPage):
+class ConceptPage(BaseConceptPage[Draft, Sheet]):
     heading = "Who is this character?"
-    intro = (
-        "Start with a name, if you have one. Everything saves as you go, and any choice can be changed later."
-    )
-
-    can_be_filled = False
-    quick_first = False
+    idea = Idea("billet", "Billet", "Their job aboard, such as Doctor")
 
     def lay_out(self) -> None:
-        build, options = self.draft.build, self.draft.rulebook.options
-        self.name = self.attribute("name", "Name", LINE, self.draft)
-        self.billet = self.attribute("profile.billet", "Billet", LINE, self.draft.profile)
-        roles = {role.key: role for role in (*roles_for(self.draft), self.draft.role) if role}
-        offered = [*(Option(role.key, role.name, role.description) for role in roles.values()), UNDECIDED]
-        self.roles = self.choice("role", "Role", offered, build.role or UNDECIDED.value, self._set_role)
+        super().lay_out()
+        self.offer_roles(roles_for(self.draft), self.draft.role, self._set_role)
         if self.limits.has_gm:  # who sets all the rest
             return
-        self.kind = self.choice("kind", "PC or NPC", KINDS, build.kind, partial(setattr, build, "kind"))
+        options = self.draft.rulebook.options
         self.style = self.choice(
             "style", "Stat style", STYLES, options.style, partial(self._set_option, "style"), disturbs=True
         )
@@ -65,9 +54,9 @@ class ConceptPage(StarflightPage):
             partial(self._set_option, "free_outfit"),
         )
 
-    def _set_role(self, key: str) -> None:
+    def _set_role(self, key: str | None) -> None:
         former, profile = self.draft.role, self.draft.profile
-        self.draft.build.role = None if key == UNDECIDED.value else key
+        self.draft.build.role = key
         if former and profile.billet == former.name:  # filled in from the role, so it follows the role
             profile.billet = self.draft.role.name if self.draft.role else ""
 

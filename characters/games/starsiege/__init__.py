@@ -1,3 +1,4 @@
+from characters.games.starsiege.chart import chart
 from characters.games.starsiege.closing import ConversionPage, DescriptionPage
 from characters.games.starsiege.concept import ConceptPage
 from characters.games.starsiege.lists import ModifiersPage, SkillsPage
@@ -6,7 +7,7 @@ from characters.games.starsiege.ratings import ExtraPointsPage, RatingsPage
 from characters.games.starsiege.reference import reference
 from characters.play.page import PlayPage
 
-__all__ = ["PAGES", "PLAY_PAGES", "OptionsForm", "reference"]
+__all__ = ["PAGES", "PLAY_PAGES", "OptionsForm", "chart", "reference"]
 
 PAGES = {
     "concept": ConceptPage,

@@ -1,7 +1,7 @@
 """Steps 6 and 7: Size, the conversion and the description."""
 
-from characters.builder import description
 from characters.builder.controls import Option
+from characters.builder.description import BaseDescriptionPage
 from characters.builder.fields import LINE, SWITCH, WholeField
 from characters.builder.page import Page
 from characters.rules.starsiege.draft import MAX_POINTS, PROFILE_LABELS, Draft
@@ -36,7 +36,7 @@ class ConversionPage(Page[Draft, Sheet]):
         )
 
 
-class DescriptionPage(description.DescriptionPage[Draft, Sheet]):
+class DescriptionPage(BaseDescriptionPage[Draft, Sheet]):
     labels = PROFILE_LABELS
     short_fields = dict.fromkeys(("player", "species", "homeworld"), LINE)
-    long_fields = ("gear", *description.DescriptionPage.long_fields)
+    long_fields = ("gear", *BaseDescriptionPage.long_fields)

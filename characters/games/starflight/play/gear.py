@@ -5,12 +5,12 @@ from typing import NamedTuple, cast
 from django import forms
 
 from characters.builder.fields import AmountField, LineField, WholeField
-from characters.games.starflight.equipment import KIND_TITLES, ItemForm, matches
+from characters.builder.shop import aisles
+from characters.games.starflight.equipment import KIND_TITLES, ItemForm, item_from
 from characters.play.page import Entered, PlayPage
 from characters.reading import Reading
 from characters.rules.ledger import Entry
 from characters.rules.starflight.build import MAX_QUANTITY, Item
-from characters.rules.starflight.catalogue import KIND_OF_FIGURE
 from characters.rules.starflight.play import belongings
 from characters.rules.starflight.progress import paid_for
 from characters.rules.starflight.sheet import Sheet
@@ -69,9 +69,7 @@ class GearPage(PlayPage):
         self.entry_form("shop", ShopForm, lambda now, entered: belongings.buy(sheet_of(now), entered["buy"]))
         self.loot = self.entry_form("loot", LootForm, _loot) if self.access.is_referee else None
         self.search = self.query.get("search", "").strip()
-        found = [gear for gear in on_sale(played) if matches(gear, self.search)]
-        aisles = {title: [gear for gear in found if gear.kind == kind] for kind, title in KIND_TITLES.items()}
-        self.aisles = [(title, stock) for title, stock in aisles.items() if stock]
+        self.aisles = aisles(on_sale(played), KIND_TITLES, played.build.equipment, self.search)
 
     def _sale_form(self, item: Item) -> forms.Form:
         def sell(now: Reading, entered: Entered) -> Entry:
@@ -93,11 +91,4 @@ def _handle_item(now: Reading, entered: Entered) -> Entry:
 
 
 def _loot(now: Reading, entered: Entered) -> Entry:
-    item = Item(
-        id="loot",
-        price=entered["price"] or 0,
-        lethal=not entered["non_lethal"],
-        hd=entered["hd_bonus"] - entered["hd_penalty"],
-        **{name: entered[name] for name in ("name", "kind", "quantity", *KIND_OF_FIGURE)},
-    )
-    return belongings.gain(sheet_of(now), item)
+    return belongings.gain(sheet_of(now), item_from(entered, "loot"))

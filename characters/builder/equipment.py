@@ -1,0 +1,82 @@
+"""The page on which a character buys its first gear."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from typing import Any, ClassVar, NamedTuple
+
+from characters.builder.controls import Control
+from characters.builder.fields import SWITCH, WholeField
+from characters.builder.page import EntryForm, Page, RowT, SheetT
+from characters.builder.shop import GearT, Possession, aisles
+from characters.rules.base import DraftT
+from characters.rules.figures import Figure
+from characters.rules.findings import Finding
+from characters.writing import Edit
+
+EQUIPPED = {"equipped": "Equipped"}
+
+
+class KitRow(NamedTuple):
+    field: str
+    name: str
+    details: list[str]
+    quantity: Control
+    switches: list[tuple[Control, str]]
+    findings: list[Finding]
+    remove_action: str
+
+
+class BaseEquipmentPage(Page[DraftT, SheetT]):
+    """Its step's template extends builder/equipment.html."""
+
+    heading = "Buy your equipment"
+    currency: ClassVar[str]
+    balance_key: ClassVar[str] = "money"  # among the sheet's figures
+    aisle_titles: ClassVar[Mapping[str, str]]  # by the kind of gear
+    search_examples: ClassVar[str]
+
+    kit: list[KitRow]
+    item_form: EntryForm | None = None
+
+    @property
+    def balance(self) -> Figure:
+        return self.sheet.figures[self.balance_key]
+
+    @property
+    def tally(self) -> str:
+        return f"{self.balance} {self.currency}"
+
+    def kit_row(
+        self,
+        items: list[RowT],
+        item: RowT,
+        name: str,
+        details: Iterable[str],
+        quantity: WholeField,
+        switches: Mapping[str, str] = EQUIPPED,
+    ) -> KitRow:
+        """`switches` has a label for each of the item's fields that may be ticked."""
+        field = f"equipment.{item.id}"
+        return KitRow(
+            field,
+            name,
+            [detail for detail in details if detail],
+            self.attribute(f"{field}.quantity", f"{name} quantity", quantity, item),
+            [
+                (self.attribute(f"{field}.{key}", f"{name} {label.lower()}", SWITCH, item), label)
+                for key, label in switches.items()
+            ],
+            self.findings.get(field, []),
+            self.removal("equipment", items, item, name),
+        )
+
+    def offer_shop(
+        self, stock: Sequence[GearT], items: Iterable[Possession], buy: Callable[[GearT, Edit], str | None]
+    ) -> None:
+        for gear in stock:
+            self.action(f"buy:{gear.key}", partial(buy, gear))
+        self.search = self.offer_search()
+        self.aisles = aisles(stock, self.aisle_titles, items, self.search)
+
+    def offer_writing_in(self, form: type[EntryForm], add: Callable[[Edit, dict[str, Any]], None]) -> None:
+        self.item_form = self.entry(form(**self.posted("item")), add)

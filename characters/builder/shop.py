@@ -1,0 +1,51 @@
+"""Gear on sale, sorted for builder/_aisles.html, in the builder and in play."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from typing import NamedTuple, Protocol, TypeVar
+
+from characters.rules.searching import has_words
+
+
+class Gear(Protocol):
+    @property
+    def key(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def description(self) -> str: ...
+    @property
+    def kind(self) -> str: ...
+    @property
+    def price(self) -> int | Decimal: ...
+    @property
+    def effects(self) -> str: ...
+
+
+class Possession(Protocol):
+    key: str | None  # of the gear that it was bought as
+    quantity: int
+
+
+GearT = TypeVar("GearT", bound=Gear)
+
+
+class Ware(NamedTuple):
+    gear: Gear
+    price: str
+    owned: int
+
+
+def aisles(
+    stock: Iterable[Gear], titles: Mapping[str, str], items: Iterable[Possession] = (), search: str = ""
+) -> dict[str, list[Ware]]:
+    """What a search finds, under the title of each kind of gear."""
+    owned: Counter[str | None] = Counter()
+    for item in items:
+        owned[item.key] += item.quantity
+    found: dict[str, list[Ware]] = {title: [] for title in titles.values()}
+    for gear in stock:
+        if has_words(f"{gear.name} {titles[gear.kind]} {gear.effects} {gear.description}", search):
+            found[titles[gear.kind]].append(Ware(gear, f"{gear.price:,}", owned[gear.key]))
+    return {title: wares for title, wares in found.items() if wares}

@@ -1,0 +1,54 @@
+"""The gear that a character starts with."""
+
+from typing import Any
+
+from characters.builder.equipment import BaseEquipmentPage, KitRow
+from characters.builder.fields import AmountField, LineField, WholeField
+from characters.builder.page import EntryForm
+from characters.rules.catalogue import offered
+from characters.rules.sith_war.build import MAX_QUANTITY, Item
+from characters.rules.sith_war.catalogue import MAX_CREDITS, Gear
+from characters.rules.sith_war.draft import Draft
+from characters.rules.sith_war.equipment import Owned, add_item, starting_kit
+from characters.rules.sith_war.sheet import Sheet
+from characters.writing import Edit
+
+QUANTITY = WholeField(MAX_QUANTITY, 1, stride=1, empty=1)
+KIND_TITLES = {"weapon": "Weapons", "armor": "Armor", "gear": "Gear"}
+
+
+class ItemForm(EntryForm):
+    name = LineField(label="Item name", required=True)
+    price = WholeField(MAX_CREDITS, label="Price (credits)")
+    weight = AmountField(label="Weight (kg)", required=False)
+
+
+class EquipmentPage(BaseEquipmentPage[Draft, Sheet]):
+    heading = "Buy your gear"
+    intro = (
+        "You have 5,000 credits, or 6,000 as a Scoundrel and 8,000 as a Noble. A Jedi's lightsaber is free."
+    )
+    currency = "credits"
+    balance_key = "credits"
+    aisle_titles = KIND_TITLES
+    search_examples = "blaster, armor, kit"
+
+    def lay_out(self) -> None:
+        self.kit = [self._row(each) for each in starting_kit(self.draft)]
+        self.offer_shop(offered(self.draft.catalogue.equipment), self.draft.build.equipment, self._buy)
+        self.offer_writing_in(ItemForm, self._write_in)
+
+    def _row(self, owned: Owned) -> KitRow:
+        item, gear = owned
+        switches = {"carried": "Worn" if gear.kind == "armor" else "Carried"}
+        switches |= {"mastercraft": "Mastercraft"} if gear.kind == "weapon" else {}
+        details = [f"{owned.cost:,} credits", gear.effects, "" if item.key else "added by hand"]
+        return self.kit_row(self.draft.build.equipment, item, gear.name, details, QUANTITY, switches)
+
+    def _buy(self, gear: Gear, _edit: Edit) -> None:
+        add_item(self.draft, gear, self.new_id())
+
+    def _write_in(self, _edit: Edit, entered: dict[str, Any]) -> None:
+        self.draft.build.equipment.append(
+            Item(id=self.new_id(), **entered | {"weight": entered["weight"] or 0})
+        )
