@@ -63,7 +63,6 @@ def build_blob(player, ann):
     steps.go_next(player, "Your derived statistics")
     blob = Character.objects.get(owner=ann)
     steps.open_step(player, blob, "equipment")
-    steps.unfold(player, "Weapons")
     steps.buy_button(player, "Slime Gun").click()
     expect(field(player, "Slime Gun quantity")).to_have_value("1")
     player.locator("button[value=finish]").click()
@@ -99,8 +98,8 @@ def test_house_rules_from_entry_to_print(open_browser, campaign, gm, ann, crewma
     field(gms, "Durability").fill("7")
     save(gms, "species", "Spemin")
     gms.get_by_role("link", name="Preview").click()
-    expect(gms.get_by_text("Durability 4 to 7", exact=True)).to_be_visible()
-    expect(gms.get_by_text("· HP 40 to 70")).to_have_count(2)  # ten times Durability
+    expect(gms.locator("section").get_by_text("Durability 4 to 7", exact=True)).to_be_visible()
+    expect(gms.get_by_text("HP 40 to 70", exact=True)).to_have_count(2)  # ten times Durability
     gms.get_by_role("checkbox", name="Twin").uncheck()
     button(gms, "Apply").click()
 

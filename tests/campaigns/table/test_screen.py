@@ -18,7 +18,7 @@ from tests.conftest import add_lisa
 
 
 def poll(client, name, campaign):
-    version = re.search(r'data-poll="(\d+)"', client.get(url(name, campaign)).text)[1]
+    version = re.search(r'data-poll="([^"]+)"', client.get(url(name, campaign)).text)[1]
     return lambda: client.get(url(name, campaign), {"seen": version}).status_code
 
 
