@@ -37,6 +37,9 @@ class LinkedPage(Page[Any]):
     def first_address(self) -> str:
         return self.address(1)
 
+    def last_address(self) -> str:
+        return self.address(self.paginator.num_pages)
+
     def address(self, number: int) -> str:
         query = self._query.copy()
         for name in POLL_PARAMETERS:
