@@ -17,7 +17,7 @@ ONE_SITTING = timedelta(minutes=30)
 LATEST = 6
 
 
-def count_change(campaign: Campaign, *, gm_only: bool = False) -> None:
+def mark_changed(campaign: Campaign, *, gm_only: bool = False) -> None:
     """A new version is random, because a count would repeat itself after a backup is restored."""
     versions = ["gm_version"] if gm_only else ["gm_version", "crew_version"]
     Campaign.objects.filter(pk=campaign.pk).update(**dict.fromkeys(versions, secrets.randbits(62)))
@@ -25,12 +25,12 @@ def count_change(campaign: Campaign, *, gm_only: bool = False) -> None:
 
 def note_new_name(user: User) -> None:
     for campaign in Campaign.objects.filter(memberships__user=user):
-        count_change(campaign)
+        mark_changed(campaign)
 
 
 def announce(campaign: Campaign, actor: User, text: str, *, gm_only: bool = False) -> None:
     campaign.events.create(actor=actor, text=text, gm_only=gm_only)
-    count_change(campaign, gm_only=gm_only)
+    mark_changed(campaign, gm_only=gm_only)
 
 
 def announce_about(seat: Seat, actor: User, text: str, *, gm_only: bool = False) -> None:
@@ -38,7 +38,7 @@ def announce_about(seat: Seat, actor: User, text: str, *, gm_only: bool = False)
     Event.objects.create(
         campaign=seat.campaign, actor=actor, character=seat.character, text=text, gm_only=gm_only
     )
-    count_change(seat.campaign, gm_only=gm_only)
+    mark_changed(seat.campaign, gm_only=gm_only)
 
 
 @Prepared
@@ -49,7 +49,7 @@ def _latest_about(campaign_id: UUID, character_id: UUID) -> QuerySet[Event]:
 def note_edit(seat: Seat, author: User, before: Draft, after: Draft) -> None:
     """One sitting at one character is one line."""
     changes = _public_changes(seat, before, after)
-    count_change(seat.campaign, gm_only=seat.hidden)
+    mark_changed(seat.campaign, gm_only=seat.hidden)
     if not changes:
         return
     event = _latest_about.first(seat.campaign_id, seat.pk)

@@ -2,7 +2,7 @@
 
 from django.db.models import Q, QuerySet
 
-from campaigns.activity import count_change
+from campaigns.activity import mark_changed
 from campaigns.models import Campaign
 from characters.http import User
 from characters.models import RolledCheck
@@ -10,7 +10,7 @@ from characters.models import RolledCheck
 
 def log(campaign: Campaign, check: RolledCheck, *, hidden: bool = False) -> None:
     campaign.log.create(rolled=check, gm_only=hidden)
-    count_change(campaign, gm_only=hidden or check.secret)
+    mark_changed(campaign, gm_only=hidden or check.secret)
 
 
 def seen_by(campaign: Campaign, user: User, *, is_gm: bool) -> QuerySet[RolledCheck]:

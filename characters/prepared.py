@@ -29,7 +29,7 @@ class Argument(Expression):
     def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
         return "%s", [self]
 
-    def among(self, arguments: Sequence[object]) -> object:
+    def among(self, arguments: Sequence[object]) -> Any:
         return self.output_field.get_db_prep_value(arguments[self.position], connection)
 
 

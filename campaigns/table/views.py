@@ -71,7 +71,7 @@ def rolls(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 
 
 def _is_up_to_date(request: HttpRequest, member: Membership) -> bool:
-    return request.method == "GET" and request.GET.get("seen") == str(member.version)
+    return request.method == "GET" and request.GET.get("seen") == member.version
 
 
 def _log(member: Membership) -> QuerySet[RolledCheck]:

@@ -10,7 +10,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import HTMX_STOP_POLLING
+from django_htmx.http import HTMX_STOP_POLLING, HttpResponseClientRefresh
 
 from campaigns import activity, founding, sample
 from campaigns.board import crew_board
@@ -62,8 +62,10 @@ def board_update(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         # htmx would ignore a refusal, and go on polling behind a board that looks up to date.
         context = {"campaign_id": campaign_id}
         return render(request, "campaigns/_board_stopped.html", context, status=HTMX_STOP_POLLING)
-    if request.GET.get("version") == str(member.version):
+    if (seen := request.GET.get("version")) == member.version:
         return HttpResponse(status=204)
+    if seen and not seen.startswith(member.role):
+        return HttpResponseClientRefresh()  # the tabs and buttons around the board follow the role too
     return render(request, "campaigns/board.html#board", _board_context(request, member))
 
 

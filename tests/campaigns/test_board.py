@@ -100,3 +100,15 @@ def test_a_review_that_waits_on_another_page_is_pointed_out(gm, ann, gm_client, 
     assert "1 on other pages waits for review" in read(gm_client, "board", campaign)
     assert "on other pages" not in read(ann_client, "board", campaign)
     assert "on other pages" not in words(gm_client.get(url("board", campaign), {"page": 2}))
+
+
+def test_a_new_name_reaches_an_open_board(gm_client, ann_client, campaign, seated_lisa):
+    address = poll_address(gm_client, campaign)
+    ann_client.post(url("accounts:account"), {"display_name": "Annabel"})
+    assert "Annabel" in gm_client.get(address, headers=HTMX).text
+
+
+def test_a_change_of_role_reloads_an_open_board(ann_client, ann, campaign):
+    address = poll_address(ann_client, campaign)
+    campaign.memberships.filter(user=ann).update(role="gm")
+    assert ann_client.get(address, headers=HTMX)["HX-Refresh"] == "true"
