@@ -46,6 +46,10 @@ class Rulebook(FrozenModel):
         """Why an entry that a GM has just saved cannot stand beside the others, at the field to mend."""
         return None
 
+    def followers(self, arrivals: Sequence[tuple[str, CatalogueEntry]]) -> list[tuple[str, CatalogueEntry]]:
+        """The entries that must change along with those that a GM is saving, each after its section."""
+        return []
+
     @cached_property
     def digest(self) -> str:
         content = json.dumps(self.model_dump(mode="json"), sort_keys=True)

@@ -46,7 +46,7 @@ def put(rulebook: Rulebook, entries: Iterable[tuple[str, Entry]]) -> Rulebook:
     catalogue, options = rulebook.catalogue, rulebook.options.model_dump()
     sections = {key: dict(catalogue.by_key(key)) for key in catalogue.sections()}
     arrivals = list(entries)
-    for key, entry in arrivals:
+    for key, entry in (*rulebook.followers(arrivals), *arrivals):
         section = catalogue.sections()[key]
         if entry.key not in sections[key] and options.get(section.sale_option) is not None:
             options[section.sale_option] += (entry.key,)

@@ -1,14 +1,16 @@
 """The budgets, and a table's options together with its catalogue."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field
 
 from characters.rules import base
-from characters.rules.catalogue import offered
-from characters.rules.hero.catalogue import TEMPLATE_KINDS, Catalogue, Template
+from characters.rules.catalogue import Entry, offered
+from characters.rules.hero.catalogue import TEMPLATE_KINDS, Ability, Catalogue, Template
 from characters.rules.hero.characteristics import POINT, in_points
 from characters.rules.hero.pricing import granted_by, template_cost
+from characters.rules.hero.renaming import new_names
 from characters.rules.schema import FrozenModel
 
 # Each budget has the key of the step on which it is spent.
@@ -31,6 +33,25 @@ class Rulebook(base.Rulebook):
 
     def templates_for(self, kind: str) -> list[Template]:
         return [template for template in offered(self.catalogue.templates) if template.kind == kind]
+
+    def followers(self, arrivals: Sequence[tuple[str, Entry]]) -> list[tuple[str, Entry]]:
+        """A template's grant follows a renamed option."""
+        known = self.catalogue.by_key("abilities")
+        renamed = {
+            (entry.key, old): new
+            for _, entry in arrivals
+            if isinstance(entry, Ability) and entry.key in known
+            for old, new in new_names(known[entry.key], entry).items()
+        }
+        changed: list[tuple[str, Entry]] = []
+        for template in self.catalogue.templates:
+            grants = tuple(
+                grant.model_copy(update={"option": renamed.get((grant.ability, grant.option), grant.option)})
+                for grant in template.abilities
+            )
+            if grants != template.abilities:
+                changed.append(("templates", template.changed(abilities=grants)))
+        return changed
 
     def obstacle(self) -> str:
         if len(offered(self.catalogue.sets)) * MOST_OF_A_SET < SET_COUNT:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from characters.rules import house_edits
 from characters.rules.hero.game import HERO
 from tests.characters.rules.hero.heroes import ability, hero
 
@@ -32,6 +33,15 @@ def test_a_chosen_option_follows_its_new_name(edit, options, cost):
     HERO.adopt(draft, with_language(edit))
     assert draft.build.abilities[0].options == options
     assert HERO.evaluate(draft).abilities[0].cost == cost
+
+
+def test_a_grant_follows_a_renamed_option_there_and_back():
+    built_in = HERO.rulebook({})
+    edited = with_language(lambda o: [*o[:3], o[3] | RENAMED, *o[4:]])
+    rules = house_edits.put(built_in, [("abilities", edited.catalogue.by_key("abilities")["language"])])
+    grants = rules.catalogue.by_key("templates")["lowland-human"].abilities
+    assert [grant.option for grant in grants if grant.subject == "River cant"] == ["Native"]
+    assert house_edits.reset(rules, "abilities", "language").digest == built_in.digest
 
 
 def test_a_template_that_names_a_lost_option_says_so():
