@@ -67,18 +67,20 @@ class Game(ABC, Generic[DraftT]):
     steps: tuple[Step, ...]
     draft_model: type[DraftT]
     rulebook_model: type[Rulebook]
+    quick_class: "type[QuickBuilder[DraftT]]"
+    play_class: "type[Play[DraftT, Any]]"
     sample_file: str  # in data/, beside the game's module
     hero_levels: HeroLevels
     board: Board
     campaign_rules: Mapping[str, Any] = {}  # the table options that a new campaign starts with
 
-    @property
-    @abstractmethod
-    def quick(self) -> "QuickBuilder[DraftT]": ...
+    @cached_property
+    def quick(self) -> "QuickBuilder[DraftT]":
+        return self.quick_class(self)
 
-    @property
-    @abstractmethod
-    def play(self) -> "Play[DraftT, Any]": ...
+    @cached_property
+    def play(self) -> "Play[DraftT, Any]":
+        return self.play_class(self)
 
     @property
     def module_name(self) -> str:

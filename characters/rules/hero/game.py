@@ -1,7 +1,6 @@
 """HERO, behind the interface that every game shares."""
 
 from collections.abc import Collection, Iterator
-from functools import cached_property
 from typing import cast
 
 from characters.rules import base
@@ -28,6 +27,8 @@ class Hero(Game[Draft]):
     )
     draft_model = Draft
     rulebook_model = Rulebook
+    quick_class = HeroQuickBuilder
+    play_class = HeroPlay
     sample_file = "sample.json"
     steps = (
         Step("concept", 1, "Concept"),
@@ -51,14 +52,6 @@ class Hero(Game[Draft]):
         bands=(8, 11, 13, 18, 23),
         covered_from=13,
     )
-
-    @cached_property
-    def quick(self) -> HeroQuickBuilder:
-        return HeroQuickBuilder(self)
-
-    @cached_property
-    def play(self) -> HeroPlay:
-        return HeroPlay(self)
 
     def entries_used(self, draft: Draft) -> dict[str, Collection[str | None]]:
         return oversight.entries_used(draft)

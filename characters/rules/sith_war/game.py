@@ -1,7 +1,6 @@
 """The Sith War, behind the interface that every game shares."""
 
 from collections.abc import Collection, Iterator
-from functools import cached_property
 from typing import cast
 
 from characters.rules import base
@@ -30,6 +29,8 @@ class SithWar(Game[Draft]):
     )
     draft_model = Draft
     rulebook_model = Rulebook
+    quick_class = SithWarQuickBuilder
+    play_class = SithWarPlay
     sample_file = "tessaly-venn.json"
     steps = (
         Step("concept", 1, "Concept"),
@@ -52,14 +53,6 @@ class SithWar(Game[Draft]):
         allowed=LEVELS,
     )
     board = Board("Attacks and skills", dict(STRENGTHS.values()), bands=(1, 3, 5, 7, 9), covered_from=4)
-
-    @cached_property
-    def quick(self) -> SithWarQuickBuilder:
-        return SithWarQuickBuilder(self)
-
-    @cached_property
-    def play(self) -> SithWarPlay:
-        return SithWarPlay(self)
 
     def entries_used(self, draft: Draft) -> dict[str, Collection[str | None]]:
         """Skills are left out, because every one is on the sheet."""

@@ -1,7 +1,6 @@
 """Starflight, behind the interface that every game shares."""
 
 from collections.abc import Collection, Iterator
-from functools import cached_property
 from typing import Any, cast
 
 from characters.rules import base
@@ -39,6 +38,9 @@ class Starflight(Game[Draft]):
     blurb = "Crew a starship of Humans, Veloxi, Thrynn, Elowan and Androids. Percentile dice and nine steps."
     draft_model = Draft
     rulebook_model = Rulebook
+    quick_class = StarflightQuickBuilder
+    quick: StarflightQuickBuilder
+    play_class = StarflightPlay
     sample_file = "lisa-freeman.json"
     steps = (
         Step("concept", 1, "Concept"),
@@ -67,14 +69,6 @@ class Starflight(Game[Draft]):
         covered_from=COVERED_FROM,
     )
     campaign_rules = {"allowed_life_stages": ["adult"]}
-
-    @cached_property
-    def quick(self) -> StarflightQuickBuilder:
-        return StarflightQuickBuilder(self)
-
-    @cached_property
-    def play(self) -> StarflightPlay:
-        return StarflightPlay(self)
 
     def rulebook(self, rules: dict[str, Any]) -> Rulebook:
         return cast(Rulebook, super().rulebook(rules))

@@ -1,7 +1,6 @@
 """StarSiege, behind the interface that every game shares."""
 
 from collections.abc import Collection, Iterator
-from functools import cached_property
 from typing import cast
 
 from characters.rules import base
@@ -28,6 +27,8 @@ class StarSiege(Game[Draft]):
     blurb = "Six Attributes, skills that you name yourself and one d20. Converts to Castles & Crusades."
     draft_model = Draft
     rulebook_model = Rulebook
+    quick_class = StarSiegeQuickBuilder
+    play_class = StarSiegePlay
     sample_file = "ines-okoro.json"
     steps = (
         Step("concept", 1, "Concept"),
@@ -51,14 +52,6 @@ class StarSiege(Game[Draft]):
         bands=(-1, 0, 1, 2, 3),
         covered_from=1,
     )
-
-    @cached_property
-    def quick(self) -> StarSiegeQuickBuilder:
-        return StarSiegeQuickBuilder(self)
-
-    @cached_property
-    def play(self) -> StarSiegePlay:
-        return StarSiegePlay(self)
 
     def new_draft(self, rulebook: base.Rulebook | None = None) -> Draft:
         draft = super().new_draft(rulebook)
