@@ -32,6 +32,7 @@ class Counter(NamedTuple):
     label: str
     maximum: int
     lost: int
+    remedy: str = "Heal"  # the verb for getting some back
 
     @property
     def current(self) -> int:
@@ -210,7 +211,9 @@ class Play(ABC, Generic[DraftT, SheetT]):
     def heal(self, draft: DraftT, sheet: SheetT, key: str, amount: int) -> CounterChange:
         counter = self.counters(draft, sheet).get(key)
         if not counter or (healed := min(amount, counter.lost, max(counter.maximum, 1))) <= 0:
-            raise PlayRefusedError("There is nothing there to heal.")
+            raise PlayRefusedError(
+                f"There is nothing there to {counter.remedy.lower() if counter else 'heal'}."
+            )
         # A maximum can fall below what was lost, as in a change of rules. That excess is written off.
         change = min(healed + max(counter.lost - max(counter.maximum, 1), 0), MAX_CHANGE)
         return CounterChange(losses={key: -change}, text=f"Restored {healed} {counter.label}")

@@ -65,6 +65,12 @@ class SithWarPlay(Play[Draft, Sheet]):
         figures = sheet.figures
         return {key: (figures[key].label, max(figures[key].value, 0)) for key in COUNTERS if sheet.headline}
 
+    def counters(self, draft: Draft, sheet: Sheet) -> dict[str, Counter]:
+        return {
+            key: counter._replace(remedy="Regain") if key == "force_points" else counter
+            for key, counter in super().counters(draft, sheet).items()
+        }
+
     def drains(self, sheet: Sheet, harm: str) -> list[str]:
         return DRAINS[harm] if sheet.headline else []
 

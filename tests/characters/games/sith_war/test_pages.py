@@ -100,6 +100,12 @@ def test_armor_takes_its_share_of_damage_at_the_table(ann_client, tessaly):
     assert [each.current for each in acts.in_play(tessaly).counters.values()] == [0, 11, 3]
 
 
+def test_force_points_are_regained_and_wounds_are_healed(ann_client, tessaly):
+    text = acts.read(ann_client, "characters:play", tessaly)
+    assert "Regain Force Points" in text
+    assert "Heal Wounds" in text
+
+
 def test_the_review_points_out_the_ship(gm_client, seated):
     review = acts.read(gm_client, "review", seated)
     assert "Ship Option, which needs the GM's approval: The Late Fee" in review
