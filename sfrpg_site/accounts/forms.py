@@ -18,12 +18,20 @@ class SignInForm(auth_forms.AuthenticationForm):
     }
 
 
-class SignUpForm(auth_forms.BaseUserCreationForm[User]):
+class JudgesFirstPassword(auth_forms.SetPasswordMixin):  # type: ignore[type-arg]  # generic in the stubs
+    """Django faults a weak password under the field that repeats it."""
+
+    def validate_password_for_user(self, user: User, password_field_name: str = "password2") -> None:
+        super().validate_password_for_user(user, password_field_name.replace("2", "1"))
+
+
+class SignUpForm(JudgesFirstPassword, auth_forms.BaseUserCreationForm[User]):
     class Meta:
         model = User
         fields = ("username",)
         field_classes = {"username": auth_forms.UsernameField}
         help_texts = {"username": "Letters, digits and @ . + - _ only. No email address is needed."}
+        error_messages = {"username": {"invalid": "A username has no spaces, and no signs but @ . + - _"}}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -69,7 +77,7 @@ def _own_password(request: HttpRequest, password: str) -> str:
     return password
 
 
-class ChangePasswordForm(auth_forms.PasswordChangeForm):
+class ChangePasswordForm(JudgesFirstPassword, auth_forms.PasswordChangeForm):
     def __init__(self, *args: Any, request: HttpRequest, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.request = request
@@ -83,7 +91,7 @@ class ChangePasswordForm(auth_forms.PasswordChangeForm):
         return _store(user, "password") if commit else user
 
 
-class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]  # generic only in the stubs
+class NewPasswordForm(JudgesFirstPassword, auth_forms.SetPasswordForm):  # type: ignore[type-arg]  # generic only in the stubs
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         _word_new_password(self)
