@@ -52,9 +52,9 @@ class CheckForm(forms.Form):
         self.fields["against"] = forms.ChoiceField(
             required=False,
             choices=[
-                ("", f"A {play.target_name} that I type" if play.target_name else "Nobody"),
+                ("", f"The GM's {play.target_name}" if play.target_name else "Nobody"),
                 *([("Difficulty", levels)] if levels else []),
-                ("Opposed", [(TYPED_TOTAL, f"Opposed: a {play.opposed_by} that I type"), *rivals]),
+                ("Opposed", [(TYPED_TOTAL, f"The other side's {play.opposed_by}"), *rivals]),
             ],
             error_messages={"invalid_choice": "That is no longer there to roll against. Choose another."},
         )

@@ -9,13 +9,13 @@ from django.db.models import Count, Max, QuerySet
 from characters import checking
 from characters.builder.fields import WholeField
 from characters.models import RolledCheck
+from characters.play import finding
 from characters.play.check_form import CheckForm, roll_with_id
 from characters.play.page import Entered, PlayPage
 from characters.policy import policy
 from characters.reading import Reading
 from characters.rules.ledger import MAX_CHANGE, Entry
 from characters.rules.play import Check
-from characters.rules.searching import has_words
 
 LOG_LENGTH = 12
 
@@ -61,8 +61,11 @@ class TablePage(PlayPage):
             groups[check.group].append(check)
         return dict(groups)
 
-    def found(self) -> list[Check]:
-        return [check for check in self.checks if has_words(f"{check.name} {check.group}", self.search)]
+    def best(self) -> list[Check]:
+        return finding.best(self.checks)
+
+    def found(self) -> list[finding.Described]:
+        return finding.found(self.checks, self.reading.draft.rulebook.catalogue, self.search)
 
     def _change_counters(self, now: Reading, entered: Entered) -> Entry:
         if entered["heal"]:

@@ -25,7 +25,7 @@ def roll_and_take_damage(player):
     """Security is +59, and the die shows 50."""
     follow(player, f"Play {LISA}")
     player.locator("#picker").get_by_text("Command", exact=True).click()
-    player.get_by_role("link", name="Security +59").click()
+    player.locator("#groups").get_by_role("link", name="Security +59").click()
     player.get_by_label("Against").select_option(label="Easy (95)")
     expect(player.locator("#odds")).to_contain_text("63%")
     press(player, "Roll d%, +59")

@@ -127,7 +127,7 @@ def test_a_roll_shows_its_terms_and_degree(ann_client, lisa, dice_show_50):
 
 def test_search_finds_a_skill_by_part_of_its_name(ann_client, lisa):
     page = read(ann_client, lisa, "play", search="BIOL")
-    assert "Biology +48 Xenobiology +4" in page
+    assert 0 < page.index("Biology +48") < page.index("Xenobiology +4 Treating other species.")
     assert "Dodge" not in page
 
 
