@@ -19,7 +19,9 @@ class AwardForm(forms.Form):
         self.kinds = kinds
         for kind in kinds:
             self.fields[kind.key] = _amount_field(kind)
-        self.fields["reason"] = LineField(required=True, error_messages={"required": "Say what it is for."})
+        self.fields["reason"] = LineField(
+            label="Reason (required)", required=True, error_messages={"required": "Say what it is for."}
+        )
 
     def clean(self) -> None:
         entered = self.cleaned_data

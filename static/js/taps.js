@@ -7,6 +7,7 @@
 //     The view redirects when it has saved, or draws the page with a role=alert error. A redirect to another
 //     path is followed. data-tap="reset" also clears the form once saved, unless it has been typed in since.
 //     With data-fields="id", that other form is the one cleared. With data-once, a double tap counts as one.
+//     An error that is out of view is repeated in a banner, and so is a result in play/_undo.html.
 // <div id="…" data-live>  is patched to match the element with that id in any reply, whole page or fragment.
 //     What is typed, ticked, open or focused stays. Give forms and rows ids, so that they keep their identity.
 // <div data-poll="version">  makes the page fetch its own address every few seconds, with ?seen=version.
@@ -28,7 +29,9 @@ let reading = null; // aborts the GET under way, whose reply anything newer make
 let isStale = false; // the address has changed since the page was drawn
 let redraws = 0;
 let focusId = null;
-let refusal = null; // stays on show until the next tap is made, whatever is saved or polled meanwhile
+let refusal = null; // stays on show until the reader moves on, whatever is saved or polled meanwhile
+let undoable = null; // the number of the entry that the last tap made
+let shown = "";
 let timer;
 
 const newOperation = () =>
@@ -36,10 +39,39 @@ const newOperation = () =>
 const typedIn = (root) => [...root.querySelectorAll(TYPED)].map((input) => [input, input.value, input.checked]);
 const isUntouched = ([input, value, checked]) => input.value === value && input.checked === checked;
 
-function show(wanted) {
-  const name = refusal && ["", "saving", "saved"].includes(wanted) ? "refused" : wanted;
-  for (const part of state.children) part.hidden = !part.dataset.state.split(" ").includes(name);
-  state.querySelector("[data-reason]").textContent = refusal;
+const undoButton = () => document.querySelector("#undo button");
+const topEdge = () => document.querySelector(".masthead").getBoundingClientRect().bottom;
+
+function isInView(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return element.checkVisibility() && top >= topEdge() - 1 && bottom <= innerHeight + 1;
+}
+
+function refusedState() {
+  const alerts = [...document.querySelectorAll("main [role=alert]")];
+  return alerts.some((each) => each.textContent === refusal && isInView(each)) ? "refused" : "refused-unseen";
+}
+
+function show(wanted = shown) {
+  shown = wanted;
+  const isCalm = ["", "saving", "saved"].includes(wanted);
+  const undo = undoButton();
+  const echoes = isCalm && undo?.value === undoable && undo.getBoundingClientRect().top < topEdge();
+  const names = [refusal && isCalm ? refusedState() : wanted, echoes && "echo"];
+  for (const part of state.children) part.hidden = !names.includes(part.dataset.state);
+  say("[data-reason]", refusal ?? "");
+  say("[data-echo]", echoes ? undo.form.querySelector("[role=status]").textContent : "");
+}
+
+/** A screen reader would repeat words that were set again. */
+function say(selector, words) {
+  const place = state.querySelector(selector);
+  if (place.textContent !== words) place.textContent = words;
+}
+
+function moveOn() {
+  refusal = undoable = null;
+  show(taps.length ? shown : shown.replace("saved", ""));
 }
 
 async function ask(url, options, signal) {
@@ -84,9 +116,9 @@ async function read() {
   if (signal.aborted) return;
   later(POLL_MS);
   if (status !== 200 && status !== 204) return show(status === 401 ? "signed-out" : "behind");
+  if (status === 200) draw(page);
   show("");
   if (status === 204) return;
-  draw(page);
   document.getElementById(focusId)?.focus();
   [isStale, focusId] = [false, null];
 }
@@ -120,9 +152,12 @@ function receive(tap, page, movedTo) {
   const resets = !error && tap.form.dataset.tap === "reset" && tap.typed.every(isUntouched);
   isStale = redraws !== tap.redraws;
   if (movedTo && !isStale) history.replaceState(null, "", movedTo);
+  const before = undoButton()?.value;
   draw(page);
   if (resets) tap.fields.reset();
+  const after = undoButton()?.value;
   if (error) refusal = error.textContent;
+  else if (after && after !== before && !tap.form.matches("#undo")) undoable = after;
 }
 
 function redraw(url, pause) {
@@ -145,13 +180,7 @@ function preview(form, pause) {
 /** An error is about what was typed before. */
 function forgetErrors(input) {
   input.removeAttribute("aria-invalid");
-  for (const error of (input.closest(".field") ?? input.form).querySelectorAll("[role=alert]")) {
-    if (error.textContent === refusal) {
-      refusal = null;
-      if (!taps.length) show("");
-    }
-    error.remove();
-  }
+  for (const error of (input.closest(".field") ?? input.form).querySelectorAll("[role=alert]")) error.remove();
 }
 
 document.addEventListener("submit", (event) => {
@@ -166,30 +195,32 @@ document.addEventListener("submit", (event) => {
   body.set("operation", newOperation());
   const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;
   taps.push({ form, submitter, fields, url, body, redraws, typed: typedIn(fields) });
-  refusal = focusId = null;
+  refusal = undoable = focusId = null;
   send();
 });
 
 document.addEventListener("input", ({ target }) => {
   focusId = null;
+  moveOn();
   if (target.form?.matches("[data-preview]")) preview(target.form, TYPING_PAUSE_MS);
   else if (target.form?.matches("[data-tap]")) forgetErrors(target);
 });
 
 document.addEventListener("click", (event) => {
   if (event.target.closest("#tap-state button")) {
-    if (taps[0]?.failed) return send();
-    refusal = null;
-    return show(taps.length ? "saving" : "");
+    if (event.target.matches("[data-undo]")) return undoButton().click();
+    return taps[0]?.failed ? send() : moveOn();
   }
   const link = event.target.closest("a[data-redraw]");
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
+  moveOn();
   focusId = link.dataset.redraw;
   redraw(link.href.split("#")[0], 0);
 });
 
 document.addEventListener("visibilitychange", () => later(0));
+window.addEventListener("scroll", () => (refusal || undoable) && show(), { passive: true });
 window.addEventListener("online", () => later(0));
 window.addEventListener("beforeunload", (event) => taps.length && event.preventDefault());
 later(POLL_MS);

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
-from tests.characters.play.taps import address, tap
+from tests.characters.play.taps import address, award, tap
 
 
 def test_taps_survive_bad_wifi_and_polls_leave_typing_alone(open_browser, approved_lisa, ann, gm_client):
@@ -11,7 +11,8 @@ def test_taps_survive_bad_wifi_and_polls_leave_typing_alone(open_browser, approv
     shield, amount = page.locator(".counters li", has_text="Shield"), page.get_by_label("Amount")
 
     page.get_by_role("button", name="Heal Shield").click()
-    expect(page.locator("#tap-state")).to_contain_text("Enter an amount first")
+    expect(page.get_by_text("Enter an amount first").filter(visible=True)).to_have_count(1)
+    expect(page.get_by_text("Not saved", exact=True)).to_be_in_viewport()
     amount.press_sequentially("1")
     tap(gm_client, approved_lisa, "play", "counters", amount=30, harm="hp")
     page.clock.fast_forward(3000)
@@ -44,3 +45,28 @@ def test_taps_survive_bad_wifi_and_polls_leave_typing_alone(open_browser, approv
     page.get_by_label("DC", exact=True).fill("100")
     expect(page.get_by_text("47% chance of success")).to_be_visible()
     expect(page.get_by_label("DC", exact=True)).to_be_focused()
+
+
+def test_a_result_or_an_error_that_is_out_of_view_is_repeated(open_browser, lisa, ann, ann_client):
+    award(ann_client, lisa, points=5)
+    page = open_browser(ann, PHONE)
+    page.goto(f"{address(lisa, 'advance')}?spend=1&spend-skill=security&spend-points=5")
+    banner, spend = (
+        page.locator("#tap-state .banner:visible"),
+        page.get_by_role("button", name="Spend", exact=True),
+    )
+    spend.evaluate("button => button.scrollIntoView()")
+    spend.click()
+    expect(banner).to_contain_text("Spent 5 points")
+    banner.get_by_role("button", name="Undo").click()
+    expect(page.locator("#undo")).not_to_contain_text("Spent 5 points")
+    expect(banner).to_have_count(0)
+    assert lisa.ledger.count() == 3
+
+    page.goto(address(lisa, "play"))
+    page.get_by_role("button", name="Heal Shield").click()
+    expect(page.get_by_role("alert")).to_be_in_viewport()
+    page.locator("#log").evaluate("log => log.scrollIntoView()")
+    expect(banner).to_contain_text("Enter an amount first")
+    page.get_by_role("searchbox").fill("heal")
+    expect(banner).to_have_count(0)
