@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any, NamedTuple
 
+from characters.models import Revision
 from characters.reading import Reading
 from characters.rules.base import Draft, Sheet
 from characters.rules.differences import Change, changed_choices, changed_figures
@@ -33,25 +34,43 @@ class Difference:
     def __bool__(self) -> bool:
         return bool(self.changes or self.rewordings or self.effects)
 
+    def in_words(self) -> str:
+        """As characters/_difference.html words it."""
+        lines = [*map(_in_words, self.changes), *map(" ".join, self.rewordings)]
+        return " ".join([*lines, *map(_in_words, self.effects)])
+
+
+def _in_words(change: Change) -> str:
+    link = "to" if change.before and change.after else "removed" if change.before else ""
+    return f"{change.label} {change.before} {link} {change.after}"
+
 
 def difference(before: Reading, after: Reading) -> Difference:
     found = difference_between(after.character.game, before.draft, before.sheet, after.draft, after.sheet)
-    old, new = before.description.portrait_id, after.description.portrait_id
-    if old != new:
-        found.changes.append(Change("Portrait", "a picture" if old else "", "a new picture" if new else ""))
+    found.changes.extend(changed_portrait(before.description, after.description))
     return found
+
+
+def changed_portrait(before: Revision, after: Revision) -> list[Change]:
+    old, new = before.portrait_id, after.portrait_id
+    change = Change("Portrait", "a picture" if old else "", "a new picture" if new else "")
+    return [change] if old != new else []
 
 
 def difference_between(
     game: Game[Any], old: Draft, old_sheet: Sheet, new: Draft, new_sheet: Sheet
 ) -> Difference:
+    return sorted_out(changed_choices(game, old, new), changed_figures(old_sheet, new_sheet))
+
+
+def sorted_out(choices: list[Change], effects: list[Change]) -> Difference:
     changes, rewordings = [], []
-    for change in changed_choices(game, old, new):
+    for change in choices:
         if max(len(change.before), len(change.after)) > SHORT_TEXT:
             rewordings.append(_rewording(change))
         else:
             changes.append(change)
-    return Difference(changes, rewordings, changed_figures(old_sheet, new_sheet))
+    return Difference(changes, rewordings, effects)
 
 
 def _rewording(change: Change) -> Rewording:

@@ -8,12 +8,20 @@ from characters.evaluating import Evaluation, SharedDraft, evaluation_of, shared
 from characters.models import Character, Revision
 from characters.policy import Access, Audience, Status, policy
 from characters.rules.base import Draft, Sheet
-from characters.rules.game import Step
+from characters.rules.figures import Figure
+from characters.rules.game import Game, Step
 from characters.rules.ledger import is_retired, without
 from characters.rules.play import Counter
 
 NOTES = {"notes": Audience.CREW, "private_notes": Audience.OWNER}
 ENTRY_FIELDS = {"by": Audience.CREW, "reason": Audience.OWNER}
+
+
+def states_of(game: Game[Any], draft: Draft, sheet: Sheet) -> list[Status]:
+    """What play has made of a character, such as “Dead”."""
+    condition = game.play.condition(game.play.counters(draft, sheet)) if draft.ledger else ""
+    states = [Status(condition, "bad"), Status("Retired" if is_retired(draft.ledger) else "", "plain")]
+    return [state for state in states if state.label]
 
 
 @dataclass
@@ -41,10 +49,11 @@ class Reading:
         stored = self.character.stored(self.revision, self.description, played=self.played)
         stored["ledger"] = stored["ledger"][: self.ledger_length]
         return shared_draft(
-            (self.character.game_key, stored, self.access.audience), lambda: self._load(stored)
+            (self.character.game_key, stored, self.access.audience), lambda: self.load(stored)
         )
 
-    def _load(self, stored: dict[str, Any]) -> Draft:
+    def load(self, stored: dict[str, Any]) -> Draft:
+        """A draft that is not shared, less what the audience may not see."""
         draft = self.character.load(stored)
         for name, audience in NOTES.items():
             if self.access.audience < audience:
@@ -98,6 +107,19 @@ class Reading:
     @cached_property
     def status(self) -> Status:
         return policy().status(self.character, self.sheet)
+
+    @property
+    def badges(self) -> list[Status]:
+        """A state takes the place of a status that says all is well."""
+        states = states_of(self.character.game, self.draft, self.sheet)
+        return states if states and self.status.tone == "done" else [*states, self.status]
+
+    @property
+    def headline(self) -> list[tuple[Figure, Counter | None]]:
+        """Each with its counter, if that has lost anything."""
+        figures, counters = self.sheet.figures, self.counters if self.draft.ledger else {}
+        worn = {figures[key].label: each for key, each in counters.items() if each.lost and key in figures}
+        return [(figure, worn.get(figure.label)) for figure in self.sheet.headline]
 
     @property
     def player(self) -> str:

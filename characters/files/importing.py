@@ -13,8 +13,9 @@ from django.utils import timezone
 from characters import portraits, writing
 from characters.http import User
 from characters.models import Character, Upload
-from characters.policy import policy
+from characters.policy import Status, policy
 from characters.printing.attachment import MAX_PDF_BYTES, read_character
+from characters.reading import states_of
 from characters.rules.base import Sheet
 from characters.rules.character_file import CharacterFile, UnreadableFileError
 from characters.rules.schema import tidy_line
@@ -32,6 +33,14 @@ class Preview:
     sheet: Sheet
     house_entries: list[str]
     namesake: Character | None
+
+    @property
+    def badges(self) -> list[Status]:
+        """As its card will show them."""
+        states = states_of(self.file.game, self.file.draft, self.sheet)
+        if not self.sheet.legal:
+            return [*states, Status("Draft", "todo")]
+        return states or [Status("Ready to play", "done")]
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,14 +8,12 @@ from uuid import UUID, uuid4
 from django import forms
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
-from django.urls import reverse
 
 from characters import playing
 from characters.errors import RefusedError, refusal_shown_on
-from characters.games import pages_of
 from characters.http import signed_in_user
 from characters.reading import Reading
-from characters.rules.ledger import Entry, is_retired
+from characters.rules.ledger import Entry
 
 Entered = dict[str, Any]
 Maker = Callable[[Reading, Entered], Entry]  # given the character as it stands under the lock
@@ -110,19 +108,6 @@ class PlayPage:
         if not form or form.visible_fields() or form.prefix:
             return []
         return [str(error) for errors in form.errors.values() for error in errors]
-
-    def is_retired(self) -> bool:
-        return is_retired(self.reading.draft.ledger)
-
-    def tabs(self) -> list[tuple[str, str]]:
-        def address(name: str, *more: str) -> str:
-            return reverse(f"characters:{name}", args=[self.character.pk, *more])
-
-        own = [
-            (page.title, address(name) if name == "advance" else address("play-page", name))
-            for name, page in pages_of(self.character.game).PLAY_PAGES.items()
-        ]
-        return [("Play", address("play")), *own, ("Ledger", address("ledger")), ("Sheet", address("sheet"))]
 
     def _record(self, make: Maker, entered: Entered) -> None:
         reason = entered.get("reason", "")

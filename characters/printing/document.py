@@ -44,8 +44,8 @@ class Document:
         """Raises PdfUnavailableError without Pango, and PrinterBusyError after too long a wait."""
         return engine.write_pdf(self.markup(), paper.stylesheets, self.attachments)
 
-    def as_html(self, paper: Paper) -> str:
-        return render_to_string("print/browser.html", {"document": self, "paper": paper})
+    def as_html(self, paper: Paper, back: str = "") -> str:
+        return render_to_string("print/browser.html", {"document": self, "paper": paper, "back": back})
 
 
 def filename(name: str, ending: str) -> str:

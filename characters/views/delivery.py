@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from datetime import timedelta
+from pathlib import PurePosixPath
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
+from django.urls import is_valid_path, reverse
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import content_disposition_header
 
@@ -78,10 +79,15 @@ def deliver(request: HttpRequest, paper: str, inputs: object, make: Callable[[],
             return _busy(request)
         response = download(pdf.content, "application/pdf", pdf.filename)
     else:
-        response = HttpResponse(make_counted().as_html(size))
+        response = HttpResponse(make_counted().as_html(size, _page_above(request.path)))
     add_never_cache_headers(response)
     response.set_cookie(PAPER_COOKIE, size, max_age=PAPER_REMEMBERED_FOR, httponly=True, samesite="Lax")
     return response
+
+
+def _page_above(path: str) -> str:
+    """Each document's address lies under that of the page which offers it."""
+    return next(filter(is_valid_path, (f"{each}/" for each in PurePosixPath(path).parents)), "/")
 
 
 def download(content: bytes, content_type: str, filename: str) -> HttpResponse:

@@ -1,7 +1,7 @@
 from uuid import UUID
 
+from django import forms
 from django.contrib import messages
-from django.db.models import OuterRef, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -9,46 +9,50 @@ from django.views.decorators.http import require_POST, require_safe
 from characters import writing
 from characters.history import difference
 from characters.http import signed_in_user
-from characters.paging import LinkedPage, listing, names_of
+from characters.paging import LinkedPage, search_in
 from characters.reading import Reading
 from characters.rules.ledger import numbered
+from characters.timeline import Timeline
 from characters.views.lookup import character_to_edit, character_to_inspect
 
 PAGE_SIZE = 15
 
 
+class ResumeForm(forms.Form):
+    start = forms.IntegerField(min_value=1)
+
+
+def _revisions(request: HttpRequest, now: Reading) -> dict[str, object]:
+    timeline, newest = Timeline(now), now.revision.number
+    if search := search_in(request):
+        form = ResumeForm(request.GET)
+        start = min(form.cleaned_data["start"], newest) if form.is_valid() else newest
+        found = timeline.search(search, start, PAGE_SIZE)
+        return {"search": search, "start": start, "is_resumed": start < newest, **found._asdict()}
+    page = LinkedPage(request, timeline.revisions, PAGE_SIZE)
+    return {"page": page, "moments": timeline.moments(list(page))}
+
+
 @require_safe
 def history(request: HttpRequest, character_id: UUID) -> HttpResponse:
     now = character_to_inspect(request, character_id)
-    character = now.character
-    earlier = character.revisions.filter(number__lt=OuterRef("number")).values("pk")[:1]
-    revisions = character.revisions.select_related("author").annotate(earlier=Subquery(earlier))
-    listed = listing(request, revisions, "number", "event", "step", *names_of("author"), size=PAGE_SIZE)
-    shown = {each.pk: each for each in listed["page"]}
-    # Each is compared with the one before it, which the search or the page may have left out.
-    left_out = character.revisions.in_bulk({each.earlier for each in shown.values()} - {None, *shown})
-    readings = {pk: Reading.of(character, now.access, each) for pk, each in (shown | left_out).items()}
-    step_titles = {step.key: step.label for step in character.game.steps}
-    entries = [
-        (
-            each,
-            each.event or step_titles.get(each.step),
-            each.earlier and difference(readings[each.earlier], readings[pk]),
-        )
-        for pk, each in shown.items()
-    ]
+    character, reading = now.character, Reading.in_play(now.character, now.access)
     dice = character.rolls.filter(secret=False).select_related("rolled_by").order_by("-id")
     rolls = LinkedPage(request, dice, PAGE_SIZE, "dice")
-    ledger = numbered(Reading.in_play(character, now.access).draft.ledger)[::-1][:PAGE_SIZE]
-    context = {"character": character, "entries": entries, "rolls": rolls, "ledger": ledger}
-    return render(request, "characters/history.html", listed | context)
+    ledger = numbered(reading.draft.ledger)[::-1][:PAGE_SIZE]
+    context = {"reading": reading, "character": character, "rolls": rolls, "ledger": ledger}
+    return render(request, "characters/history.html", _revisions(request, now) | context)
 
 
 @require_safe
 def revision(request: HttpRequest, character_id: UUID, number: int) -> HttpResponse:
     now = character_to_inspect(request, character_id)
     reading = Reading.of(now.character, now.access, get_object_or_404(now.character.revisions, number=number))
-    context = {"reading": reading, "difference": difference(now, reading)}
+    context = {
+        "reading": Reading.in_play(now.character, now.access),
+        "past": reading,
+        "difference": difference(now, reading),
+    }
     return render(request, "characters/revision.html", context)
 
 

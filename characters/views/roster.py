@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.contrib import messages
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -10,21 +11,32 @@ from django.views.decorators.http import require_POST, require_safe
 
 from characters import rate_limits, writing
 from characters.http import signed_in_user
-from characters.paging import listing
+from characters.paging import LinkedPage, search_in
 from characters.policy import OWNER_ACCESS, policy
 from characters.reading import Reading
 from characters.rules import character_file
 from characters.rules.registry import GAMES
+from characters.rules.searching import plain
 from characters.undoing import add_undoable_message
 from characters.views.lookup import character_to_dispose_of, character_to_inspect, game_named
 
+MOST_WORDS = 20  # each adds a clause to the query, and SQLite limits their depth
+
+
+def _named(word: str) -> Q:
+    """A game is found by the start of a word, or two letters of a name would find whole games."""
+    keys = [key for key, game in GAMES.items() if f" {plain(word)}" in f" {plain(game.name)}"]
+    return Q(head__name__icontains=word) | Q(game_key__in=keys)
+
 
 def roster_context(request: HttpRequest, *, deleted: bool = False) -> dict[str, object]:
-    user = signed_in_user(request)
-    own = policy().own(user)
-    listed = listing(request, own.filter(deleted_at__isnull=not deleted), "head__name")
-    return listed | {
-        "readings": [Reading.in_play(character, OWNER_ACCESS) for character in listed["page"]],
+    own, search = policy().own(signed_in_user(request)), search_in(request)
+    named = map(_named, search.split()[:MOST_WORDS])
+    page = LinkedPage(request, own.filter(*named, deleted_at__isnull=not deleted))
+    return {
+        "search": search,
+        "page": page,
+        "readings": [Reading.in_play(character, OWNER_ACCESS) for character in page],
         "deleted_count": own.filter(deleted_at__isnull=False).count(),
     }
 

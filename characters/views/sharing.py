@@ -13,7 +13,7 @@ from characters import writing
 from characters.http import address_for_others, require_get_or_post, signed_in_user
 from characters.policy import LINK_ACCESS, policy
 from characters.reading import Reading
-from characters.views.lookup import character_to_dispose_of
+from characters.views.lookup import character_to_dispose_of, character_to_read
 
 NOT_INDEXED = {"X-Robots-Tag": "noindex, nofollow"}
 
@@ -28,7 +28,8 @@ def share(request: HttpRequest, character_id: UUID) -> HttpResponse:
             messages.success(request, "The link is revoked, and no longer opens.")
         return redirect("characters:share", character.pk)
     address = character.shared_url and address_for_others(request, character.shared_url)
-    return render(request, "characters/share.html", {"character": character, "address": address})
+    context = {"reading": character_to_read(request, character_id), "address": address}
+    return render(request, "characters/share.html", context)
 
 
 def _shared(token: str) -> Reading:

@@ -5,16 +5,13 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
-from characters.games import pages_of
 from characters.views.lookup import character_to_read, look_up
 
 
 @require_safe
 @cache_control(private=True, no_cache=True)
 def sheet(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    reading = character_to_read(request, character_id)
-    context = {"reading": reading, "can_advance": "advance" in pages_of(reading.character.game).PLAY_PAGES}
-    return render(request, "characters/sheet.html", context)
+    return render(request, "characters/sheet.html", {"reading": character_to_read(request, character_id)})
 
 
 @require_safe

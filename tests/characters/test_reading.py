@@ -4,6 +4,7 @@ import re
 
 import pytest
 from django.urls import reverse
+from django.utils.html import strip_tags
 
 from characters import playing, writing
 from characters.policy import LINK_ACCESS
@@ -113,7 +114,7 @@ def test_a_sheet_code_tells_what_play_has_changed_since(ann_client, veteran):
     playing.undo(veteran, veteran.owner, "", heal)
     assert "This is the approved, current sheet" in check(ann_client, code).text
     playing.undo(veteran, veteran.owner, "", 2)
-    assert "MAB +7 to +6" in check(ann_client, code).text
+    assert "MAB +7 to +6" in strip_tags(check(ann_client, code).text)
 
 
 def test_an_exported_ledger_is_imported_whole(ann_client, veteran, stranger):

@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 from django.db.models import F
 from django.urls import reverse
+from django.utils.html import strip_tags
 from pydantic import ValidationError
 
 from characters import writing
@@ -62,8 +63,8 @@ def test_equal_rulebooks_are_stored_once(blank, lisa):
 def test_the_history_says_what_changed_and_what_followed(ann_client, lisa):
     Tab(ann_client, lisa, "skills").post({"skills.security": "49"})
     html = ann_client.get(reverse("characters:history", args=[lisa.pk])).text
-    assert "Security <del>50</del> to <ins>49</ins>" in html
-    assert "MAB +6 to +5 · RAB +11 to +10" in html
+    assert "Security</b> <del>50</del> to <ins>49</ins>" in html
+    assert "MAB +6 to +5 RAB +11 to +10" in strip_tags(html)
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ def test_each_of_several_files_is_previewed_or_refused_and_only_the_ticked_are_i
     page = preview(ann_client, case_pdf(), b"", EMPTY | {"name": "<i>Oren"}, EMPTY | {"version": 2}, EMPTY)
     assert "<b>2.json</b> cannot be imported. The file is empty" in page.text
     assert "<b>4.json</b> cannot be imported. version:" in page.text
-    assert (page.text.count(">Legal<"), page.text.count(">Not legal yet<")) == (1, 2)
+    assert (page.text.count(">Ready to play<"), page.text.count(">Draft<")) == (1, 2)
     assert "<i>" not in page.text
     assert not Character.objects.exists()
 

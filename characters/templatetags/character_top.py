@@ -1,0 +1,34 @@
+"""The heading, buttons and tabs at the top of each of a character's pages."""
+
+from django import template
+from django.urls import reverse
+
+from characters.games import pages_of
+from characters.reading import Reading
+from characters.templatetags.kept import kept
+
+register = template.Library()
+
+
+@register.simple_tag
+def top_part(name: str, reading: Reading, tab: str = "") -> str:
+    """Kept, because the sheet has no time to draw it on each view."""
+    pages = list(pages_of(reading.character.game).PLAY_PAGES)
+    inputs = reading.inputs, reading.status, reading.player, reading.portrait_url, pages, tab
+    return kept(name, inputs, reading=reading, tab=tab)
+
+
+@register.filter
+def tabs(reading: Reading) -> list[tuple[str, str]]:
+    """The title and address of each page that the reader may open."""
+
+    def address(name: str, *more: str) -> str:
+        return reverse(f"characters:{name}", args=[reading.character.pk, *more])
+
+    own = [
+        (page.title, address(name) if name == "advance" else address("play-page", name))
+        for name, page in pages_of(reading.character.game).PLAY_PAGES.items()
+    ]
+    play = [("Play", address("play")), *own, ("Ledger", address("ledger"))] if reading.access.may_edit else []
+    history = [("History", address("history"))] if reading.access.is_insider else []
+    return [("Sheet", address("sheet")), *play, *history]
