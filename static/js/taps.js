@@ -114,6 +114,7 @@ async function read() {
   const { signal } = (reading = new AbortController());
   const { status, page } = await ask(url, {}, signal);
   if (signal.aborted) return;
+  if (status === 403 || status === 404) return location.reload(); // it is no longer this reader's to see
   later(POLL_MS);
   if (status !== 200 && status !== 204) return show(status === 401 ? "signed-out" : "behind");
   if (status === 200) draw(page);

@@ -17,7 +17,8 @@ PHONE = {"width": 390, "height": 800}
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return {**browser_type_launch_args, "executable_path": chromium()}
+    # The headless shell alone hints its fonts, which spaces printed letters unlike any user's browser.
+    return {**browser_type_launch_args, "executable_path": chromium(), "args": ["--font-render-hinting=none"]}
 
 
 def session_cookie(user, site):

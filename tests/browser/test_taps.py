@@ -70,3 +70,11 @@ def test_a_result_or_an_error_that_is_out_of_view_is_repeated(open_browser, lisa
     expect(banner).to_contain_text("Enter an amount first")
     page.get_by_role("searchbox").fill("heal")
     expect(banner).to_have_count(0)
+
+
+def test_a_page_that_its_reader_may_no_longer_see_goes_away(open_browser, campaign, gm, hidden_npc):
+    page = open_browser(gm)
+    page.goto(address(hidden_npc, "play"))
+    campaign.memberships.filter(user=gm).delete()
+    page.evaluate("dispatchEvent(new Event('online'))")  # polls at once
+    expect(page.locator("body")).not_to_contain_text("Xenon Informant")

@@ -76,6 +76,7 @@ def test_another_process_cannot_leave_a_sheet_stale(ann_client, seated_lisa, cam
         character=seated_lisa, number=1, content={"kind": "counters", "losses": {"hp": 3}}
     )
     Character.objects.update(ledger_length=F("ledger_length") + 1)
+    assert 'id="in-play"' in page()
     advance = ">Advance</a><a"
     assert advance in page()
     campaign.archived_at = head.saved_at
