@@ -20,7 +20,7 @@ from tests.browser.steps import button, on_page, open_step, stored
 from tests.campaigns.acts import url
 from tests.characters.printing.printouts import EMPTY, case
 from tests.conftest import PASSWORD
-from tests.site.test_access import world as world
+from tests.sfrpg_site.test_access import world as world
 
 NARROWEST = {"width": 360, "height": 800}
 INSPECT = Path(__file__).with_name("inspect_page.js").read_text()

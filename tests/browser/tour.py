@@ -11,7 +11,7 @@ from sfrpg_site.accounts.password_reset import path_for
 from tests.campaigns.acts import url
 from tests.campaigns.table import gm_acts
 from tests.conftest import add_lisa, client_of
-from tests.site.test_access import ROUTES
+from tests.sfrpg_site.test_access import ROUTES
 
 # What these send is a file or a fragment.
 NOT_PAGES = {

@@ -20,7 +20,7 @@ from tests.campaigns.table import gm_acts
 from tests.characters.play.taps import tap
 from tests.conftest import add_lisa, client_of
 from tests.pdf_tools import pdf_text
-from tests.site.accounts.test_export import exported
+from tests.sfrpg_site.accounts.test_export import exported
 
 PROFILE = (
     "player",

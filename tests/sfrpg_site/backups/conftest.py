@@ -6,7 +6,7 @@ from axes.models import AccessAttempt
 from django.db import connection
 
 from characters import playing, writing
-from tests.site.storage.sites import PORTRAIT, Site, administer, postgres_url
+from tests.sfrpg_site.backups.sites import PORTRAIT, Site, administer, postgres_url
 
 
 @pytest.fixture

@@ -18,8 +18,8 @@ from django.db import connection
 from tests.builder_tab import stored
 from tests.characters.play.taps import read
 from tests.conftest import add_lisa
-from tests.site.storage.sites import administer
-from tests.site.storage.writers import Writer
+from tests.sfrpg_site.backups.sites import administer
+from tests.sfrpg_site.backups.writers import Writer
 
 FIELDS = ("billet", "player", "gender", "handedness", "history")
 KILLS = 20

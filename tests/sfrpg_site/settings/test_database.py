@@ -10,7 +10,7 @@ from characters.models import Character
 from sfrpg_site.settings import database
 from tests.builder_tab import Tab, stored
 from tests.characters.play.taps import address
-from tests.site.cli.processes import refusal
+from tests.sfrpg_site.cli.processes import refusal
 
 ODD_TEXTS = ["a\0b", "é" * 300, "9" * 30]
 

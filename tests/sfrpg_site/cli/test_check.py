@@ -7,7 +7,7 @@ import pytest
 
 from sfrpg_site.cli import main
 from tests.characters.printing.printouts import CASES, EMPTY, case, case_pdf, expected_stats
-from tests.site.cli.processes import CHECKOUT, COMMAND, environment
+from tests.sfrpg_site.cli.processes import CHECKOUT, COMMAND, environment
 
 LEGAL = str(CASES / "lisa-freeman.json")
 ILLEGAL = str(CASES / "illegal-skill-over-100.json")

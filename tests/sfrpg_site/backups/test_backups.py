@@ -12,8 +12,8 @@ from django.core.management import call_command
 from sfrpg_site.backups import locks
 from tests.builder_tab import stored
 from tests.conftest import PASSWORD
-from tests.site.storage.sites import PORTRAIT, Site
-from tests.site.storage.writers import Writer
+from tests.sfrpg_site.backups.sites import PORTRAIT, Site
+from tests.sfrpg_site.backups.writers import Writer
 
 WITH_LITTLE_ROOM = """
 import resource, sys

@@ -11,9 +11,9 @@ import pytest
 
 from sfrpg_site.backups import archive
 from sfrpg_site.backups.errors import StorageError
-from tests.site.storage.sites import MANAGE
-from tests.site.storage.test_backups import extracted
-from tests.site.storage.test_specimens import SPECIMENS
+from tests.sfrpg_site.backups.sites import MANAGE
+from tests.sfrpg_site.backups.test_backups import extracted
+from tests.sfrpg_site.backups.test_specimens import SPECIMENS
 
 NAMES = "SELECT username FROM accounts_user ORDER BY 1"
 

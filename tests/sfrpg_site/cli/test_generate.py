@@ -5,7 +5,7 @@ import json
 import pytest
 
 from sfrpg_site.cli import main
-from tests.site.cli.test_check import sfrpg
+from tests.sfrpg_site.cli.test_check import sfrpg
 
 
 def test_it_writes_the_legal_character_asked_for(tmp_path, capsys):

@@ -12,7 +12,7 @@ from hatchling.builders.wheel import WheelBuilder
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from tests.site.cli.processes import CHECKOUT, serving
+from tests.sfrpg_site.cli.processes import CHECKOUT, serving
 
 
 @pytest.fixture(scope="module")

@@ -11,7 +11,7 @@ from sqlite3 import connect
 import psycopg
 from django.conf import settings
 
-from tests.site.cli.processes import CHECKOUT, COMMAND, environment, serving
+from tests.sfrpg_site.cli.processes import CHECKOUT, COMMAND, environment, serving
 
 HOUSE_NAME = "Żółć’s own"
 PORTRAIT = bytes(range(256)) * 40

@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from sfrpg_site.cli import serve
-from tests.site.cli.processes import COMMAND, environment, refusal, serving
+from tests.sfrpg_site.cli.processes import COMMAND, environment, refusal, serving
 
 
 @pytest.fixture(scope="module")

@@ -13,7 +13,7 @@ from django.core.exceptions import ImproperlyConfigured
 from sfrpg_site.accounts.throttling import address_behind_proxy
 from sfrpg_site.settings.environment import public_address
 from tests.conftest import PASSWORD
-from tests.site.cli.processes import CHECKOUT, environment, refusal, serving
+from tests.sfrpg_site.cli.processes import CHECKOUT, environment, refusal, serving
 
 URL = "https://crew.invalid"
 PROXIED = {"Host": "crew.invalid", "X-Forwarded-Proto": "https"}

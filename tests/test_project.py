@@ -7,7 +7,7 @@ from django.core.management import call_command
 
 from characters.rules.starflight.game import STARFLIGHT
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[1]
 MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 

@@ -10,7 +10,7 @@ import pytest
 import segno
 
 from sfrpg_site.cli import greeting, network, serve
-from tests.site.cli.processes import serving
+from tests.sfrpg_site.cli.processes import serving
 
 AS_IF_ON_EVERY_ADDRESS = """
 import sys

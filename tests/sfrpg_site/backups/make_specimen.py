@@ -8,7 +8,7 @@ from characters import playing
 from characters.rules import character_file, pack_file
 from characters.rules.registry import GAMES
 from tests.characters.printing.printouts import portrait
-from tests.site.storage.sites import HOUSE_NAME
+from tests.sfrpg_site.backups.sites import HOUSE_NAME
 
 FOLDER = Path(__file__).with_name("specimens") / version("sfrpg")
 

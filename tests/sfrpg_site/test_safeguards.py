@@ -17,9 +17,9 @@ from sfrpg_site.accounts import first_account, password_reset
 from sfrpg_site.log_format import TokenHidingFormatter
 from tests.campaigns.acts import url
 from tests.conftest import PASSWORD
-from tests.site.cli.processes import environment, serving
-from tests.site.cli.test_serve_public import PROXIED, URL, post
-from tests.site.test_access import ARGUMENTS
+from tests.sfrpg_site.cli.processes import environment, serving
+from tests.sfrpg_site.cli.test_serve_public import PROXIED, URL, post
+from tests.sfrpg_site.test_access import ARGUMENTS
 
 POLICY = {
     "default-src 'self'",

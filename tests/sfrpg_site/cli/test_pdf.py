@@ -9,8 +9,8 @@ import pytest
 from sfrpg_site.cli import main
 from tests.characters.printing.printouts import case
 from tests.pdf_tools import page_size, page_texts
-from tests.site.cli.processes import CHECKOUT
-from tests.site.cli.test_check import ILLEGAL, LEGAL, MISSING, sfrpg
+from tests.sfrpg_site.cli.processes import CHECKOUT
+from tests.sfrpg_site.cli.test_check import ILLEGAL, LEGAL, MISSING, sfrpg
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ from characters.models import Character
 from characters.rules import character_file, pack_file
 from characters.rules.registry import GAMES
 from tests.conftest import client_of
-from tests.site.storage.sites import HOUSE_NAME, PORTRAIT
-from tests.site.storage.writers import Writer
+from tests.sfrpg_site.backups.sites import HOUSE_NAME, PORTRAIT
+from tests.sfrpg_site.backups.writers import Writer
 
 SPECIMENS = Path(__file__).with_name("specimens")
 
