@@ -25,7 +25,7 @@ def propose(campaign: Campaign, gm: User, rulebook: Rulebook) -> None:
     campaign.proposed_rulebook_id = None if rulebook == campaign.rules else digest
     campaign.save(update_fields=["proposed_rulebook"])
     if campaign.proposed_rulebook_id and not campaign.seats.exists():
-        apply(campaign, gm, digest, chosen=())
+        apply(campaign, gm, campaign.proposal, chosen=())
 
 
 @transaction.atomic
@@ -36,15 +36,16 @@ def amend(campaign: Campaign, gm: User, edit: Callable[[Rulebook], Rulebook]) ->
 
 
 @transaction.atomic
-def discard(campaign: Campaign, gm: User, seen_digest: str) -> None:
-    _lock_as_seen(campaign, seen_digest)
+def discard(campaign: Campaign, gm: User, seen_proposal: str) -> None:
+    _lock_as_seen(campaign, seen_proposal)
     propose(campaign, gm, campaign.rules)
 
 
-def _lock_as_seen(campaign: Campaign, seen_digest: str) -> None:
+def _lock_as_seen(campaign: Campaign, seen_proposal: str) -> None:
     campaign.lock()
-    if seen_digest != campaign.proposed_digest:
-        raise RefusedError("The rules were changed again after you opened this preview. Read it again.")
+    if seen_proposal != campaign.proposal:
+        since = "changed again" if campaign.proposed_rulebook_id else "settled"
+        raise RefusedError(f"The rules were {since} after you opened this preview, so nothing was done.")
 
 
 def moved(
@@ -57,13 +58,15 @@ def moved(
 
 
 @transaction.atomic
-def apply(campaign: Campaign, gm: User, seen_digest: str, chosen: Collection[str], reason: str = "") -> None:
-    _lock_as_seen(campaign, seen_digest)
+def apply(
+    campaign: Campaign, gm: User, seen_proposal: str, chosen: Collection[str], reason: str = ""
+) -> None:
+    _lock_as_seen(campaign, seen_proposal)
     if campaign.proposed_rulebook_id:
-        campaign.rulebook_id, campaign.proposed_rulebook_id = seen_digest, None
+        campaign.rulebook_id, campaign.proposed_rulebook_id = campaign.proposed_digest, None
         campaign.save(update_fields=["rulebook", "proposed_rulebook"])
         announce(campaign, gm, "changed the campaign's rules")
-    for character in characters_in(campaign).exclude(head__rulebook=seen_digest):
+    for character in characters_in(campaign).exclude(head__rulebook=campaign.rulebook_id):
         if str(character.pk) in chosen:
             with editing_seat(character, gm) as (edit, seat):
                 _move(edit, seat, reason or "The campaign's rules changed")

@@ -1,5 +1,6 @@
 """A campaign's hero levels, and granting or asking for one."""
 
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -21,6 +22,14 @@ class HeroLevelForm(forms.ModelForm[HeroLevel]):
         self.fields["points"] = WholeField(
             allowed[-1], allowed[0], empty=None, required=True, label=unit.capitalize()
         )
+        for field in self.fields.values():
+            field.show_hidden_initial = True
+
+    def clean(self) -> None:
+        """What this GM left alone keeps its stored value, which another GM may have changed meanwhile."""
+        for name in self.Meta.fields:
+            if self.instance.pk and name not in self.changed_data:
+                self.cleaned_data[name] = getattr(self.instance, name)
 
 
 class BaseHeroLevelFormSet(forms.BaseInlineFormSet[HeroLevel, Campaign, HeroLevelForm]):
@@ -39,6 +48,11 @@ class BaseHeroLevelFormSet(forms.BaseInlineFormSet[HeroLevel, Campaign, HeroLeve
         if not self.default_form:
             raise forms.ValidationError("Choose one of the levels that stay as the default.")
 
+    @cached_property
+    def default_shown(self) -> str:
+        """The id of the level that was the default when the page was first drawn."""
+        return self.data.get("default_shown") or str(self.instance.hero_levels.get(is_default=True).pk)
+
     @property
     def default_form(self) -> HeroLevelForm | None:
         if not self.is_bound:
@@ -47,9 +61,11 @@ class BaseHeroLevelFormSet(forms.BaseInlineFormSet[HeroLevel, Campaign, HeroLeve
         return next((form for form in kept if form.prefix == self.data.get("default")), None)
 
     def save(self, commit: bool = True) -> list[HeroLevel]:
-        saved = super().save(commit)
+        shown, saved = self.default_shown, super().save(commit)
         levels = self.instance.hero_levels
-        if default := self.default_form:
+        default = self.default_form
+        is_chosen_anew = default and str(default.instance.pk) != shown
+        if default and (is_chosen_anew or not levels.filter(is_default=True).exists()):
             levels.update(is_default=False)
             levels.filter(pk=default.instance.pk).update(is_default=True)
         return saved

@@ -64,6 +64,11 @@ class Campaign(models.Model):
         return self.proposed_rulebook_id or self.rulebook_id
 
     @property
+    def proposal(self) -> str:
+        """Names the change that waits, from which rules to which. Applying or discarding it gives another."""
+        return f"{self.rulebook_id}-{self.proposed_digest}"
+
+    @property
     def proposed_rules(self) -> Rules:
         """The rules with the changes that the GM has not applied yet."""
         return load_rulebook(self.proposed_digest)

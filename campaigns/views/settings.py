@@ -65,16 +65,16 @@ def changes(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     if form.is_valid():
         with refusal_shown_on(form):
             if "discard" in posted:
-                rule_changes.discard(campaign, member.user, posted.get("digest", ""))
+                rule_changes.discard(campaign, member.user, posted.get("proposal", ""))
                 messages.success(request, "The proposed changes are discarded.")
                 return redirect("campaigns:house-rules", campaign.pk)
             reason = form.cleaned_data["reason"]
             rule_changes.apply(
-                campaign, member.user, posted.get("digest", ""), posted.getlist("move"), reason
+                campaign, member.user, posted.get("proposal", ""), posted.getlist("move"), reason
             )
             messages.success(request, "The new rules are in force.")
             return redirect(campaign)
-    is_stale = sent.get("digest", campaign.proposed_digest) != campaign.proposed_digest
+    is_stale = sent.get("proposal", campaign.proposal) != campaign.proposal
     context = {
         "member": member,
         "campaign": campaign,
@@ -92,7 +92,7 @@ def _movers(everyone: list[Prospect], sent: QueryDict, *, is_stale: bool) -> Tic
     ordered = sorted(everyone, key=lambda each: (not each.is_affected, each.starts_ticked))
     rows = [Row(str(each.character.pk), str(each.character), each, each.player) for each in ordered]
     safe = {row.key for row in rows if row.subject.starts_ticked}
-    ticked = set(sent.getlist("move")) if "digest" in sent else safe
+    ticked = set(sent.getlist("move")) if "proposal" in sent else safe
     if is_stale:
         return TickList("move", rows, ticked & safe, QueryDict())
     return TickList("move", rows, ticked, sent)

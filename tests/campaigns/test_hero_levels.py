@@ -131,3 +131,11 @@ def test_a_late_joiner_is_offered_what_matches_the_weakest_pc(
     assert stored(joiner).build.hero_points == 30
     gm_client.post(url("hero-level", joiner), {"catch-up": ""})
     assert stored(joiner).build.hero_points == expected
+
+
+def test_two_gms_each_change_only_what_they_touched(gm_client, campaign):
+    stale = levels_form(gm_client, campaign)
+    edit_levels(gm_client, campaign, {"hero_levels-4-points": "900", "default": "hero_levels-2"})
+    gm_client.post(url("hero-levels", campaign), stale | {"hero_levels-4-name": "Legend"})
+    assert level(campaign, "Legend").points == 900
+    assert campaign.hero_levels.get(is_default=True).name == "Promising"

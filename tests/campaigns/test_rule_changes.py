@@ -77,3 +77,13 @@ def test_a_stale_preview_is_refused_and_a_proposal_can_be_discarded(gm_client, c
     gm_client.post(page, FormReader(gm_client.get(page).text).values | {"discard": ""})
     campaign.refresh_from_db()
     assert (campaign.rulebook_id, campaign.proposed_rulebook_id) == (before, None)
+
+
+def test_a_preview_that_another_gm_has_applied_neither_moves_nor_discards(gm_client, campaign, seated_lisa):
+    page = url("rule-changes", campaign)
+    configure(gm_client, campaign, allowed_species=["thrynn"])
+    stale = FormReader(gm_client.get(page).text).values | {"move": seated_lisa.pk}
+    apply_rules(gm_client, campaign)  # holding Lisa back
+    for pressed in ({}, {"discard": ""}):
+        assert "settled after you opened this preview" in words(gm_client.post(page, stale | pressed))
+    assert fresh(seated_lisa).seat.is_on_old_rules

@@ -58,14 +58,14 @@ def test_whoever_was_left_behind_starts_unticked_and_labelled(gm_client, crewmat
     edit(gm_client, campaign, "species", "thrynn", durability="7")
     page = read(gm_client, "rule-changes", campaign)
     assert "Twin Left on older rules" in page
-    assert "No figure moves for these, and no rule breaks. Lisa Freeman Reason" in page
+    assert "No figure moves for these, and no rule breaks. Lisa Freeman ann Reason" in page
     assert ticked(gm_client, campaign) == [str(approved_lisa.pk)]
 
 
 def test_a_submitted_build_is_called_so(gm_client, ann, campaign, seated_lisa):
     approval.submit(seated_lisa, ann)
     edit(gm_client, campaign, "species", "human", durability="7")
-    assert "Lisa Freeman Submitted build" in read(gm_client, "rule-changes", campaign)
+    assert "Lisa Freeman ann Submitted build" in read(gm_client, "rule-changes", campaign)
 
 
 def test_a_copy_bought_in_play_follows_the_catalogue_at_the_price_paid(gm_client, campaign, approved_lisa):

@@ -26,7 +26,7 @@ def test_only_a_game_that_needs_bases_asks_for_them(gm, gm_client, key):
 def test_the_screen_follows_the_bases_as_they_are_set(gm, gm_client):
     def set_bases(*moved, **bases):
         rule_changes.propose(campaign, gm, campaign.rules.with_options(**bases))
-        rule_changes.apply(campaign, gm, campaign.proposed_digest, [str(each.pk) for each in moved])
+        rule_changes.apply(campaign, gm, campaign.proposal, [str(each.pk) for each in moved])
         return read(gm_client, "screen", campaign)
 
     campaign, character = campaign_of(gm, GAMES["starsiege"])
