@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns import invitations, people
 from campaigns.forms.settings import InviteForm
 from campaigns.models import Role
+from campaigns.seats import pcs_in
 from campaigns.views.lookup import as_gm, as_member, as_member_even_if_archived
 from characters.http import address_for_others, require_get_or_post
 from characters.paging import listing, names_of
@@ -44,7 +45,13 @@ def members(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 def change_member(request: HttpRequest, campaign_id: UUID, member_id: int) -> HttpResponse:
     gm = as_gm(request, campaign_id)
     member = get_object_or_404(gm.campaign.memberships, pk=member_id)
-    match request.POST.get("change"):
+    change = request.POST.get("change")
+    if change in ("hand-over", "remove") and member != gm and "confirmed" not in request.POST:
+        pcs = pcs_in(gm.campaign).filter(owner=member.user)
+        return render(
+            request, "campaigns/confirm_change.html", {"subject": member, "change": change, "pcs": pcs}
+        )
+    match change:
         case "gm" | "player" as role:
             people.set_role(member, gm.user, Role(role))
         case "hand-over":

@@ -6,12 +6,14 @@ import pytest
 from django.utils import timezone
 
 from characters import writing
+from tests.builder_tab import FormReader
 from tests.campaigns.acts import fresh, read, url, words
 from tests.conftest import client_of
 
 
 def change(client, campaign, user, what):
-    return client.post(url("change-member", campaign, campaign.memberships.get(user=user)), {"change": what})
+    address = url("change-member", campaign, campaign.memberships.get(user=user))
+    return client.post(address, {"change": what, "confirmed": ""})
 
 
 def test_an_invitation_makes_a_player_once_they_accept(gm, gm_client, stranger, campaign):
@@ -101,3 +103,15 @@ def test_an_archived_campaign_is_read_only_until_reopened(ann_client, gm_client,
     assert {client.post(each).status_code for each in changes for client in (ann_client, gm_client)} == {403}
     gm_client.post(url("archive", campaign), {"reopen": ""})
     assert ann_client.post(url("submit", seated_lisa)).status_code == 302
+
+
+@pytest.mark.parametrize(
+    ("what", "warning"), [("remove", "Lisa Freeman will leave"), ("hand-over", "You become a")]
+)
+def test_removing_and_handing_over_ask_first(gm_client, gm, ann, campaign, seated_lisa, what, warning):
+    address = url("change-member", campaign, campaign.memberships.get(user=ann))
+    page = gm_client.post(address, {"change": what})
+    assert warning in words(page)
+    assert (campaign.role_of(gm), campaign.role_of(ann)) == ("gm", "player")
+    gm_client.post(address, FormReader(page.text).values | {"confirmed": ""})
+    assert campaign.role_of(ann) == (None if what == "remove" else "gm")
