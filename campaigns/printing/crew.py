@@ -12,7 +12,7 @@ from characters.printing.stored import SheetOrder
 from characters.reading import Reading
 
 # The most rows that the summary's page holds in each of the stylesheet's sizes of type.
-DENSITIES = {"roomy": 14, "close": 40, "tiny": 80}
+DENSITIES = {"ample": 9, "roomy": 14, "close": 40, "tiny": 80}
 MOST_ROWS = max(DENSITIES.values())
 
 
@@ -55,6 +55,7 @@ def summary(campaign: Campaign, crew: Sequence[Reading]) -> str:
         ],
         "size": len(crew),
         "unlisted": len(crew) - len(listed),
+        "has_room": len(listed) <= DENSITIES["roomy"],
         "density": next(name for name, most in DENSITIES.items() if len(listed) <= most),
     }
     return render_to_string("print/crew_summary.html", context)

@@ -63,3 +63,12 @@ def test_without_pango_the_twin_keeps_the_choices(campaign, seated_lisa, ann_cli
     page = ann_client.get(reverse("campaigns:print", args=[campaign.pk]), form, follow=True).text
     assert re.search("a4.css.*Crew summary.*Derived statistics", page, re.DOTALL)
     assert "Vita Kit" not in page
+
+
+def test_a_small_crews_summary_cuts_no_ordinary_words(campaign, ann):
+    describe(
+        add_lisa(campaign, ann, "Wilhelmina Featherstonehaugh of Arth"), player="Bartholomew Okonkwo-Reyes"
+    )
+    (page,) = page_texts(Document("", "", [summary(campaign, crew_for_all(campaign))]).as_pdf(Paper.LETTER))
+    assert all(word in page for word in ("Arth", "Reyes"))
+    assert "…" not in page
