@@ -8,8 +8,6 @@ from campaigns.models import State
 from characters.policy import Status
 from characters.reading import Reading
 
-RETIRED = Status("Retired", "plain")
-
 
 @dataclass(frozen=True)
 class Crewmate:
@@ -20,8 +18,8 @@ class Crewmate:
     title: str
     portrait_url: str
     byline: str
-    figures: list[tuple[str, str]]
-    status: Status
+    figures: list[tuple[str, int | None, str]]  # a label, what is left if any is lost, and the whole
+    badges: list[Status]
     stuck_at: str
     asked_level: str
     may_review: bool
@@ -39,18 +37,21 @@ class Crewmate:
             sheet.summary,
             "on older rules" if seat.is_on_old_rules else "",
         ]
-        is_playable = (bool(seat.approval) or sheet.legal) and not (is_retired or seat.is_offered)
+        is_ready = bool(seat.approval or sheet.legal or (seat.is_npc and sheet.headline))
         return cls(
             pk=seat.pk,
             campaign_id=seat.campaign_id,
             title=reading.draft.title,
             portrait_url=reading.portrait_url,
             byline=" · ".join(filter(None, byline)),
-            figures=[(figure.short_label, str(figure)) for figure in sheet.headline],
-            status=RETIRED if is_retired else reading.status,
+            figures=[
+                (each.short_label, worn.current if worn else None, str(each))
+                for each, worn in reading.headline
+            ],
+            badges=reading.badges,
             stuck_at=f"Step {step.number}: {step.label}" if step else "",
             asked_level=seat.asked_level.name if may_manage and seat.asked_level else "",
             may_review=may_manage and seat.needs_approval and state == State.SUBMITTED,
-            may_play=access.may_edit and is_playable,
+            may_play=access.may_edit and is_ready and not (is_retired or seat.is_offered),
             may_claim=seat.is_offered and not (access.is_gm or seat.campaign.archived_at),
         )

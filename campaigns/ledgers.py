@@ -50,5 +50,5 @@ def findings(seat: Seat) -> Iterator[Finding]:
         ]
         gains = f", bringing in {', '.join(totals)}" if totals else ""
         count = "1 lasting entry" if len(entries) == 1 else f"{len(entries)} lasting entries"
-        message = f"The ledger has {count} from play outside this campaign{gains}."
+        message = f"The ledger has {count} from before it was brought in{gains}. Only a GM can allow that."
         yield error("played-elsewhere", message, game.hero_levels.step, "ledger")

@@ -5,6 +5,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns import approval, hero_levels, seating
+from characters import playing
+from characters.rules.ledger import CounterChange
 from tests.builder_tab import Tab
 from tests.campaigns.acts import level, new_human, read, shift_a_point, url, words
 from tests.conftest import add_lisa
@@ -112,3 +114,18 @@ def test_a_change_of_role_reloads_an_open_board(ann_client, ann, campaign):
     address = poll_address(ann_client, campaign)
     campaign.memberships.filter(user=ann).update(role="gm")
     assert ann_client.get(address, headers=HTMX)["HX-Refresh"] == "true"
+
+
+def test_the_board_shows_wounds_and_death(gm_client, ann, campaign, approved_lisa):
+    entry = CounterChange(losses={"hp": 60})
+    playing.record(approved_lisa, ann, "", lambda _now: entry)
+    text = read(gm_client, "board", campaign)
+    assert re.search(r"HP ?0 ?/60 .* Dead ", text)
+
+
+def test_a_characters_other_pages_lead_back_to_the_campaign(ann_client, campaign, approved_lisa):
+    for name in ("play", "history"):
+        assert (
+            f'href="{campaign.get_absolute_url()}"'
+            in ann_client.get(url(f"characters:{name}", approved_lisa)).text
+        )

@@ -77,7 +77,7 @@ def test_another_process_cannot_leave_a_sheet_stale(ann_client, seated_lisa, cam
     )
     Character.objects.update(ledger_length=F("ledger_length") + 1)
     assert 'id="in-play"' in page()
-    advance = ">Advance</a><a"
+    advance = ">Advance</a>"
     assert advance in page()
     campaign.archived_at = head.saved_at
     campaign.save()

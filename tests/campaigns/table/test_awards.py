@@ -134,7 +134,7 @@ def test_the_review_shows_play_from_outside(gm_client, ann, campaign, lisa):
     playing.record(lisa, ann, "", lambda reading: spend(reading.sheet, "security", 9))
     seating.bring_in(campaign.memberships.get(user=ann), lisa)
     text = read(gm_client, "review", lisa)
-    assert "2 lasting entries from play outside this campaign, bringing in 9 points" in text
+    assert "2 lasting entries from before it was brought in, bringing in 9 points" in text
     assert "Awarded 9 points “My old GM” · ann" in text
     assert "Security 50 to 59" in text
     assert "+59 to +68" in text
