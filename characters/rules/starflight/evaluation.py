@@ -6,7 +6,7 @@ from dataclasses import replace
 from characters.rules.figures import Figure, Pool
 from characters.rules.findings import Finding, advice, error
 from characters.rules.limits import Limits
-from characters.rules.starflight import ageing, equipment, skills, traits
+from characters.rules.starflight import ageing, equipment, looks, skills, traits
 from characters.rules.starflight.allotments import allotments, check_allotment, training_maximum
 from characters.rules.starflight.derived import derived_figures
 from characters.rules.starflight.draft import Draft
@@ -124,6 +124,7 @@ def _findings(draft: Draft, sheet: Sheet, limits: Limits) -> Iterator[Finding]:
         yield advice("no-hit-points", message, "age", "life_stage")
     if not draft.name:
         yield error("name-missing", "Give the character a name.", "description", "name")
+    yield from looks.check_height(draft)
     yield from ageing.check_life_stage(draft)
     yield from ageing.check_placements(build, sheet.placements)
     yield from equipment.check_equipment(draft, sheet.figures["money"])

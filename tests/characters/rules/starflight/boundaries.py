@@ -41,6 +41,11 @@ def aged(stage, key, **more):
     return lambda change: {"base": "lisa-venerable", "ageing": {stage: {key: change}}, **more}
 
 
+def tall(**species):
+    spemin = {"species": "spemin", "rules": house(species=[house_species(**species)])}
+    return lambda height: {"profile": {"height_m": height}, **spemin}
+
+
 def kit(*items, **more):
     return {"equipment": list(items), **more}
 
@@ -266,6 +271,11 @@ ADVICE = {
     "group-too-large": [varying(283, 284, lambda points: {"general_pool": {"power": points}})],
     # 58 skills hold 5,800. Lisa's rolls and Attribute pools fill 729, and her traits cost 5.
     "general-pool-too-large": [({"hero_points": 5076}, {"hero_points": 5077})],
+    "height-unlikely": [
+        varying("5", "5.01", tall(height_m="2")),
+        varying("25", "25.01", tall(height_dice={"count": 10, "sides": 100})),
+        varying("20", "20.01", tall()),
+    ],
     "no-hit-points": [varying("adolescent", "child", lambda key: {"species": "elowan", "life_stage": key})],
     "pc-under-adult": [
         ({}, {"life_stage": "adolescent"}),

@@ -38,9 +38,10 @@ def merged(base, changes):
     return base | {key: merged(base.get(key), value) for key, value in changes.items()}
 
 
-def lisa(base="lisa-freeman", *, rules=None, name="Lisa Freeman", ledger=None, **build):
+def lisa(base="lisa-freeman", *, rules=None, name="Lisa Freeman", ledger=None, profile=None, **build):
     """The rulebook's worked example, or another case, with some choices changed."""
-    return load(merged(case(base), {"name": name, "rules": rules or {}, "build": build, "ledger": ledger}))
+    changes = {"name": name, "rules": rules or {}, "profile": profile or {}, "build": build, "ledger": ledger}
+    return load(merged(case(base), changes))
 
 
 def file_of(rules=None, **build):
