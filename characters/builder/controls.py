@@ -26,6 +26,7 @@ class Control:
     store: Store = field(repr=False)  # the rest is what a page draws, and keys its kept parts
     options: Sequence[Option] = ()
     disturbs: bool = False  # changing it rearranges other choices, so it gets a revision of its own
+    about: str = ""
     findings: Sequence[Finding] = ()
     text: str = field(init=False)  # what the input shows
     seen: str = field(init=False)  # the stored value that the next edit will be measured against

@@ -32,19 +32,31 @@ class BaseEquipmentPage(Page[DraftT, SheetT]):
     heading = "Buy your equipment"
     currency: ClassVar[str]
     balance_key: ClassVar[str] = "money"  # among the sheet's figures
+    kit_key: ClassVar[str] = "equipment"  # among the build's fields
     aisle_titles: ClassVar[Mapping[str, str]]  # by the kind of gear
     search_examples: ClassVar[str]
 
     kit: list[KitRow]
     item_form: EntryForm | None = None
+    free_kind = ""  # of gear, while the next one bought costs nothing
+    suited: Sequence[str] = ()  # the keys of the gear that the role lists
+
+    @classmethod
+    def is_skipped(cls, draft: DraftT) -> bool:
+        return not getattr(draft.build, cls.kit_key)
 
     @property
     def balance(self) -> Figure:
         return self.sheet.figures[self.balance_key]
 
     @property
+    def is_overspent(self) -> bool:
+        return self.balance.value < 0
+
+    @property
     def tally(self) -> str:
-        return f"{self.balance} {self.currency}"
+        amount = f"{self.balance.notation.show(abs(self.balance.value))} {self.currency}"
+        return f"Overspent by {amount}" if self.is_overspent else f"{amount} left"
 
     def kit_row(
         self,

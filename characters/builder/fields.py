@@ -6,7 +6,7 @@ from typing import Any
 
 from django import forms
 
-from characters.rules.amounts import parse_amount
+from characters.rules import amounts
 from characters.rules.schema import LINE_LENGTH, MAX_AMOUNT, PROSE_LENGTH, tidy_line, tidy_prose
 
 WHOLE = re.compile(r"[+-]?\d{1,12}")
@@ -53,12 +53,25 @@ class AmountField(forms.Field):
         if not (text := str(value or "").strip()):
             return None
         try:
-            amount = parse_amount(text)
+            amount = amounts.parse_amount(text)
         except ValueError as problem:
             raise forms.ValidationError(str(problem)) from None
         if amount > MAX_AMOUNT:
             raise forms.ValidationError(f"Use {MAX_AMOUNT} or less.")
         return amount
+
+
+class MeasureField(AmountField):
+    """An amount whose unit is in its label."""
+
+    def __init__(self, example: str) -> None:
+        super().__init__(required=False)
+        self.example = example
+
+    def to_python(self, value: Any) -> Decimal | None:
+        if not amounts.AMOUNT.fullmatch(str(value or "").strip()):
+            raise forms.ValidationError(f"Use digits with no unit, such as {self.example}.")
+        return super().to_python(value)
 
 
 class LineField(forms.CharField):
@@ -87,5 +100,4 @@ class ProseField(LineField):
 # Cleaning keeps no state, so controls share these.
 LINE = LineField()
 PROSE = ProseField()
-AMOUNT = AmountField(required=False)
 SWITCH = forms.BooleanField(required=False)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from characters.models import Character
 from characters.rules.base import Sheet
@@ -22,6 +22,23 @@ class Stop:
     @property
     def title(self) -> str:
         return self.step.label
+
+
+class NumberedStep(NamedTuple):
+    stops: list[Stop]
+
+    @property
+    def is_done(self) -> bool:
+        return all(stop.state == "done" for stop in self.stops)
+
+
+class Place(NamedTuple):
+    """Counted from 1, among all the pages and among the parts of one step."""
+
+    page: int
+    pages: int
+    part: int
+    parts: int
 
 
 class Navigation:
@@ -44,7 +61,11 @@ class Navigation:
         self.previous = stops[position - 1] if position else None
         self.next = stops[position + 1] if position + 1 < len(stops) else None
         self.count = steps[-1].number
-        self.numbered = [list(parts) for _, parts in groupby(stops, key=lambda stop: stop.step.number)]
+        self.numbered = [
+            NumberedStep(list(parts)) for _, parts in groupby(stops, key=lambda stop: stop.step.number)
+        ]
+        parts = [step for step in steps if step.number == self.current.step.number]
+        self.place = Place(position + 1, len(steps), parts.index(self.current.step) + 1, len(parts))
 
         urls = {stop.step.key: stop.url for stop in stops}
         findings = sorted(sheet.findings, key=lambda finding: (not finding.is_error, finding.step != current))

@@ -77,6 +77,18 @@ class Page(Generic[DraftT, SheetT]):
     def lay_out(self) -> None:
         """Declare controls, actions and entries, and set whatever else the template draws."""
 
+    @classmethod
+    def is_skipped(cls, draft: DraftT) -> bool:
+        """Whether finishing has work on this step even in a legal build."""
+        return False
+
+    @property
+    def is_overspent(self) -> bool:
+        errors = self.sheet.errors
+        return any(
+            each.step == self.step and each.code.endswith(("overspent", "overplaced")) for each in errors
+        )
+
     @property
     def tally(self) -> str:
         """What is left on this page, in the few words that fit a phone's bottom bar."""

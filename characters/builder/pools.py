@@ -21,6 +21,7 @@ class Share:
     figure: Figure | None = None
     hint: str = ""
     about: str = ""
+    suits_role: bool = False
     remove_action: str = ""
     rest_action: str = ""
 
@@ -37,6 +38,7 @@ class PoolCard:
     clear_action: str = ""
     take_back_action: str = ""
     fill_action: str = ""
+    waits: bool = False  # for its turn, folded although it has points left
 
     @property
     def over(self) -> int:
@@ -44,11 +46,17 @@ class PoolCard:
 
     @property
     def is_open(self) -> bool:
-        return bool(self.pool.left) or any(share.control.has_notes for share in self.shares) or self.has_error
+        return bool(self.pool.left and not self.waits) or self.needs_mending
 
     @property
-    def has_error(self) -> bool:
-        return any(finding.is_error for finding in self.findings)
+    def needs_mending(self) -> bool:
+        has_error = bool(self.over) or any(finding.is_error for finding in self.notes)
+        return has_error or any(share.control.has_notes for share in self.shares)
+
+    @property
+    def is_blank(self) -> bool:
+        has_rows_to_remove = any(share.remove_action for share in self.shares)
+        return not (self.pool.size or self.pool.spent or has_rows_to_remove or self.needs_mending)
 
     @property
     def notes(self) -> list[Finding]:
@@ -85,6 +93,12 @@ class PoolCard:
         for share in self.shares:
             share.control.store(0)
         return f"Cleared {self.title}"
+
+
+def take_turns(cards: list[PoolCard]) -> None:
+    """Of the cards with points to settle, only the first is open."""
+    for card in [card for card in cards if card.pool.left][1:]:
+        card.waits = True
 
 
 def tally(cards: list[PoolCard]) -> str:

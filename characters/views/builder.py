@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HttpResponseClientRedirect
 
+from characters.builder import finishing
 from characters.builder.navigation import Navigation
 from characters.builder.saving import AnyPage, save, undo_action
 from characters.builder.submission import Outcome, Submission
@@ -45,7 +46,7 @@ def step(request: HttpRequest, character_id: UUID, step: str) -> HttpResponse:
 def _destination(request: HttpRequest, character: Character, action: str) -> str:
     if action == "finish":
         undo_url = reverse("characters:restore", args=[character.pk, character.working.number - 1])
-        text = "What was open is filled in. Change whatever you like."
+        text = finishing.report(character, signed_in_user(request))
         add_undoable_message(request, messages.SUCCESS, text, undo_url=undo_url)
         return character.get_absolute_url()
     verb, _, step = action.partition(":")
@@ -72,6 +73,7 @@ def _draw(request: HttpRequest, page: AnyPage, outcome: Outcome, *, partial: boo
         "stale": json.dumps(outcome.stale),
         "operation": secrets.token_urlsafe(12),
         "undo_action": undo_action(character, page.step),
+        "is_anything_open": finishing.is_anything_open(page),
         "navigation": Navigation(character, page.sheet, page.step),
         "step_template": f"{character.game_key}/steps/{page.step}.html",
         "live_template": f"{character.game_key}/live_sheet.html",

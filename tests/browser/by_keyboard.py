@@ -77,12 +77,14 @@ def spend_on_skills(page):
     saved(page)
     labels = page.locator(".stepper input").evaluate_all("boxes => boxes.map(box => box.ariaLabel)")
     for skill in sorted(steps.LISA_SKILLS, key=labels.index):
-        enter(page, skill, steps.LISA_SKILLS[skill])
+        reach(steps.in_turn(page, field(page, skill))).type(str(steps.LISA_SKILLS[skill]))
     saved(page)
     expect(field(page, skill)).to_be_focused()
 
 
 def go_shopping(page):
+    for aisle in reversed(page.locator("#shop details:not([open]) > summary").all()):
+        press(aisle)
     names = page.locator("#shop li b").all_text_contents()
     for item in sorted(steps.LISA_KIT, key=names.index):
         for _ in range(steps.LISA_KIT[item]):

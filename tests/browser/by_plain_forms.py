@@ -37,6 +37,8 @@ def build_jane(page, blank):
     go_next(page, "Roll your Attributes")
     go_next(page, "Spend your points on skills")
     submit(page, "Rest here: Add to Science")
+    if rolls[0]:  # Command has points, and comes first
+        steps.unfold(page, "Science")
     submit(page, "Rest here: Biology")
 
     open_step(page, blank, "equipment")

@@ -101,7 +101,19 @@ def die(page, group, value):
 
 
 def buy_button(page, item):
-    return page.get_by_role("button", name=f"Buy {item} for")
+    return page.get_by_role("button", name=re.compile(rf"^(Buy|Take) {re.escape(item)} for"))
+
+
+def open_aisles(page, *titles):
+    for title in titles:
+        page.locator("#shop summary", has_text=title).click()
+
+
+def in_turn(page, locator):
+    """A pool opens once the one before it is saved, which Enter does without the pause for typing."""
+    if not locator.is_visible() and page.locator("input:focus").count():
+        page.keyboard.press("Enter")
+    return locator
 
 
 def saved(page):

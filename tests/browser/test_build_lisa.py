@@ -43,12 +43,13 @@ def place_attributes(page):
 
 def spend_on_skills(page):
     button(page, "Rest here: Add to Medicine").click()
-    button(page, "Split evenly: Acumen").click()
     for skill, points in steps.LISA_SKILLS.items():
         if skill in ("Security", "Vehicle Piloting", "Long-Term Care"):
-            button(page, f"Rest here: {skill}").click()
-        elif skill not in ("Perception", "Survival", "Performance"):
-            field(page, skill).fill(str(points))
+            steps.in_turn(page, button(page, f"Rest here: {skill}")).click()
+        elif skill == "Perception":
+            steps.in_turn(page, button(page, "Split evenly: Acumen")).click()
+        elif skill not in ("Survival", "Performance"):
+            steps.in_turn(page, field(page, skill)).fill(str(points))
     for skill, points in steps.LISA_SKILLS.items():
         expect(field(page, skill)).to_have_value(str(points))
 
@@ -57,6 +58,7 @@ def go_shopping(page):
     page.get_by_label("Search the shop").fill("sonic")
     expect(page.get_by_role("button", name="Buy")).to_have_count(3)
     page.get_by_label("Search the shop").fill("")
+    steps.open_aisles(page, "Armor", "Weapons", "Shields", "Gear")
     for item, quantity in steps.LISA_KIT.items():
         for _ in range(quantity):
             steps.buy_button(page, item).click()

@@ -106,7 +106,8 @@ def test_a_skill_ages_below_zero_with_digits_alone(open_browser, ann, lisa):
         field(card, "Three-Dimensional Maneuvers").fill(loss)
     saved(page)
 
-    expect(card).to_contain_text(re.compile(r"Three-Dimensional Maneuvers 2 → [-−]13"))  # 17 - 30
+    row = card.locator(".share", has_text="Three-Dimensional Maneuvers")
+    expect(row).to_contain_text(re.compile(r"2 → [-−]13"))  # 17 - 30
     expect(card.locator(".badge")).to_contain_text("All spent")
     expect(card.locator(".error")).to_have_count(0)
 

@@ -22,6 +22,7 @@ def kit(character):
 def test_a_lost_reply_is_retried_and_applies_once(page, lisa, retry):
     page.clock.install()
     open_step(page, lisa, "equipment")
+    steps.open_aisles(page, "Gear")
     page.clock.pause_at("2100-01-01")
     page.route(page.url, lose_the_reply, times=1)
     steps.buy_button(page, "Vita Kit").click()
@@ -43,6 +44,7 @@ def test_a_lost_reply_is_retried_and_applies_once(page, lisa, retry):
 
 def test_retry_presses_a_button_again_after_a_server_fault(page, lisa):
     open_step(page, lisa, "equipment")
+    steps.open_aisles(page, "Gear")
     page.route(page.url, lambda route: route.fulfill(status=500, body="<h1>Fault</h1>"), times=1)
     steps.buy_button(page, "Vita Kit").click()
     expect(page.get_by_role("alert")).to_contain_text("The server could not save that")

@@ -58,7 +58,7 @@ def test_a_waiting_button_does_not_wipe_what_is_typed_after_it(page, lisa, late_
 
 
 def test_a_link_waits_for_what_is_unsaved(page, blank, late_replies):
-    open_step(page, blank, "concept")
+    open_step(page, blank, "description")
     field(page, "Name").fill("Lisa")
     late_replies.wait_for_one()
     field(page, "Billet").fill("Doctor")

@@ -5,7 +5,7 @@ from typing import Any
 
 from characters.builder.controls import as_text
 from characters.builder.description import BaseDescriptionPage
-from characters.builder.fields import AMOUNT, LINE, WholeField
+from characters.builder.fields import LINE, MeasureField, WholeField
 from characters.rules.starflight.build import MAX_AGE
 from characters.rules.starflight.catalogue import MAX_POINTS
 from characters.rules.starflight.choices import PROFILE_LABELS
@@ -21,8 +21,8 @@ SHORT_FIELDS = {
     "handedness": LINE,
     "age": WholeField(MAX_AGE, empty=None),
     "size_class": WholeField(MAX_POINTS, empty=None),
-    "height_m": AMOUNT,
-    "weight_kg": AMOUNT,
+    "height_m": MeasureField("1.75"),
+    "weight_kg": MeasureField("70"),
 }
 
 
@@ -34,7 +34,7 @@ class DescriptionPage(BaseDescriptionPage[Draft, Sheet]):
     def placeholders(self) -> dict[str, Any]:
         species = self.draft.species
         typical = species.model_dump(include={"size_class", "height_m", "weight_kg"}) if species else {}
-        return typical | super().placeholders()
+        return typical | {"billet": self.role} | super().placeholders()
 
     @classmethod
     def derived(cls, draft: Draft, sheet: Sheet) -> dict[str, object]:
@@ -48,6 +48,7 @@ class DescriptionPage(BaseDescriptionPage[Draft, Sheet]):
 
     def lay_out(self) -> None:
         super().lay_out()
+        self.controls["profile.billet"].about = "A job title, printed in place of the role."
         profile, species = self.draft.profile, self.draft.species
         self.use_typical = self.action("typical-size", self._use_typical_size) if species else ""
         dice = {"height_m": species.height_dice, "weight_kg": species.weight_dice} if species else {}

@@ -60,7 +60,7 @@ class EquipmentPage(BaseEquipmentPage[Draft, Sheet]):
         "Wear one suit of armor and one shield at most."
     )
     currency = "MU"
-    aisle_titles = KIND_TITLES
+    aisle_titles = {"outfit": KIND_TITLES["outfit"]} | KIND_TITLES  # first, because one is free
     search_examples = "gun, armor, doctor"
 
     def lay_out(self) -> None:
@@ -70,6 +70,8 @@ class EquipmentPage(BaseEquipmentPage[Draft, Sheet]):
             may_buy.add(None)
             self.offer_writing_in(ItemForm, self._write_in)
         self.kit = [self._row(item, is_free=item is free, may_buy_more=item.key in may_buy) for item in items]
+        self.free_kind = "outfit" if self.draft.rulebook.options.free_outfit and not free else ""
+        self.suited = self.draft.role.kit if self.draft.role else ()
         self.offer_shop(stock, items, self._buy)
 
     def _row(self, item: Item, *, is_free: bool, may_buy_more: bool) -> KitRow:

@@ -3,7 +3,7 @@
 from functools import cached_property, partial
 from typing import Any, NamedTuple
 
-from characters.builder.concept import BaseConceptPage, Idea
+from characters.builder.concept import BaseConceptPage
 from characters.builder.controls import Option
 from characters.builder.fields import SWITCH
 from characters.builder.presets import offer_presets
@@ -27,7 +27,7 @@ D10X10_READINGS = (
 
 class ConceptPage(BaseConceptPage[Draft, Sheet]):
     heading = "Who is this character?"
-    idea = Idea("billet", "Billet", "Their job aboard, such as Doctor")
+    intro = "Start with a name and a role. Everything saves as you go, and any choice can be changed later."
 
     def lay_out(self) -> None:
         super().lay_out()

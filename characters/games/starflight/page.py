@@ -16,6 +16,20 @@ from characters.writing import Edit
 
 POINTS = WholeField(MAX_POINTS)
 POOL_POINTS = WholeField(MAX_POOL_POINTS)
+ABOUT_GROUPS = {
+    "command": "Leading a crew. Its Security skill helps every attack.",
+    "science": "Studying worlds, living things and cultures.",
+    "navigation": "Plotting courses, piloting and firing a ship's guns.",
+    "engineering": "Building, running and repairing machines.",
+    "communications": "Languages, and dealing with other species.",
+    "medicine": "Treating wounds, illness and troubled minds.",
+    "power": "Strength, for lifting and brawling. Adds to melee attacks.",
+    "finesse": "Agility. Helps you shoot, dodge and make Reflex saves.",
+    "physique": "Stamina and recovery. Adds to Fortitude saves.",
+    "intellect": "What you know, and how cleverly you use it.",
+    "acumen": "Noticing things, and surviving. Adds to Willpower saves.",
+    "charm": "Winning people over, and leading them.",
+}
 
 
 class StarflightPage(Page[Draft, Sheet]):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from characters.builder.controls import Control, Option, store_points
 from characters.builder.dice import DicePanel, dice_panel
 from characters.builder.pools import PoolCard, Share, tally
-from characters.games.starflight.page import POOL_POINTS, StarflightPage
+from characters.games.starflight.page import ABOUT_GROUPS, POOL_POINTS, StarflightPage
 from characters.policy import policy
 from characters.rules.starflight.allotments import Allotment, highest_start, training_maximum
 from characters.rules.starflight.catalogue import Species
@@ -36,6 +36,10 @@ class PlacementRow(NamedTuple):
     start: int
     control: Control | None
     dice: list[Die]
+
+    @property
+    def about(self) -> str:
+        return ABOUT_GROUPS[self.group.key]
 
 
 class Section(NamedTuple):
@@ -143,7 +147,8 @@ class DisciplinesPage(RollingPage):
 class AttributesPage(RollingPage):
     heading = "Roll your Attributes"
     intro = (
-        "Durability gives the dice and the pool for the body, and Learning Rate for the mind. "
+        "Attributes are your body and mind. Durability gives the dice and the pool for the body, "
+        "and Learning Rate for the mind. "
         "Place one roll on each Attribute, then share out both pools in full."
     )
 

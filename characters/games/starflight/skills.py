@@ -1,6 +1,6 @@
 """Steps 7 and 8: spending on skills, and what follows from it."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from django import forms
@@ -8,16 +8,19 @@ from django import forms
 from characters.builder.controls import store_points
 from characters.builder.fields import LineField
 from characters.builder.page import EntryForm
-from characters.builder.pools import PoolCard, Share, tally
-from characters.games.starflight.page import POINTS, POOL_POINTS, StarflightPage
+from characters.builder.pools import PoolCard, Share, take_turns, tally
+from characters.games.starflight.page import ABOUT_GROUPS, POINTS, POOL_POINTS, StarflightPage
 from characters.rules.catalogue import offered
 from characters.rules.figures import Pool, points
+from characters.rules.game import Step
 from characters.rules.starflight.build import Specialization
 from characters.rules.starflight.rooms import general_pool_room
 from characters.rules.starflight.rulebook import Rulebook
 from characters.rules.starflight.scores import Group, SkillLine
 from characters.rules.starflight.skills import SKILL_CAP
 from characters.writing import Edit
+
+UNROLLED = ("rolls-missing", "roll-unplaced")
 
 
 class SpecializationForm(EntryForm):
@@ -42,31 +45,44 @@ class SkillsPage(StarflightPage):
     )
 
     def lay_out(self) -> None:
-        self.general = self._general_card()
-        self.cards = [self._group_card(group) for group in self.sheet.groups.values()]
+        role, groups = self.draft.role, self.sheet.groups
+        leading = (*role.disciplines, *role.attributes) if role else ()
+        self.groups = {key: groups[key] for key in (*leading, *groups) if key in groups}
+        self.suited = role.skills if role else ()
+        self.cards = [self._general_card(leading), *map(self._group_card, self.groups.values())]
+        take_turns(self.cards)
         form = SpecializationForm(self.draft.rulebook, **self.posted("specialization"))
         self.specialization_form = self.entry(form, self._specialize)
 
     @property
     def tally(self) -> str:
-        return tally([self.general, *self.cards]) or super().tally
+        return tally(self.cards) or super().tally
 
-    def _general_card(self) -> PoolCard:
+    @cached_property
+    def unrolled(self) -> list[Step]:
+        """The earlier steps whose dice have yet to give these pools their points."""
+        keys = {finding.step for finding in self.sheet.errors if finding.code in UNROLLED}
+        return [step for step in self.character.game.steps if step.key in keys]
+
+    @property
+    def shown_cards(self) -> list[PoolCard]:
+        is_early = self.unrolled or not self.sheet.species
+        return [card for card in self.cards if not (is_early and card.is_blank)]
+
+    def _general_card(self, leading: tuple[str, ...]) -> PoolCard:
         """A deficit is shown as points to take away, so that nobody needs a minus key."""
         placed, pool = self.draft.build.general_pool, self.sheet.general_pool
         sign, verb, label = (-1, "take", "Take from") if pool.size < 0 else (1, "add", "Add to")
         shares = []
-        for key, group in self.sheet.groups.items():
+        for key, group in self.groups.items():
             size, store = sign * placed.get(key, 0), store_points(placed, key, sign)
             control = self.control(
                 f"general_pool.{verb}.{key}", f"{label} {group.name}", POOL_POINTS, size, store
             )
             hint = self.hints.get(f"group.{key}", "") if sign > 0 else ""
-            shares.append(
-                Share(
-                    control, general_pool_room(self.draft.build, pool, group.adult), group.adult.score, hint
-                )
-            )
+            room = general_pool_room(self.draft.build, pool, group.adult)
+            suits_role = sign > 0 and key in leading
+            shares.append(Share(control, room, group.adult.score, hint, ABOUT_GROUPS[key], suits_role))
         subtitle = f"{points(-pool.size)} to pay" if sign < 0 else points(pool.size)
         shown = Pool(sign * pool.size, sign * pool.spent)
         return self.offer(PoolCard("pool.general", "General pool", subtitle, shown, shares))
@@ -94,6 +110,7 @@ class SkillsPage(StarflightPage):
             line.check,
             hint=self.hints.get(control.name, ""),
             about=slot.skill.description,
+            suits_role=slot.key in self.suited,
             remove_action=remove_action,
         )
 

@@ -8,6 +8,7 @@ from characters.builder.fields import LINE, SWITCH, WholeField
 from characters.games.starflight.page import StarflightPage
 from characters.rules.catalogue import offered
 from characters.rules.findings import Finding
+from characters.rules.searching import has_words
 from characters.rules.starflight.build import TraitChoice
 from characters.rules.starflight.catalogue import MAX_POINTS, MOST_PER_SIDE, Trait
 from characters.rules.starflight.spending import may_take, new_trait
@@ -36,8 +37,19 @@ class TraitRow(NamedTuple):
 class Offer(NamedTuple):
     trait: Trait
     available: bool
-    times_taken: int
+    suits_role: bool
+    rows: list[TraitRow]  # one for each time that it is taken
     actions: list[tuple[str, str]]  # each button's value, and the side that it takes
+
+
+class Shelf(NamedTuple):
+    kind: str
+    title: str
+    offers: list[Offer]
+
+    @property
+    def suited(self) -> int:
+        return sum(offer.suits_role for offer in self.offers)
 
 
 class Meter(NamedTuple):
@@ -61,11 +73,30 @@ class TraitsPage(StarflightPage):
             Meter(names[side.name], side, self.findings.get(names[side.name], []))
             for side in sides(self.draft)
         ]
-        traits = offered(self.draft.rulebook.catalogue.traits)
+        self.search = self.offer_search()
+        offers = [self._offer(trait) for trait in offered(self.draft.rulebook.catalogue.traits)]
+        found = sorted(filter(self._is_found, offers), key=lambda offer: not offer.suits_role)
         self.shelves = [
-            (kind, title, [self._offer(trait) for trait in traits if trait.kind == kind])
+            Shelf(kind, title, shelved)
             for kind, title in KIND_TITLES.items()
+            if (shelved := [offer for offer in found if offer.trait.kind == kind])
         ]
+
+    @property
+    def tally(self) -> str:
+        return ", ".join(f"{meter.side.name}s\N{NO-BREAK SPACE}{meter.side.total}" for meter in self.meters)
+
+    @property
+    def is_overspent(self) -> bool:
+        return any(meter.side.total > MOST_PER_SIDE for meter in self.meters)
+
+    @property
+    def has_complications(self) -> bool:
+        return any(row.involuntary for row in self.rows)
+
+    def _is_found(self, offer: Offer) -> bool:
+        words = f"{offer.trait.name} {offer.trait.description} {self.role * offer.suits_role}"
+        return not self.search or has_words(words, self.search)
 
     def _row(self, taken: TakenTrait) -> TraitRow:
         choice, entry = taken.choice, taken.entry
@@ -98,8 +129,10 @@ class TraitsPage(StarflightPage):
             for side in SIDES
             if trait.kind in ("variable", side.value)
         ]
-        times_taken = sum(choice.trait == trait.key for choice in self.draft.build.traits)
-        return Offer(trait, may_take(self.draft, trait), times_taken, actions)
+        role = self.draft.role
+        suits_role = bool(role and trait.key in (*role.talents, *role.complications))
+        rows = [row for row in self.rows if row.taken.choice.trait == trait.key]
+        return Offer(trait, may_take(self.draft, trait), suits_role, rows, actions)
 
     def _take(self, trait: Trait, side: str, _edit: Edit) -> None:
         if may_take(self.draft, trait):

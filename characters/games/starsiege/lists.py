@@ -97,6 +97,10 @@ class SkillsPage(ListPage):
         "A specialty is a narrow knack that adds to the roll."
     )
 
+    @classmethod
+    def is_skipped(cls, draft: Draft) -> bool:
+        return not draft.build.bundles
+
     def lay_out(self) -> None:
         bundles, specialties = self.draft.build.bundles, self.draft.build.specialties
         self.bundles = [(each, self.removal("bundles", bundles, each, each.name)) for each in bundles]

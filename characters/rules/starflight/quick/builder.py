@@ -63,7 +63,9 @@ class StarflightQuickBuilder(QuickBuilder[Draft]):
     def finish(self, draft: Draft, generator: Random, roll: Roll, limits: Limits = NO_LIMITS) -> None:
         """The limits bear only on hero points, which are always the player's to claim."""
         for step_key in FINISHING_ORDER:
-            self.fill(draft, step_key, generator, roll)
+            # A kit is never incomplete, so the money left beside one is the player's to keep.
+            if step_key != "equipment" or not draft.build.equipment:
+                self.fill(draft, step_key, generator, roll)
 
     def fill(self, draft: Draft, step_key: str, generator: Random, roll: Roll) -> None:
         role = guiding_role(draft, generator)
