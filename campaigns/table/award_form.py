@@ -12,15 +12,9 @@ from characters.reading import Reading
 from characters.rules.play import AwardKind
 
 
-def _is_playing(reading: Reading) -> bool:
-    """“Everyone” means nobody else, because an award would close a creation that is still under way."""
-    seat = reading.character.seat
-    return seat.is_crew and (bool(seat.approval) if seat.needs_approval else reading.sheet.legal)
-
-
 class CrewAwardForm(AwardForm):
-    everyone = forms.BooleanField(required=False)
     to = forms.MultipleChoiceField(
+        label="To",
         required=False,
         error_messages={
             "invalid_choice": "One of those characters has since retired or left. Check who is ticked."
@@ -31,7 +25,6 @@ class CrewAwardForm(AwardForm):
     def __init__(self, kinds: Sequence[AwardKind], crew: Sequence[Reading], **options: Any) -> None:
         super().__init__(kinds, **options)
         self.crew = {str(reading.character.pk): reading for reading in crew}
-        self.playing = {key: reading for key, reading in self.crew.items() if _is_playing(reading)}
         self.fields["to"].choices = [(key, key) for key in self.crew]  # type: ignore[attr-defined]
         self.fields["reason"].help_text = "It goes into each ledger, where the player reads it."
 
@@ -52,8 +45,7 @@ class CrewAwardForm(AwardForm):
 
     @property
     def recipients(self) -> list[Reading]:
-        ticked = {*self.cleaned_data["to"], *(self.playing if self.cleaned_data["everyone"] else ())}
-        return [reading for key, reading in self.crew.items() if key in ticked]
+        return [reading for key, reading in self.crew.items() if key in self.cleaned_data["to"]]
 
     @property
     def operation(self) -> str:

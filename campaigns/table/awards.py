@@ -37,7 +37,7 @@ def give(
         try:
             playing.record(reading.character, gm.user, operation, lambda _reading: award, reason)
         except (RefusedError, PlayRefusedError) as refusal:
-            raise RefusedError(f"Nobody was awarded anything. {reading.character}: {refusal}") from None
+            raise RefusedError(f"{reading.character}: {refusal}") from None
 
 
 def recent(crew: Iterable[Reading]) -> list[list[Share]]:

@@ -14,12 +14,15 @@ from campaigns import ledgers
 from campaigns.board import active_crew_of
 from campaigns.table import awards, wrap_up
 from campaigns.table.award_form import CrewAwardForm
+from campaigns.table.readiness import is_in_play, why_not_ready
 from campaigns.views.lookup import as_gm, seat_for_gm
 from campaigns.views.ticking import Row, TickList, is_browsing, sent_by
 from characters.errors import refusal_shown_on
 from characters.http import require_get_or_post, signed_in_user
 from characters.paging import PAGE_SIZE
 from characters.reading import Reading
+
+MOST_NAMES = 4
 
 
 @require_get_or_post
@@ -30,22 +33,26 @@ def award(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     if not play.award_kinds:
         raise Http404
     sent = sent_by(request)
-    if is_browsing(sent):
+    if is_browsing(sent) or "shares" in sent:
         form = CrewAwardForm(play.award_kinds, active_crew_of(gm), initial=sent.dict())
     else:
         form = CrewAwardForm(play.award_kinds, active_crew_of(gm), data=request.POST or None)
     if form.is_valid():
         with refusal_shown_on(form):
             awards.give(gm, form.operation, form.recipients, form.amounts, form.cleaned_data["reason"])
-            names = ", ".join(str(reading.character) for reading in form.recipients)
-            messages.success(request, f"{play.award(form.amounts).text} to {names}.")
+            messages.success(request, f"{play.award(form.amounts).text} to {_named(form.recipients)}.")
             return redirect("campaigns:awards", campaign_id)
     crew = active_crew_of(gm) if form.is_bound else list(form.crew.values())  # a refusal was rolled back
+    everyone, ticked = [reading for reading in crew if is_in_play(reading)], sent.getlist("to")
+    if sent.get("tick") == "everyone":
+        ticked += [str(reading.character.pk) for reading in everyone]
     context = {
         "member": gm,
         "campaign": gm.campaign,
         "form": form,
-        "ticks": TickList("to", _recipients(crew), sent.getlist("to"), sent),
+        "ticks": TickList("to", _recipients(crew), ticked, sent),
+        "everyone": everyone,
+        "fallen": [reading for reading in everyone if reading.condition],
         "recent": awards.recent(crew),
         "to_wrap_up": len(wrap_up.draft(gm)),
     }
@@ -57,8 +64,15 @@ def _recipients(crew: list[Reading]) -> list[Row]:
     rows = []
     for reading in sorted(crew, key=lambda each: each.character.seat.is_npc):
         balances = reading.character.game.play.balances(reading.draft, reading.sheet).values()
-        rows.append(Row(str(reading.character.pk), reading.draft.title, (reading, balances), reading.player))
+        key, subject = str(reading.character.pk), (reading, balances, why_not_ready(reading))
+        rows.append(Row(key, reading.draft.title, subject, reading.player, reading.condition))
     return rows
+
+
+def _named(readings: list[Reading]) -> str:
+    if len(readings) > MOST_NAMES:
+        return f"{len(readings)} characters"
+    return ", ".join(str(reading.character) for reading in readings)
 
 
 @require_POST
@@ -67,11 +81,12 @@ def reverse_award(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     shares = [share for batch in awards.recent(active_crew_of(gm)) for share in batch if share.key in asked]
     debts = awards.reverse(gm, shares)
     if shares:
-        names = ", ".join(str(share.reading.character) for share in shares)
+        names = _named([share.reading for share in shares])
         messages.success(request, " ".join([f"Reversed for {names}.", *debts]))
     else:
         messages.info(request, "That award is no longer in the list. It may already have been reversed.")
-    return redirect("campaigns:awards", campaign_id)
+    # The post goes along, so that an award that was being typed is drawn again.
+    return redirect("campaigns:awards", campaign_id, preserve_request=True)
 
 
 @require_get_or_post
@@ -84,7 +99,7 @@ def wrap(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         context = {
             "member": gm,
             "campaign": gm.campaign,
-            "lines": lines[:PAGE_SIZE],
+            "lines": [(check, reading, why_not_ready(reading)) for check, reading in lines[:PAGE_SIZE]],
             "to_come": len(lines[PAGE_SIZE:]),
             "put_off": len(waiting) - len(lines),
         }

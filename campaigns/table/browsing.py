@@ -1,16 +1,23 @@
 """The part of a crowded screen that is on show. It lives in the page's address, to outlast every redraw."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
+from urllib.parse import urlencode
 
 from django.http import HttpRequest
 
+from campaigns import roll_log
 from campaigns.table.screen import Actor, Contender, Screen
+from campaigns.table.taps import Question
+from characters.models import RolledCheck
 from characters.paging import POLL_PARAMETERS, LinkedPage, mentions, search_in
 from characters.reading import Reading
 
 CARDS = 10
 CONTENDERS = 8
+RESULTS = 16  # how many of the latest rolls the address holds
+ROLL_ID = re.compile(r"[0-9a-f]{32}")
 
 
 @dataclass
@@ -47,13 +54,38 @@ class Browsing:
         return [(actor, place // CARDS + 1) for place, actor in enumerate(self.screen.actors)]
 
     @property
+    def card_keys(self) -> list[str]:
+        """Of the cards that have a form, and so a place for its refusal."""
+        return [actor.key for actor in self.cards if actor.reading.counters]
+
+    @property
     def complicated(self) -> list[Actor]:
         return [actor for actor in self.cards if actor.complications]
 
     @cached_property
     def contenders(self) -> LinkedPage:
-        found = [each for each in self.ranking if _is_found(each.actor.reading, self.search)]
-        return LinkedPage(self.request, found, CONTENDERS, "rank-page")
+        return LinkedPage(self.request, self._contenders_found, CONTENDERS, "rank-page")
+
+    @property
+    def contenders_and_results(self) -> list[tuple[Contender, RolledCheck | None]]:
+        """Each with the last roll that was made for it from this ranking."""
+        gm = self.screen.gm
+        rolls = roll_log.seen_by(gm.campaign, gm.user, is_gm=True).filter(pk__in=self._rolled)
+        latest = {(str(each.character_id), each.key): each for each in rolls.order_by("rolled_at")}
+        return [(each, latest.get((each.actor.key, each.check.key))) for each in self.contenders]
+
+    def address_after(self, rolled: RolledCheck | None) -> str:
+        """It holds the question that was posted, and shows the row that was rolled for."""
+        asked = {name: self.request.POST.get(name, "") for name in Question.base_fields}
+        is_same = all(self.request.GET.get(name, "") == value for name, value in asked.items())
+        results, page = self._rolled if is_same else [], 1
+        if rolled:
+            results = [*results, rolled.pk.hex][-RESULTS:]
+            keys = [each.actor.key for each in self._contenders_found]
+            if (key := str(rolled.character_id)) in keys:
+                page += keys.index(key) // CONTENDERS
+        values = {**dict(self.query), **asked, "rolled": ".".join(results), "rank-page": page}
+        return f"{self.request.path}?{urlencode({name: value for name, value in values.items() if value})}"
 
     @cached_property
     def cast(self) -> LinkedPage:
@@ -63,6 +95,14 @@ class Browsing:
     def cast_keys(self) -> str:
         """Everyone that the search of the cast finds, on any page."""
         return " ".join(str(reading.character.pk) for reading, _is_present in self._cast_found)
+
+    @property
+    def _rolled(self) -> list[str]:
+        return ROLL_ID.findall(self.request.GET.get("rolled", ""))[-RESULTS:]
+
+    @cached_property
+    def _contenders_found(self) -> list[Contender]:
+        return [each for each in self.ranking if _is_found(each.actor.reading, self.search)]
 
     @cached_property
     def _cast_found(self) -> list[tuple[Reading, bool]]:

@@ -6,10 +6,11 @@ from django import forms
 from django.http import QueryDict
 
 from campaigns.table import table_rolls
-from campaigns.table.screen import Screen
+from campaigns.table.screen import Contender, Screen
 from characters import checking, playing
 from characters.builder.fields import LineField, WholeField
 from characters.errors import RefusedError
+from characters.models import RolledCheck
 from characters.reading import Reading
 from characters.rules.ledger import MAX_CHANGE, MAX_ENTRIES
 
@@ -28,7 +29,8 @@ class Question(forms.Form):
         super().__init__(data)
         self.screen, play = screen, screen.play
         self.fields["check"].widget.choices = {"": "Choose a check", **screen.check_names}
-        self.fields["target"].label = f"Or a {play.target_name}" if play.difficulties else play.target_name
+        in_a_phrase = play.target_name if play.target_name.isupper() else play.target_name.lower()
+        self.fields["target"].label = f"Or a {in_a_phrase}" if play.difficulties else play.target_name
         if not play.target_name:  # so the only number to give is an opponent's
             self.fields["target"].label = f"The other side's {play.opposed_by}, if opposed"
             del self.fields["opposed"]
@@ -41,6 +43,13 @@ class Question(forms.Form):
             answers["target"] = self.screen.play.difficulties.get(answers.get("difficulty", ""))
         answers.setdefault("opposed", answers["target"] is not None)
 
+    @property
+    def ranking(self) -> list[Contender]:
+        if not self.is_valid():
+            return []
+        asked = self.cleaned_data
+        return self.screen.ranking(asked["check"], asked["target"], opposed=asked["opposed"])
+
 
 class Tap(forms.Form):
     operation = forms.UUIDField()
@@ -49,30 +58,39 @@ class Tap(forms.Form):
     harm = LineField()
     heal = LineField()
     undo = WholeField(MAX_ENTRIES, 1, empty=None)
-    roll = LineField()
     table_roll = LineField()
     secret = forms.BooleanField(required=False)
 
 
-def apply(screen: Screen, posted: QueryDict, query: QueryDict) -> None:
+def roller_in(posted: QueryDict) -> str:
+    """The id of the character whose Roll or Secret was pressed."""
+    return posted.get("roll") or posted.get("secret_roll", "")
+
+
+def roll(screen: Screen, posted: QueryDict) -> RolledCheck:
+    """Of the question that came with the tap, which may be newer than the one in the address."""
+    key, asked = roller_in(posted), _cleaned(Question(screen, posted))
+    subject, operation = _subject(screen, key), _cleaned(Tap(posted))["operation"].hex
+    if not asked["check"]:
+        raise RefusedError("Choose a check first.")
+    attempt = checking.Attempt(
+        asked["check"],
+        posted.getlist(f"extra.{key}"),
+        target=asked["target"],
+        opposed=asked["opposed"],
+        secret="secret_roll" in posted or subject.character.seat.hidden,
+    )
+    return checking.roll(subject.character, screen.gm.user, subject.access, operation, attempt)
+
+
+def apply(screen: Screen, posted: QueryDict) -> None:
     tap, user, play = _cleaned(Tap(posted)), screen.gm.user, screen.play
     operation, amount = tap["operation"].hex, tap["amount"]
     if table := play.table_rolls.get(tap["table_roll"]):
         table_rolls.roll(screen.gm, operation, table, secret=tap["secret"])
         return
-    subject = _subject(screen, tap["character"])
-    character = subject.character
-    if tap["roll"]:
-        asked = _cleaned(Question(screen, query))
-        attempt = checking.Attempt(
-            tap["roll"],
-            posted.getlist("extra"),
-            target=asked["target"],
-            opposed=asked["opposed"],
-            secret=tap["secret"] or character.seat.hidden,
-        )
-        checking.roll(character, user, subject.access, operation, attempt)
-    elif tap["undo"]:
+    character = _subject(screen, tap["character"]).character
+    if tap["undo"]:
         playing.undo(character, user, operation, tap["undo"])
     elif not amount:
         raise RefusedError("Type an amount first.")

@@ -15,9 +15,11 @@ from campaigns.table.browsing import Browsing
 from campaigns.table.counters import harms_to_set_up
 from campaigns.table.screen import Screen
 from campaigns.views.lookup import as_gm, as_member
+from characters.errors import RefusedError
 from characters.http import require_get_or_post
 from characters.models import RolledCheck
 from characters.paging import listing, names_of
+from characters.rules.ledger import PlayRefusedError
 
 ROLLS_ON_THE_SCREEN = 8
 PAGE_SIZE = 30
@@ -26,31 +28,50 @@ PAGE_SIZE = 30
 @require_get_or_post
 @never_cache
 def screen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    gm, scene_key = as_gm(request, campaign_id), f"scene:{campaign_id}"
+    gm, refusal = as_gm(request, campaign_id), ""
     if _is_up_to_date(request, gm):
         return HttpResponse(status=204)
-    shown = Screen(gm, request.session.get(scene_key, {}))
     if request.method == "POST":
-        if "scene" in request.POST:
-            entering, leaving = (request.POST.get(name, "").split() for name in ("enter", "leave"))
-            request.session[scene_key] = shown.choices_after(entering, leaving)
-        else:
-            taps.apply(shown, request.POST, request.GET)
-        return redirect(request.get_full_path())
-    question = taps.Question(shown, request.GET)
-    asked = question.cleaned_data if question.is_valid() else None
-    ranking = shown.ranking(asked["check"], asked["target"], opposed=asked["opposed"]) if asked else []
+        try:
+            return redirect(_carry_out(request, _screen_of(request, gm)))
+        except (RefusedError, PlayRefusedError) as error:
+            refusal = str(error)
+    shown = _screen_of(request, gm)
+    question = taps.Question(shown, request.POST if "check" in request.POST else request.GET)
     context = {
         "member": gm,
         "campaign": gm.campaign,
         "screen": shown,
         "question": question,
-        "browsing": Browsing(request, shown, ranking),
+        "browsing": Browsing(request, shown, question.ranking),
+        "refusal": refusal,
         "unset": harms_to_set_up(actor.reading for actor in shown.actors),
         "checks": _log(gm)[:ROLLS_ON_THE_SCREEN],
         "operation": uuid4,
     }
     return render(request, "table/screen.html", context)
+
+
+def _screen_of(request: HttpRequest, gm: Membership) -> Screen:
+    return Screen(gm, request.session.get(_scene_key(gm), {}))
+
+
+def _scene_key(gm: Membership) -> str:
+    return f"scene:{gm.campaign_id}"
+
+
+def _carry_out(request: HttpRequest, shown: Screen) -> str:
+    """Returns the address that shows the result."""
+    posted = request.POST
+    if "check" in posted:  # Roll or Secret, or else Compare without JavaScript
+        rolled = taps.roll(shown, posted) if taps.roller_in(posted) else None
+        return Browsing(request, shown, taps.Question(shown, posted).ranking).address_after(rolled)
+    if "scene" in posted:
+        entering, leaving = (posted.get(name, "").split() for name in ("enter", "leave"))
+        request.session[_scene_key(shown.gm)] = shown.choices_after(entering, leaving)
+    else:
+        taps.apply(shown, posted)
+    return request.get_full_path()
 
 
 @require_safe

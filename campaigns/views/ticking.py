@@ -18,6 +18,7 @@ class Row(NamedTuple):
     title: str
     subject: Any
     keywords: str = ""  # what else a search finds it by
+    warning: str = ""  # stays with the title when the row is ticked out of sight
 
 
 def sent_by(request: HttpRequest) -> QueryDict:
@@ -26,7 +27,12 @@ def sent_by(request: HttpRequest) -> QueryDict:
 
 
 def is_browsing(sent: QueryDict) -> bool:
-    return not BROWSING_BUTTONS.isdisjoint(sent)
+    return not BROWSING_BUTTONS.isdisjoint(sent) or _has_new_search(sent)
+
+
+def _has_new_search(sent: QueryDict) -> bool:
+    """A form whose first button is named `enter` is searched by Enter only once the search has changed."""
+    return "enter" in sent and tidy_line(sent.get("search", "")) != sent["enter"]
 
 
 class TickList:
@@ -41,7 +47,7 @@ class TickList:
             self.ticked |= {row.key for row in found}
         elif sent.get("tick") == "none":
             self.ticked -= {row.key for row in found}
-        number = 1 if "find" in sent else sent.get("turn", sent.get("page"))
+        number = 1 if "find" in sent or _has_new_search(sent) else sent.get("turn", sent.get("page"))
         self.page = Paginator(found, PAGE_SIZE).get_page(number)
 
     @property

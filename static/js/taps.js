@@ -6,13 +6,17 @@
 //     Taps go one at a time, in order, with an HX-Request header, and a failed one is resent with the same id.
 //     The view redirects when it has saved, or draws the page with a role=alert error. A redirect to another
 //     path is followed. data-tap="reset" also clears the form once saved, unless it has been typed in since.
-//     With data-fields="id", that other form is the one cleared. With data-once, a double tap counts as one.
+//     With data-fields="id", that other form is the one cleared.
+//     With data-once on the form or on a button, a double tap counts as one.
 //     An error that is out of view is repeated in a banner, and so is a result in play/_undo.html.
+//     A play/_result.html in the button's row or form is scrolled into view.
 // <div id="…" data-live>  is patched to match the element with that id in any reply, whole page or fragment.
 //     What is typed, ticked, open or focused stays. Give forms and rows ids, so that they keep their identity.
 // <div data-poll="version">  makes the page fetch its own address every few seconds, with ?seen=version.
 //     The view answers 204 while that is still the version. Put it on or inside a data-live element.
+// <div data-standing="…">  reloads the page at its top when this changes, for the banner there that says why.
 // <form data-preview>  puts its values in the address as they change, and the page is redrawn from there.
+//     So does a <fieldset data-preview> in a form of taps, for its own fields and buttons.
 // <a data-redraw="id">  goes to another query of this page in the same way, and then focuses that element.
 
 import { keepingFocus, patch } from "./patch.js";
@@ -39,6 +43,7 @@ const newOperation = () =>
 const typedIn = (root) => [...root.querySelectorAll(TYPED)].map((input) => [input, input.value, input.checked]);
 const isUntouched = ([input, value, checked]) => input.value === value && input.checked === checked;
 
+const standingOf = (page) => page.querySelector("[data-standing]")?.dataset.standing;
 const undoButton = () => document.querySelector("#undo button");
 const topEdge = () => document.querySelector(".masthead").getBoundingClientRect().bottom;
 
@@ -115,6 +120,10 @@ async function read() {
   const { status, page } = await ask(url, {}, signal);
   if (signal.aborted) return;
   if (status === 403 || status === 404) return location.reload(); // it is no longer this reader's to see
+  if (status === 200 && standingOf(page) !== standingOf(document)) {
+    scrollTo(0, 0);
+    return location.reload();
+  }
   later(POLL_MS);
   if (status !== 200 && status !== 204) return show(status === 401 ? "signed-out" : "behind");
   if (status === 200) draw(page);
@@ -156,6 +165,8 @@ function receive(tap, page, movedTo) {
   const before = undoButton()?.value;
   draw(page);
   if (resets) tap.fields.reset();
+  const result = !error && tap.submitter?.closest("li, form")?.querySelector(".result");
+  if (result && !isInView(result)) result.scrollIntoView({ block: "nearest" });
   const after = undoButton()?.value;
   if (error) refusal = error.textContent;
   else if (after && after !== before && !tap.form.matches("#undo")) undoable = after;
@@ -169,11 +180,13 @@ function redraw(url, pause) {
   later(pause);
 }
 
-function preview(form, pause) {
+function preview(fields, pause) {
   const url = new URL(location);
-  for (const { name } of form.elements) url.searchParams.delete(name);
-  for (const [name, value] of new FormData(form)) {
-    if (value && !["csrfmiddlewaretoken", "operation", "form"].includes(name)) url.searchParams.append(name, value);
+  const names = new Set([...fields.elements].map(({ name }) => name));
+  for (const name of names) url.searchParams.delete(name);
+  for (const name of ["csrfmiddlewaretoken", "operation", "form"]) names.delete(name);
+  for (const [name, value] of new FormData(fields.closest("form"))) {
+    if (value && names.has(name)) url.searchParams.append(name, value);
   }
   redraw(url, pause);
 }
@@ -188,9 +201,10 @@ document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   if (!form.matches("[data-tap], [data-preview]")) return;
   event.preventDefault();
-  if (!form.matches("[data-tap]")) return preview(form, 0);
+  const previewed = form.matches("[data-tap]") ? submitter?.closest("fieldset[data-preview]") : form;
+  if (previewed) return preview(previewed, 0);
   const repeats = (tap) => tap.form === form && tap.submitter === submitter && tap.typed.every(isUntouched);
-  if (form.matches("[data-once]") && taps.some(repeats)) return;
+  if ((submitter ?? form).closest("[data-once]") && taps.some(repeats)) return;
   const fields = document.getElementById(form.dataset.fields) ?? form;
   const body = new URLSearchParams(new FormData(form, submitter));
   body.set("operation", newOperation());
@@ -203,11 +217,14 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("input", ({ target }) => {
   focusId = null;
   moveOn();
-  if (target.form?.matches("[data-preview]")) preview(target.form, TYPING_PAUSE_MS);
+  const previewed = target.closest("[data-preview]");
+  if (previewed) preview(previewed, TYPING_PAUSE_MS);
   else if (target.form?.matches("[data-tap]")) forgetErrors(target);
 });
 
 document.addEventListener("click", (event) => {
+  // The reply to the first click can come before the second.
+  if (event.detail > 1 && event.target.closest("button")?.closest("[data-once]")) return event.preventDefault();
   if (event.target.closest("#tap-state button")) {
     if (event.target.matches("[data-undo]")) return undoButton().click();
     return taps[0]?.failed ? send() : moveOn();

@@ -40,15 +40,19 @@ def roll_and_take_damage(player):
 
 def roll_in_secret_and_then_openly(gm):
     gm.get_by_label("Check", exact=True).select_option(label="Perception")
-    press(gm, f"Secret roll of Perception for {LISA}")
+    secret = gm.get_by_role("button", name=f"Secret roll of Perception for {LISA}")
+    gm.set_viewport_size({"width": 1280, "height": round(secret.bounding_box()["y"]) + 50})
+    secret.click()  # at the window's bottom edge
     expect(gm.get_by_role("log")).to_contain_text(f"{LISA}: Perception Secret")
+    expect(gm.locator("#ranking .result")).to_be_in_viewport(ratio=1)
     gm.get_by_text("Roll for the table").first.click()
     press(gm, "Roll for the table")
 
 
 def award_and_wrap_up(gm):
     follow(gm, "Awards")
-    gm.get_by_label("Everyone").check()
+    press(gm, "Tick everyone in play (1)")
+    expect(gm.get_by_role("checkbox", name=LISA)).to_be_checked()
     gm.get_by_label("Points", exact=True).fill("5")
     gm.get_by_label("MU", exact=True).fill("3,64")
     gm.get_by_label("Reason").fill("Saved <Arth>")

@@ -1,6 +1,8 @@
 from playwright.sync_api import expect
 
+from campaigns import founding
 from tests.browser.conftest import PHONE
+from tests.campaigns.acts import url
 from tests.characters.play.taps import address, award, tap
 
 
@@ -70,6 +72,34 @@ def test_a_result_or_an_error_that_is_out_of_view_is_repeated(open_browser, lisa
     expect(banner).to_contain_text("Enter an amount first")
     page.get_by_role("searchbox").fill("heal")
     expect(banner).to_have_count(0)
+
+
+def test_the_screen_counts_a_double_click_once_and_tells_of_an_archiving(
+    open_browser, campaign, gm, approved_lisa
+):
+    def click_twice(button, first_reply):
+        """The second click comes after the reply, as on a fast network."""
+        button.click()
+        expect(first_reply).to_be_visible()
+        page.mouse.down(click_count=2)
+        page.mouse.up(click_count=2)
+
+    page = open_browser(gm)
+    page.goto(f"{url('screen', campaign)}?check=dodge")
+    page.get_by_label("Or a DC").press("Enter")
+    click_twice(page.get_by_role("button", name="Roll Dodge"), page.locator("#ranking .result"))
+    page.get_by_label("Amount").fill("5")
+    page.get_by_role("button", name="Lethal damage", exact=True).click()
+    expect(page.get_by_label("Amount")).to_have_value("")
+    page.get_by_label("Amount").fill("7")
+    page.get_by_role("button", name="Lethal damage", exact=True).click()
+    click_twice(page.get_by_role("button", name="Undo “Took 7"), page.get_by_text("Undo “Took 5"))
+    expect(page.get_by_text("Saving…")).to_be_hidden()
+    assert (approved_lisa.checks.count(), approved_lisa.ledger.count()) == (1, 3)
+
+    founding.set_archived(campaign, gm, archived=True)
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.get_by_text("This campaign is archived")).to_be_in_viewport()
 
 
 def test_a_page_that_its_reader_may_no_longer_see_goes_away(open_browser, campaign, gm, hidden_npc):

@@ -1,5 +1,6 @@
 """What a GM does at the table and after it, through the pages."""
 
+from urllib.parse import parse_qsl
 from uuid import uuid4
 
 from characters import playing
@@ -8,8 +9,14 @@ from tests.builder_tab import FormReader
 from tests.campaigns.acts import in_play, url
 
 
-def tap(client, campaign, character=None, query="", **values):
-    posted = {"operation": uuid4(), "character": character.pk if character else "", **values}
+def tap(client, campaign, character=None, query="", roll="", **values):
+    """With `roll`, a check's key, it presses Roll or Secret under the question in `query`."""
+    posted = {"operation": uuid4(), **values}
+    if roll:
+        button = "secret_roll" if posted.pop("secret", "") else "roll"
+        posted |= {**dict(parse_qsl(query)), "check": roll, button: character.pk}
+    elif character:
+        posted["character"] = character.pk
     return client.post(f"{url('screen', campaign)}?{query}", posted)
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from campaigns import seating
+from campaigns import founding, seating
 from characters import playing
 from characters.rules import play
 from characters.rules.starflight.play.advancement import spend
@@ -37,7 +37,9 @@ def test_an_award_reaches_each_character_once(gm_client, campaign, approved_lisa
 )
 def test_a_bad_award_says_why_and_keeps_the_typing(gm_client, campaign, tam, values, reason):
     reply = award(gm_client, campaign, tam, **values)
-    assert (reason in words(reply), 'value="Saved Arth"' in reply.text) == (True, True)
+    above_the_form = words(reply).partition("Make an award")[0]
+    assert re.search(f"Nobody was awarded anything.*{reason}", above_the_form)
+    assert 'value="Saved Arth"' in reply.text
     assert not tam.ledger.exists()
 
 
@@ -46,9 +48,42 @@ def test_nobody_starts_ticked_and_everyone_leaves_out_the_unfinished(
 ):
     blank = arrived_at(ann_client.post(url("create-character", campaign)))
     assert " checked" not in gm_client.get(url("awards", campaign)).text
-    award(gm_client, campaign, everyone="on", points="1")
-    assert [each.ledger.count() for each in (approved_lisa, blank)] == [1, 0]
+    page = award(gm_client, campaign, tick="everyone", points="1")
+    assert re.findall(r'value="([^"]+)" checked', page.text) == [str(approved_lisa.pk)]
+    assert ("Not approved" in words(page), approved_lisa.ledger.exists()) == (True, False)
     assert award(gm_client, campaign, blank, points="1").status_code == 302
+
+
+def test_a_dead_pc_is_marked(gm_client, campaign, approved_lisa):
+    tap(gm_client, campaign, approved_lisa, harm="hp", amount="500")
+    assert "That includes Lisa Freeman (Dead). Lisa Freeman Dead" in read(gm_client, "awards", campaign)
+
+
+def test_enter_awards_on_a_long_list_unless_the_search_is_new(gm_client, campaign, guards):
+    posted = award_form(*guards, points="1", search="guard", page="2")
+    searched = gm_client.post(url("awards", campaign), posted | {"enter": ""})
+    assert [row.title for row in searched.context["ticks"].page] == ["Guard Abel", "Guard Bo"]
+    assert not guards[0].ledger.exists()
+    first_button = re.search(r'<button name="enter" value="(\w*)"', searched.text)
+    assert first_button.start() < searched.text.index('name="find"')
+    given = gm_client.post(url("awards", campaign), posted | {"enter": first_button[1]}, follow=True)
+    assert "Awarded 1 point to 5 characters." in words(given)
+
+
+def test_reverse_keeps_an_award_that_is_being_typed_and_does_not_give_it(gm_client, campaign, tam):
+    award(gm_client, campaign, tam, points="5")
+    posted = award_form(tam, points="7", shares=f"{tam.pk}.1")
+    page = gm_client.post(url("reverse-award", campaign), posted, follow=True)
+    assert ("Reversed for Tam Okoro" in words(page), figure(tam, "points")) == (True, "0")
+    for kept in ('name="points" value="7"', 'value="Saved Arth"', f'value="{tam.pk}" checked'):
+        assert kept in page.text
+
+
+def test_an_archived_campaign_shows_balances_and_no_fields(gm, gm_client, campaign, approved_lisa):
+    founding.set_archived(campaign, gm, archived=True)
+    page = gm_client.get(url("awards", campaign))
+    assert re.search("Balances Lisa Freeman .*3.64", words(page))
+    assert not re.search('<input (?!type="hidden")', page.text)
 
 
 def test_one_refusal_stops_the_whole_award(gm_client, campaign, seated_lisa, tam, monkeypatch):

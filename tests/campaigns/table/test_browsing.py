@@ -51,6 +51,6 @@ def test_a_long_wrap_up_goes_a_page_at_a_time_past_those_left_for_later(
     assert "1 still to come" in read(gm_client, "wrap-up", campaign)
     first, second = wrap_up_form(gm_client, campaign)
     page = gm_client.post(url("wrap-up", campaign), {first: "later", second: "confirm"}, follow=True)
-    assert [check.key for check, _reading in page.context["lines"]] == ["dodge"]
+    assert [check.key for check, *_rest in page.context["lines"]] == ["dodge"]
     assert "You left 1 for later" in words(page)
     assert approved_lisa.ledger.count() == 1

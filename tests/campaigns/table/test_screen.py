@@ -50,13 +50,16 @@ def test_damage_heal_and_undo_from_the_screen(gm_client, campaign, approved_lisa
 )
 def test_a_bad_tap_says_why(gm_client, campaign, seated_lisa, values, reason):
     reply = tap(gm_client, campaign, seated_lisa, **values)
-    assert (reply.status_code, reason in words(reply)) == (409, True)
+    assert (words(reply).count(reason), "Who is best at this?" in words(reply)) == (1, True)
+    assert (f'Lisa Freeman" value="{values.get("amount", "")}"' in reply.text) == ("roll" not in values)
     assert not seated_lisa.ledger.exists()
     assert not seated_lisa.checks.exists()
 
 
 def test_the_screen_cannot_reach_a_character_outside_the_campaign(gm_client, campaign, lisa):
-    assert tap(gm_client, campaign, lisa, harm="hp", amount="5").status_code == 409
+    for values in ({"harm": "hp", "amount": "5"}, {"roll": "dodge"}):
+        assert words(tap(gm_client, campaign, lisa, **values)).count("no longer in the campaign") == 1
+    assert not lisa.checks.exists()
     assert not lisa.ledger.exists()
 
 

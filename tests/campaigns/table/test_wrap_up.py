@@ -2,9 +2,11 @@
 
 import pytest
 
+from campaigns import approval
 from characters import playing
 from characters.rules.starflight.play.advancement import spend
-from tests.campaigns.acts import in_play, read, state, url, words
+from tests.builder_tab import FormReader
+from tests.campaigns.acts import fresh, in_play, read, shift_a_point, state, url, words
 from tests.campaigns.table.gm_acts import award, figure, tap, wrap_up_form
 
 
@@ -21,7 +23,7 @@ def test_only_a_skill_that_beats_its_dc_by_ten_is_drafted(gm_client, campaign, r
         roll(query)
     roll("target=5", "reflex")
     lines = gm_client.get(url("wrap-up", campaign)).context["lines"]
-    assert [(check.key, check.margin) for check, _reading in lines] == [("security", 10)]
+    assert [(check.key, check.margin) for check, *_rest in lines] == [("security", 10)]
 
 
 def test_each_check_counts_once(gm_client, campaign, approved_lisa, roll):
@@ -33,6 +35,23 @@ def test_each_check_counts_once(gm_client, campaign, approved_lisa, roll):
         gm_client.post(url("wrap-up", campaign), posted)
     assert (figure(approved_lisa, "check.security"), state(approved_lisa)) == ("+60", "approved")
     assert list(wrap_up_form(gm_client, campaign)) == checks[2:]
+
+
+def test_a_pc_still_being_built_is_left_for_later(
+    gm, gm_client, ann_client, campaign, approved_lisa, tam, roll
+):
+    roll("target=35")
+    tap(gm_client, campaign, tam, "target=35", roll="security")
+    shift_a_point(ann_client, approved_lisa)
+    approval.send_back(approved_lisa, gm, "Put it back", "skills")
+    page = gm_client.get(url("wrap-up", campaign))
+    for reason in ("Sent back", "Not approved"):
+        assert f"{reason}, so this is left for later. A +1 closes creation" in words(page)
+    answers = FormReader(page.text).values
+    gm_client.post(url("wrap-up", campaign), answers)
+    assert [fresh(each).seat.creation_closed for each in (approved_lisa, tam)] == [False, False]
+    gm_client.post(url("wrap-up", campaign), answers | {str(tam.checks.get().pk): "confirm"})
+    assert figure(tam, "check.security") == "+60"
 
 
 def test_two_checks_cannot_take_a_skill_past_100(gm_client, ann, campaign, approved_lisa, roll):
