@@ -85,8 +85,8 @@ def reverse_award(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         messages.success(request, " ".join([f"Reversed for {names}.", *debts]))
     else:
         messages.info(request, "That award is no longer in the list. It may already have been reversed.")
-    # The post goes along, so that an award that was being typed is drawn again.
-    return redirect("campaigns:awards", campaign_id, preserve_request=True)
+    # The post goes along, to draw again an award that was being typed. Without `shares` it would be given.
+    return redirect("campaigns:awards", campaign_id, preserve_request="shares" in request.POST)
 
 
 @require_get_or_post
