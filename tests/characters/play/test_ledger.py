@@ -52,7 +52,7 @@ def test_balances_run_on_across_pages(ann_client, lisa, monkeypatch):
     newer, older = (words(ann_client.get(address(lisa, "ledger"), {"page": page})) for page in (1, 2))
     assert "+2 points leaves 3" in newer
     assert "Created with" not in newer
-    assert "+1 points leaves 1" in older
+    assert "+1 point leaves 1" in older
     assert "Created with" in older
 
 
