@@ -1,12 +1,19 @@
 """When Finish for me is offered, what it leaves alone, and what it says."""
 
 import re
+from random import Random
 
 import pytest
 
 from characters import writing
 from characters.rules.registry import GAMES
 from tests.builder_tab import Tab, stored
+
+
+@pytest.fixture(autouse=True)
+def seeded_choices(monkeypatch):
+    """Or the species would now and then be an android, which has no Disciplines to fill."""
+    monkeypatch.setattr("characters.builder.quick.Random", lambda: Random(2))
 
 
 def steps_named(tab):

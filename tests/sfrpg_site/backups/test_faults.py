@@ -50,6 +50,14 @@ def toggle(*_):
 signal.signal(signal.SIGUSR1, toggle)
 sys.exit(main())
 """
+# A file that is open can still be written when its folder has moved, so here none stays open.
+OPENING_SQLITE_EACH_TIME = """
+import sys
+from sfrpg_site.cli import main
+from sfrpg_site.settings import database
+database.KEPT_OPEN_SECONDS = 0
+sys.exit(main())
+"""
 # PostgreSQL's disk is not ours to fill, so it is told to fail as it would, at the commit.
 FULL_AT_COMMIT = """
 CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
@@ -199,7 +207,8 @@ def out_of_reach(site, _server):
 def test_a_failing_database_says_not_saved_and_the_retry_counts_once(site, ann, lisa, fault):
     writer = Writer(ann, lisa)
     changes = [writer.tap(), writer.purchase()]
-    with site.serving([sys.executable, "-c", WITH_A_DISK_TO_FILL, "serve"]) as server:
+    script = OPENING_SQLITE_EACH_TIME if fault is out_of_reach and not site.url else WITH_A_DISK_TO_FILL
+    with site.serving([sys.executable, "-c", script, "serve"]) as server:
         writer.tap().save(server.port)
         with fault(site, server):
             for change in changes:
