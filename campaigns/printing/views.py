@@ -10,9 +10,11 @@ from campaigns.printing.cards import cards_document, npcs_for
 from campaigns.printing.crew import crew_document, crew_for_all
 from campaigns.printing.spreadsheet import crew_csv
 from campaigns.views.lookup import as_member
+from campaigns.views.ticking import Row, TickList
 from characters.printing.document import filename
 from characters.printing.record_sheet import sections_of
 from characters.printing.stored import SheetOrder, inputs_of, sealed, stamps_for
+from characters.reading import Reading
 from characters.rules import character_file
 from characters.views.delivery import chooser, deliver, download, omitted_sections, to_document
 
@@ -26,16 +28,23 @@ def choose(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     campaign = member.campaign
     crew, npcs, sections = crew_for_all(campaign), npcs_for(member), sections_of(campaign.game)
     del sections["private_notes"]
-    asked = request.GET.getlist("npc")
     context = {
         "member": member,
         "campaign": campaign,
         "crew": crew,
         "sections": sections,
-        "npcs": [(reading, not asked or str(reading.character.pk) in asked) for reading in npcs],
+        "ticks": _cards_to_print(request, npcs),
     }
     words = [each.player + character_file.write(campaign.game, each.draft).decode() for each in crew + npcs]
     return chooser(request, "campaigns/print.html", context, campaign.name + "".join(words))
+
+
+def _cards_to_print(request: HttpRequest, npcs: list[Reading]) -> TickList:
+    """All start ticked, unless the address names some."""
+    rows = [Row(str(each.character.pk), each.draft.title, each, each.sheet.summary) for each in npcs]
+    is_chosen = "npc" in request.GET or "cards" in request.GET
+    ticked = request.GET.getlist("npc") if is_chosen else [row.key for row in rows]
+    return TickList("npc", rows, ticked, request.GET)
 
 
 @require_safe

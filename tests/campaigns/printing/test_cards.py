@@ -47,3 +47,19 @@ def test_a_card_printed_again_follows_what_happened_in_play(campaign, gm_client,
     mesh = next(item for item in stored(hidden_npc).build.equipment if item.kind == "armor")
     tap(gm_client, hidden_npc, "gear", "kit", stow=mesh.id)
     assert "+11 200" in card()  # SI, without the armor's 50
+
+
+def test_many_npcs_are_searched_and_paged_with_their_ticks_kept(gm_client, gm, campaign, monkeypatch):
+    monkeypatch.setattr("campaigns.views.ticking.PAGE_SIZE", 2)
+    keys = {name: str(add_lisa(campaign, gm, name, "npc").pk) for name in ("Ada", "Bex", "Cho")}
+
+    def ticks(**query):
+        page = gm_client.get(reverse("campaigns:print", args=[campaign.pk]), query).text
+        return dict(re.findall(r'name="npc" value="(.+?)"( checked)?', page))
+
+    assert ticks() == dict.fromkeys(keys.values(), " checked")
+    assert ticks(cards="", tick="none", npc=list(keys.values())) == {keys["Ada"]: "", keys["Bex"]: ""}
+    assert ticks(cards="", search="cho", find="", npc=keys["Ada"]) == {
+        keys["Cho"]: "",
+        keys["Ada"]: " checked",
+    }
