@@ -5,10 +5,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns import approval, hero_levels, seating
-from characters import playing
+from characters import playing, writing
 from characters.rules.ledger import CounterChange
 from tests.builder_tab import Tab
-from tests.campaigns.acts import level, new_human, read, shift_a_point, url, words
+from tests.campaigns.acts import configure, level, new_human, read, shift_a_point, url, words
 from tests.conftest import add_lisa
 
 HTMX = {"HX-Request": "true"}
@@ -129,3 +129,19 @@ def test_a_characters_other_pages_lead_back_to_the_campaign(ann_client, campaign
             f'href="{campaign.get_absolute_url()}"'
             in ann_client.get(url(f"characters:{name}", approved_lisa)).text
         )
+
+
+def test_a_deleted_character_leaves_the_board(gm_client, ann, campaign, approved_lisa):
+    link = f'href="{approved_lisa.get_absolute_url()}"'
+    assert link in gm_client.get(url("board", campaign)).text
+    writing.set_deleted(approved_lisa, ann, deleted=True)
+    assert link not in gm_client.get(url("board", campaign)).text
+
+
+def test_the_board_knows_server_dice_from_table_dice(gm_client, ann_client, campaign, crewmate):
+    configure(gm_client, campaign, table_dice=None)
+    rolled, imported = new_human(ann_client, campaign), add_lisa(campaign, crewmate, "Twin")
+    Tab(ann_client, rolled, "concept").press("finish")
+    pcs = gm_client.get(url("board", campaign)).context["board"].pcs
+    breaks = {pc.character: {finding.code for finding in pc.sheet.errors} for pc in pcs}
+    assert breaks == {rolled: set(), imported: {"table-dice-not-allowed"}}
