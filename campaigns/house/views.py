@@ -14,12 +14,13 @@ from campaigns.house.entry_form import EntryForm
 from campaigns.house.listing import Listed, shelves
 from campaigns.rule_changes import amend
 from campaigns.views.lookup import as_gm, as_member
+from campaigns.views.ticking import Row, TickList, is_browsing, sent_by
 from characters.errors import RefusedError
 from characters.http import require_get_or_post
 from characters.paging import LinkedPage, search_in
 from characters.rules import house_edits
 from characters.rules.base import Rulebook
-from characters.rules.catalogue import names_by_key
+from characters.rules.catalogue import Entry, names_by_key
 from characters.rules.house_changes import changed_options
 from characters.rules.house_edits import EditRefusedError
 
@@ -96,14 +97,9 @@ def act(request: HttpRequest, campaign_id: UUID, section_key: str, key: str) -> 
 
 
 class SaleForm(forms.Form):
-    def __init__(self, rulebook: Rulebook, option: str, data: Any) -> None:
-        super().__init__(data, initial={"on_sale": house_edits.listed_in(rulebook, option)})
-        entries = rulebook.catalogue.by_key(house_edits.key_lists(rulebook)[option]).values()
-        self.fields["on_sale"] = forms.MultipleChoiceField(
-            choices=names_by_key(sorted(entries, key=lambda each: each.name.casefold())),
-            required=False,
-            widget=forms.CheckboxSelectMultiple,
-        )
+    def __init__(self, entries: list[Entry], data: Any) -> None:
+        super().__init__(data)
+        self.fields["on_sale"] = forms.MultipleChoiceField(choices=names_by_key(entries), required=False)
 
 
 @require_get_or_post
@@ -113,12 +109,17 @@ def sale(request: HttpRequest, campaign_id: UUID, section_key: str) -> HttpRespo
     if not (option := section_of(campaign, section_key).sale_option):
         raise Http404
     seen = Seen(request, campaign)
-    form = SaleForm(seen.rules, option, request.POST or None)
+    entries = sorted(seen.rules.catalogue.by_key(section_key).values(), key=lambda each: each.name.casefold())
+    sent = sent_by(request)
+    form = SaleForm(entries, None if is_browsing(sent) else request.POST or None)
     if form.is_valid():
-        wanted = seen.rules.with_options(**{option: list(dict.fromkeys(form.cleaned_data["on_sale"]))})
+        on_sale = [each.key for each in entries if each.key in form.cleaned_data["on_sale"]]
+        wanted = seen.rules.with_options(**{option: on_sale})
         with refusal_at_its_field(form):
             amend(campaign, member.user, partial(house_edits.change_options, seen=seen.rules, wanted=wanted))
             return done(request, campaign, "What is on sale is saved.")
-    return render(
-        request, "house/sale.html", {"member": member, "campaign": campaign, "form": form, "seen": seen}
-    )
+    names = names_by_key(entries)
+    rows = [Row(each.key, names[each.key], each, getattr(each, "kind", "")) for each in entries]
+    ticked = sent.getlist("on_sale") if "seen" in sent else house_edits.listed_in(seen.rules, option)
+    context = {"member": member, "campaign": campaign, "form": form, "seen": seen}
+    return render(request, "house/sale.html", context | {"ticks": TickList("on_sale", rows, ticked, sent)})

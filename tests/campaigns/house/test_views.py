@@ -1,5 +1,7 @@
 """Editing a campaign's entries."""
 
+import re
+
 import pytest
 
 from campaigns import founding
@@ -166,3 +168,18 @@ def test_a_form_from_another_campaign_is_refused(gm_client, gm, campaign):
     tab = Editor(gm_client, "house-add", campaign, "traits")
     other = founding.found(gm, campaign.game, "Other")
     assert gm_client.post(url("house-add", other, "traits"), tab.values | GIFTED).status_code == 409
+
+
+def test_a_whole_kind_is_taken_off_sale_by_searching_for_it(gm_client, campaign):
+    sale, gear = Editor(gm_client, "house-sale", campaign, "equipment"), campaign.rules.catalogue.equipment
+    page = gm_client.post(
+        url("house-sale", campaign, "equipment"), sale.values | {"search": "weapon", "tick": "none"}
+    )
+    campaign.refresh_from_db()
+    assert campaign.rules.options.allowed_equipment is None
+    ticked = re.findall(r'name="on_sale" value="([^"]+)" checked', page.text)
+    sale.save({"on_sale": ticked})
+    campaign.refresh_from_db()
+    assert set(campaign.rules.options.allowed_equipment) == {
+        each.key for each in gear if each.kind != "weapon"
+    }
