@@ -1,6 +1,7 @@
 """How well a crew covers its game's strengths."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -22,7 +23,7 @@ class HeatMap:
     rows: list[tuple[str, list[Cell]]]
 
     @classmethod
-    def of(cls, layout: Board, pcs: list[Reading]) -> Self:
+    def of(cls, layout: Board, pcs: Sequence[Reading]) -> Self:
         def cells(pc: Reading) -> list[Cell]:
             return [Cell(each.value, bisect_right(layout.bands, each.value)) for each in pc.sheet.strengths]
 

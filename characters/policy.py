@@ -52,6 +52,11 @@ class Status(NamedTuple):
     facts: tuple[tuple[str, str], ...] = ()  # lines for the head of the printed sheet
 
 
+def status_alone(sheet: Sheet) -> Status:
+    """Of a character that needs nobody's approval."""
+    return Status("Ready to play", "done") if sheet.legal else Status("Draft", "todo")
+
+
 class DiceAllowance(NamedTuple):
     table_dice: bool = True
     rerolls_left: int | None = None
@@ -113,7 +118,7 @@ class SoloPolicy:
         return NO_LIMITS
 
     def status(self, character: Character, sheet: Sheet) -> Status:
-        return Status("Ready to play", "done") if sheet.legal else Status("Draft", "todo")
+        return status_alone(sheet)
 
     def rolls(self, character: Character) -> QuerySet[Roll]:
         return character.rolls.all()

@@ -17,11 +17,12 @@ NOTES = {"notes": Audience.CREW, "private_notes": Audience.OWNER}
 ENTRY_FIELDS = {"by": Audience.CREW, "reason": Audience.OWNER}
 
 
-def states_of(game: Game[Any], draft: Draft, sheet: Sheet) -> list[Status]:
-    """What play has made of a character, such as “Dead”."""
+def badges_of(game: Game[Any], draft: Draft, sheet: Sheet, status: Status) -> list[Status]:
+    """What play has made of a character, such as “Dead”, replaces a status that says all is well."""
     condition = game.play.condition(game.play.counters(draft, sheet)) if draft.ledger else ""
     states = [Status(condition, "bad"), Status("Retired" if is_retired(draft.ledger) else "", "plain")]
-    return [state for state in states if state.label]
+    states = [state for state in states if state.label]
+    return states if states and status.tone == "done" else [*states, status]
 
 
 @dataclass
@@ -110,9 +111,7 @@ class Reading:
 
     @property
     def badges(self) -> list[Status]:
-        """A state takes the place of a status that says all is well."""
-        states = states_of(self.character.game, self.draft, self.sheet)
-        return states if states and self.status.tone == "done" else [*states, self.status]
+        return badges_of(self.character.game, self.draft, self.sheet, self.status)
 
     @property
     def headline(self) -> list[tuple[Figure, Counter | None]]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.template.loader import render_to_string
 
 from campaigns.board import active_crew_of
+from campaigns.heat_map import HeatMap
 from campaigns.models import Campaign, Membership, Role
 from characters.printing import attachment
 from characters.printing.document import Document, filename
@@ -38,8 +39,8 @@ def crew_document(campaign: Campaign, orders: Sequence[SheetOrder]) -> Document:
 def summary(campaign: Campaign, crew: Sequence[Reading]) -> str:
     board = campaign.game.board
     labels = list(dict.fromkeys(each.short_label for reading in crew for each in reading.sheet.headline))
-    strengths = zip(*(reading.sheet.strengths for reading in crew), strict=True)
-    best = [max(figure.value for figure in column) for column in strengths]
+    heat_map = HeatMap.of(board, crew)
+    best = [cell.value for cell in heat_map.best]
     listed = crew[:MOST_ROWS]
     context = {
         "campaign": campaign,
@@ -50,9 +51,7 @@ def summary(campaign: Campaign, crew: Sequence[Reading]) -> str:
             for reading in listed
         ],
         "best": best,
-        "gaps": [
-            name for name, value in zip(board.columns, best, strict=False) if value < board.covered_from
-        ],
+        "gaps": heat_map.gaps if crew else [],
         "size": len(crew),
         "unlisted": len(crew) - len(listed),
         "has_room": len(listed) <= DENSITIES["roomy"],

@@ -13,9 +13,9 @@ from django.utils import timezone
 from characters import portraits, writing
 from characters.http import User
 from characters.models import Character, Upload
-from characters.policy import Status, policy
+from characters.policy import Status, policy, status_alone
 from characters.printing.attachment import MAX_PDF_BYTES, read_character
-from characters.reading import states_of
+from characters.reading import badges_of
 from characters.rules.base import Sheet
 from characters.rules.character_file import CharacterFile, UnreadableFileError
 from characters.rules.schema import tidy_line
@@ -37,10 +37,7 @@ class Preview:
     @property
     def badges(self) -> list[Status]:
         """As its card will show them."""
-        states = states_of(self.file.game, self.file.draft, self.sheet)
-        if not self.sheet.legal:
-            return [*states, Status("Draft", "todo")]
-        return states or [Status("Ready to play", "done")]
+        return badges_of(self.file.game, self.file.draft, self.sheet, status_alone(self.sheet))
 
 
 @dataclass(frozen=True, slots=True)

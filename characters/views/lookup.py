@@ -50,11 +50,11 @@ def character_to_edit(request: HttpRequest, character_id: UUID) -> Character:
     return character
 
 
-def character_to_dispose_of(request: HttpRequest, character_id: UUID, *, deleted: bool = False) -> Character:
+def character_to_dispose_of(request: HttpRequest, character_id: UUID, *, deleted: bool = False) -> Reading:
     character, access = look_up(request, character_id, deleted=deleted)
     if not access.may_dispose:
         raise PermissionDenied
-    return character
+    return Reading.in_play(character, access)
 
 
 def game_named(key: str | None) -> Game[Any]:

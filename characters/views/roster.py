@@ -76,7 +76,7 @@ def duplicate(request: HttpRequest, character_id: UUID) -> HttpResponse:
 
 @require_POST
 def delete(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    character = character_to_dispose_of(request, character_id)
+    character = character_to_dispose_of(request, character_id).character
     writing.set_deleted(character, signed_in_user(request), deleted=True)
     undo_url = reverse("characters:undelete", args=[character.pk])
     add_undoable_message(request, messages.INFO, f"Deleted {character}.", undo_url=undo_url)
@@ -85,7 +85,7 @@ def delete(request: HttpRequest, character_id: UUID) -> HttpResponse:
 
 @require_POST
 def undelete(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    character = character_to_dispose_of(request, character_id, deleted=True)
+    character = character_to_dispose_of(request, character_id, deleted=True).character
     writing.set_deleted(character, signed_in_user(request), deleted=False)
     messages.success(request, f"{character} is back.")
     return redirect(character)

@@ -13,14 +13,15 @@ from characters import writing
 from characters.http import address_for_others, require_get_or_post, signed_in_user
 from characters.policy import LINK_ACCESS, policy
 from characters.reading import Reading
-from characters.views.lookup import character_to_dispose_of, character_to_read
+from characters.views.lookup import character_to_dispose_of
 
 NOT_INDEXED = {"X-Robots-Tag": "noindex, nofollow"}
 
 
 @require_get_or_post
 def share(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    character = character_to_dispose_of(request, character_id)
+    reading = character_to_dispose_of(request, character_id)
+    character = reading.character
     if request.method == "POST":
         revoking = "revoke" in request.POST
         writing.set_shared(character, signed_in_user(request), shared=not revoking)
@@ -28,8 +29,7 @@ def share(request: HttpRequest, character_id: UUID) -> HttpResponse:
             messages.success(request, "The link is revoked, and no longer opens.")
         return redirect("characters:share", character.pk)
     address = character.shared_url and address_for_others(request, character.shared_url)
-    context = {"reading": character_to_read(request, character_id), "address": address}
-    return render(request, "characters/share.html", context)
+    return render(request, "characters/share.html", {"reading": reading, "address": address})
 
 
 def _shared(token: str) -> Reading:
