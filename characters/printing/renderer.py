@@ -11,7 +11,10 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stdout, suppress
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import Any
+
+DEFAULTS = Path(__file__).resolve().with_name("defaults.css")
 
 
 def write_pdf(html: str, stylesheets: Sequence[str], attachments: Mapping[str, bytes]) -> bytes:
@@ -39,14 +42,17 @@ def _lay_out(html: str, stylesheets: Sequence[str]) -> Any:
 
     # The document holds users' words, so it may fetch nothing. Only our stylesheets may read files.
     document = HTML(string=html, url_fetcher=URLFetcher(allowed_protocols={"data"}))
-    return document.render(font_config=_fonts(), stylesheets=[_stylesheet(path) for path in stylesheets])
+    document._ua_stylesheets = lambda _forms=False: [_stylesheet(str(DEFAULTS))]
+    return document.render(font_config=_fonts(), stylesheets=[_stylesheet(*stylesheets)])
 
 
 @cache
-def _stylesheet(path: str) -> Any:
+def _stylesheet(*paths: str) -> Any:
+    """As one, because each stylesheet is matched against every element."""
     from weasyprint import CSS, URLFetcher
 
-    return CSS(filename=path, font_config=_fonts(), url_fetcher=URLFetcher(allowed_protocols={"file"}))
+    imports = "".join(f'@import "{Path(path).as_uri()}";' for path in paths)
+    return CSS(string=imports, font_config=_fonts(), url_fetcher=URLFetcher(allowed_protocols={"file"}))
 
 
 @cache
