@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
 
@@ -15,6 +16,7 @@ class Dice:
     bonus: int = 0
 
     @classmethod
+    @lru_cache
     def plain(cls, count: int, sides: int, bonus: int = 0) -> "Dice":
         expression = f"{count}d{sides}{bonus:+d}" if bonus else f"{count}d{sides}"
         return cls(expression, count, range(1, sides + 1), bonus)
@@ -24,8 +26,8 @@ class Dice:
 
     @property
     def totals(self) -> range:
-        lowest, highest = (self.count * face + self.bonus for face in (self.faces[0], self.faces[-1]))
-        return range(lowest, highest + 1, self.faces.step)
+        faces = self.faces
+        return range(self.count * faces[0] + self.bonus, self.count * faces[-1] + self.bonus + 1, faces.step)
 
     @property
     def span(self) -> str:

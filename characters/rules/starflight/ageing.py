@@ -10,7 +10,7 @@ from characters.rules.starflight.build import Build
 from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.groups import DISCIPLINES
 from characters.rules.starflight.skills import SKILL_CAP, AdultGroup, Slot
-from characters.rules.starflight.stages import STAGES, LateStageKey, Stage, late_stages_reached
+from characters.rules.starflight.stages import ADULT, STAGES, LateStageKey, Stage, late_stages_reached
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,11 +43,12 @@ def change_at(build: Build, stage: Stage, slot: Slot) -> int:
     return build.ageing.get(key, {}).get(slot.skill.key, 0)
 
 
-def age_terms(draft: Draft, group: AdultGroup) -> tuple[list[Term], list[list[Term]]]:
+def age_terms(build: Build, stage: Stage, group: AdultGroup) -> tuple[list[Term], list[list[Term]]]:
     """What age adds to a group's score, and to each of its slots."""
-    stage = draft.stage
     score_terms: list[Term] = []
     slot_terms: list[list[Term]] = [[] for _ in group.slots]
+    if stage is ADULT:
+        return score_terms, slot_terms
 
     def apply(stage: Stage, score_change: int, slot_changes: list[int]) -> None:
         for terms, change in zip([score_terms, *slot_terms], [score_change, *slot_changes], strict=True):
@@ -61,7 +62,7 @@ def age_terms(draft: Draft, group: AdultGroup) -> tuple[list[Term], list[list[Te
         change = stage.attribute_change(group.key)
         apply(stage, change, _drain(group.slots, -change))
     for late in late_stages_reached(stage):
-        changes = [change_at(draft.build, late, slot) for slot in group.slots]
+        changes = [change_at(build, late, slot) for slot in group.slots]
         apply(late, sum(changes) if group.key in DISCIPLINES else late.attribute_change(group.key), changes)
     return score_terms, slot_terms
 

@@ -1,8 +1,9 @@
 """Steps 5 and 6: where each group's starting points come from, and how rolls may be placed."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import filterfalse
 
 from characters.rules.dice import Dice
 from characters.rules.figures import Figure, Pool, Term, points
@@ -83,6 +84,7 @@ def allotments(draft: Draft) -> dict[Purpose, Allotment]:
     return {allotment.purpose: allotment for allotment in found}
 
 
+@lru_cache
 def _rolled_with_pool(purpose: Purpose, statistic: int, *, doubled: bool = False) -> Allotment:
     return Allotment(
         purpose, Dice.plain(statistic, 10), pool_size=POOL_PER_STATISTIC * statistic, doubled=doubled
@@ -133,9 +135,8 @@ def _check_rolls(build: Build, species: Species, allotment: Allotment, dice: Dic
     if len(rolls) != len(allotment.groups):
         message = f"{name}: there are {len(rolls)}, and there should be {len(allotment.groups)}."
         yield error("rolls-miscounted", message, step, field)
-    for roll in sorted(set(rolls)):
-        if roll not in dice.totals:
-            yield error("roll-impossible", f"{name}: {dice} cannot show {roll}.", step, field)
+    for roll in sorted(set(filterfalse(dice.totals.__contains__, rolls))):
+        yield error("roll-impossible", f"{name}: {dice} cannot show {roll}.", step, field)
     if allotment.purpose == "disciplines" and has_no_legal_placement(species, rolls):
         message = (
             f"These rolls are too high for the {species.name} limits, however you place them. "
@@ -144,7 +145,8 @@ def _check_rolls(build: Build, species: Species, allotment: Allotment, dice: Dic
         yield error("no-legal-placement", message, step, field)
 
     placed = {group: build.assigned[group] for group in allotment.groups if group in build.assigned}
-    if strays := Counter(placed.values()) - Counter(rolls):
+    values = list(placed.values())
+    if strays := [value for value in dict.fromkeys(values) if values.count(value) > rolls.count(value)]:
         message = f"{name}: {', '.join(map(str, strays))} is placed more often than it was rolled."
         yield error("assigned-not-rolled", message, step, field)
     if empty := [group for group in allotment.groups if group not in placed]:

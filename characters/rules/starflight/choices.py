@@ -7,7 +7,7 @@ from characters.rules.starflight.allotments import LABELS
 from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.groups import GROUPS
 from characters.rules.starflight.rulebook import STYLE_NAMES
-from characters.rules.starflight.stages import STAGES
+from characters.rules.starflight.stages import STAGES, StageKey
 from characters.rules.starflight.traits import taken_traits
 
 PROFILE_LABELS = SHARED_PROFILE_LABELS | {
@@ -64,21 +64,19 @@ def choices(draft: Draft) -> Iterator[Choice]:
 
 def _skill_choices(draft: Draft) -> Iterator[Choice]:
     build = draft.build
+    spent, ageing, specialized = build.skills, build.ageing, {each.skill for each in build.specializations}
     for skill in draft.rulebook.catalogue.skills:
-        by_stage = {stage: changes.get(skill.key, 0) for stage, changes in build.ageing.items()}
-        slots = [(skill.key, skill.name, build.skills.get(skill.key, 0), by_stage, "0")]
-        slots += [
-            (
-                f"{skill.key}.{each.id}.{each.name}",
-                f"{skill.name} ({each.name})",
-                each.points,
-                each.ageing,
-                "",
-            )
-            for each in build.specializations
-            if each.skill == skill.key
-        ]
-        for key, name, points, changes, absent in slots:
-            yield Choice(f"skills.{key}", name, str(points), absent)
-            for stage, change in changes.items():
-                yield Choice(f"ageing.{stage}.{key}", f"{name} at {STAGES[stage].name}", f"{change:+d}", "+0")
+        key, name = skill.key, skill.name
+        yield Choice(f"skills.{key}", name, str(spent.get(key, 0)), "0")
+        for stage, changes in ageing.items():
+            yield _ageing_choice(stage, key, name, changes.get(key, 0))
+        for each in build.specializations if key in specialized else ():
+            if each.skill == key:
+                its_key, its_name = f"{key}.{each.id}.{each.name}", f"{name} ({each.name})"
+                yield Choice(f"skills.{its_key}", its_name, str(each.points))
+                for stage, change in each.ageing.items():
+                    yield _ageing_choice(stage, its_key, its_name, change)
+
+
+def _ageing_choice(stage: StageKey, key: str, name: str, change: int) -> Choice:
+    return Choice(f"ageing.{stage}.{key}", f"{name} at {STAGES[stage].name}", f"{change:+d}", "+0")

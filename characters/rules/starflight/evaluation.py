@@ -53,7 +53,7 @@ def _sheet(progress: Progress) -> Sheet:
     figures["courses"] = Figure("Training courses", progress.balance_terms("courses"))
     figures["general_pool"] = traits.general_pool(draft)
     for group in groups.values():
-        figures.update(_group_figures(group))
+        figures |= _group_figures(group)
 
     return Sheet(
         summary=_summary(draft),
@@ -76,13 +76,14 @@ def _sheet(progress: Progress) -> Sheet:
     )
 
 
-def _group_figures(group: Group) -> Iterator[tuple[str, Figure]]:
-    yield f"score.{group.key}", group.score
-    yield f"modifier.{group.key}", group.modifier
+def _group_figures(group: Group) -> dict[str, Figure]:
+    key = group.key
+    figures = {f"score.{key}": group.score, f"modifier.{key}": group.modifier}
     if group.training_maximum:
-        yield f"training_max.{group.key}", group.training_maximum
+        figures[f"training_max.{key}"] = group.training_maximum
     for line in group.lines:
-        yield f"check.{line.slot.key}", line.check
+        figures[f"check.{line.slot.key}"] = line.check
+    return figures
 
 
 def _summary(draft: Draft) -> str:

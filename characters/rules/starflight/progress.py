@@ -44,8 +44,9 @@ class Progress:
         skills, specializations = self.built.rulebook.group_of_skill, self.built.build.specializations
         return {*skills, *(f"{each.skill}.{each.id}" for each in specializations if each.skill in skills)}
 
-    def gain_terms(self, slot_key: str) -> list[Term]:
-        return [Term(*pair) for pair in self.gains[slot_key].items()] if slot_key in self.gains else []
+    @property
+    def gain_terms(self) -> dict[str, list[Term]]:
+        return {key: [Term(*pair) for pair in gains.items()] for key, gains in self.gains.items()}
 
     def balance_terms(self, key: str) -> list[Term]:
         return [Term(*pair) for pair in self.balances[key].items() if pair[1]]

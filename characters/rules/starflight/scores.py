@@ -1,18 +1,19 @@
 """Groups and skills as they are played: after age, with their modifiers and check bonuses."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from characters.rules.figures import Figure, Notation, Term
+from characters.rules.figures import Figure, Notation, Term, total_of
 from characters.rules.starflight.ageing import age_terms
+from characters.rules.starflight.build import Build
 from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.groups import DISCIPLINES
 from characters.rules.starflight.skills import AdultGroup, Slot
+from characters.rules.starflight.stages import Stage
 
 POINTS_PER_MODIFIER = 10
 
-Gains = Callable[[str], list[Term]]  # what play has added to a slot, by its key
+Gains = Mapping[str, list[Term]]  # what play has added to a slot, by its key
 
 
 @dataclass(slots=True)
@@ -59,10 +60,9 @@ class Group:
         return self.modifier.terms[0]
 
 
-def played_groups(
-    draft: Draft, adults: Mapping[str, AdultGroup], gains: Gains = lambda _key: []
-) -> dict[str, Group]:
-    groups = {key: _played(draft, adult, gains) for key, adult in adults.items()}
+def played_groups(draft: Draft, adults: Mapping[str, AdultGroup], gains: Gains) -> dict[str, Group]:
+    build, stage = draft.build, draft.stage
+    groups = {key: _played(build, stage, adult, gains) for key, adult in adults.items()}
     lines = [line for group in groups.values() for line in group.lines]
     for target, term in boosts(lines):
         for line in lines:
@@ -71,28 +71,26 @@ def played_groups(
     return groups
 
 
-def _played(draft: Draft, adult: AdultGroup, gains: Gains) -> Group:
-    score_by_age, slots_by_age = age_terms(draft, adult)
-    drains = [-sum(term.value for term in terms) if draft.stage.is_young else 0 for terms in slots_by_age]
-    in_play: Counter[str] = Counter()
-    for slot, terms in zip(adult.slots, slots_by_age, strict=True):
-        for term in gains(slot.key):
-            terms.append(term)
-            in_play[term.label] += term.value
+def _played(build: Build, stage: Stage, adult: AdultGroup, gains: Gains) -> Group:
+    score_by_age, slots_by_age = age_terms(build, stage, adult)
+    in_play: dict[str, int] = {}
+    for slot in adult.slots:
+        for label, value in gains.get(slot.key, ()):
+            in_play[label] = in_play.get(label, 0) + value
     score = Figure(adult.score.label, [*adult.score.terms, *score_by_age, *map(Term._make, in_play.items())])
-    tenth = Term(f"{adult.name} {score} ÷ {POINTS_PER_MODIFIER}", score.value // POINTS_PER_MODIFIER)
-    lines = []
+    tenth = Term(f"{adult.name} {score.value} ÷ {POINTS_PER_MODIFIER}", score.value // POINTS_PER_MODIFIER)
+    lines, is_young, signed = [], stage.is_young, Notation.SIGNED
     skill_terms: list[Term] = []
-    for slot, by_age, drain in zip(adult.slots, slots_by_age, drains, strict=True):
+    for slot, by_age in zip(adult.slots, slots_by_age, strict=True):
+        changes = [*by_age, *gains.get(slot.key, ())]
         if slot.specialization:  # follows its skill, and adds to it
-            terms = [*skill_terms, Term(slot.specialization.name, slot.adult_points), *by_age]
+            terms = [*skill_terms, Term(slot.specialization.name, slot.adult_points), *changes]
         else:
-            terms = skill_terms = [Term("Skill points", slot.adult_points), *by_age]
-        points = slot.adult_points + sum([term.value for term in by_age])
-        lines.append(
-            SkillLine(slot, points, Figure(f"{slot.name} check", [*terms, tenth], Notation.SIGNED), drain)
-        )
-    return Group(adult, score, Figure(f"{adult.name} modifier", [tenth], Notation.SIGNED), lines)
+            terms = skill_terms = [Term("Skill points", slot.adult_points), *changes]
+        points = slot.adult_points + total_of(changes)
+        drained = -total_of(by_age) if is_young else 0
+        lines.append(SkillLine(slot, points, Figure(f"{slot.name} check", [*terms, tenth], signed), drained))
+    return Group(adult, score, Figure(f"{adult.name} modifier", [tenth], signed), lines)
 
 
 def boosts(lines: list[SkillLine]) -> Iterator[tuple[str, Term]]:

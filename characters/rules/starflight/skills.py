@@ -18,17 +18,11 @@ SKILL_CAP = 100
 class Slot:
     """Somewhere to put a group's points: a skill, or one of its specializations."""
 
+    key: str
+    name: str
     skill: Skill
     adult_points: int
     specialization: Specialization | None = None
-
-    @property
-    def key(self) -> str:
-        return f"{self.skill.key}.{self.specialization.id}" if self.specialization else self.skill.key
-
-    @property
-    def name(self) -> str:
-        return f"{self.skill.name} ({self.specialization.name})" if self.specialization else self.skill.name
 
 
 @dataclass(slots=True)
@@ -36,12 +30,9 @@ class AdultGroup:
     """A Discipline or Attribute as built, before the life stage applies."""
 
     key: str
+    name: str
     score: Figure
     slots: list[Slot]
-
-    @property
-    def name(self) -> str:
-        return self.key.title()
 
     @property
     def pool(self) -> Pool:
@@ -55,7 +46,7 @@ class AdultGroup:
 def adult_groups(draft: Draft, allotments: Mapping[Purpose, Allotment]) -> dict[str, AdultGroup]:
     build = draft.build
     allotment_of = {group: allotment for allotment in allotments.values() for group in allotment.groups}
-    specialized = {each.skill for each in build.specializations}
+    spent, specialized = build.skills, {each.skill for each in build.specializations}
     groups = {}
     for key, skills in draft.rulebook.skills_by_group.items():
         terms = allotment_of[key].start_terms(build, key) if key in allotment_of else []
@@ -63,14 +54,15 @@ def adult_groups(draft: Draft, allotments: Mapping[Purpose, Allotment]) -> dict[
             terms.append(Term("General pool", added))
         slots = []
         for skill in skills:
-            slots.append(Slot(skill, build.skills.get(skill.key, 0)))
-            if skill.key in specialized:
+            slots.append(slot := Slot(skill.key, skill.name, skill, spent.get(skill.key, 0)))
+            if slot.key in specialized:
                 slots += [
-                    Slot(skill, each.points, each)
+                    Slot(f"{slot.key}.{each.id}", f"{slot.name} ({each.name})", skill, each.points, each)
                     for each in build.specializations
-                    if each.skill == skill.key
+                    if each.skill == slot.key
                 ]
-        groups[key] = AdultGroup(key, Figure(f"{key.title()} score", terms), slots)
+        name = key.title()
+        groups[key] = AdultGroup(key, name, Figure(f"{name} score", terms), slots)
     return groups
 
 

@@ -9,7 +9,7 @@ LateStageKey = Literal["middle-aged", "old-aged", "venerable"]
 StageKey = Literal["child", "adolescent", "adult", "middle-aged", "old-aged", "venerable"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Stage:
     key: StageKey
     name: str
