@@ -8,10 +8,11 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaigns.models import Campaign, Event, Membership, Seat
+from characters import rows
 from characters.http import User
+from characters.models import Revision
 from characters.prepared import Prepared
-from characters.rules.base import Draft
-from characters.rules.differences import Change, changed_choices
+from characters.rules.differences import Change
 
 ONE_SITTING = timedelta(minutes=30)
 LATEST = 6
@@ -20,7 +21,7 @@ LATEST = 6
 def mark_changed(campaign: Campaign, *, gm_only: bool = False) -> None:
     """A new version is random, because a count would repeat itself after a backup is restored."""
     versions = ["gm_version"] if gm_only else ["gm_version", "crew_version"]
-    Campaign.objects.filter(pk=campaign.pk).update(**dict.fromkeys(versions, secrets.randbits(62)))
+    rows.update(campaign, **dict.fromkeys(versions, secrets.randbits(62)))
 
 
 def note_new_name(user: User) -> None:
@@ -35,8 +36,8 @@ def announce(campaign: Campaign, actor: User, text: str, *, gm_only: bool = Fals
 
 def announce_about(seat: Seat, actor: User, text: str, *, gm_only: bool = False) -> None:
     gm_only = gm_only or seat.hidden
-    Event.objects.create(
-        campaign=seat.campaign, actor=actor, character=seat.character, text=text, gm_only=gm_only
+    rows.insert(
+        Event(campaign=seat.campaign, actor=actor, character=seat.character, text=text, gm_only=gm_only)
     )
     mark_changed(seat.campaign, gm_only=gm_only)
 
@@ -46,9 +47,8 @@ def _latest_about(campaign_id: UUID, character_id: UUID) -> QuerySet[Event]:
     return Event.objects.filter(campaign=campaign_id, character=character_id)[:1]
 
 
-def note_edit(seat: Seat, author: User, before: Draft, after: Draft) -> None:
+def note_edit(seat: Seat, author: User, changes: list[Change]) -> None:
     """One sitting at one character is one line."""
-    changes = _public_changes(seat, before, after)
     mark_changed(seat.campaign, gm_only=seat.hidden)
     if not changes:
         return
@@ -61,16 +61,24 @@ def note_edit(seat: Seat, author: User, before: Draft, after: Draft) -> None:
     merged = {label: (was, now) for label, was, now in event.changes}
     merged |= {label: (first_values.get(label, was), now) for label, was, now in changes}
     event.changes = [[label, was, now] for label, (was, now) in merged.items() if was != now or not now]
-    event.actor, event.at, event.text = author, timezone.now(), f"changed {after.title}"
-    event.save()
+    event.actor, event.at, event.text = author, timezone.now(), f"changed {seat.character}"
+    if event.pk:
+        rows.update(event, changes=event.changes, at=event.at, text=event.text)
+    else:
+        rows.insert(event)
 
 
-def _public_changes(seat: Seat, before: Draft, after: Draft) -> list[Change]:
-    """The description is only said to have changed, and private notes not even that."""
-    same_profile = before.model_copy(update={"profile": after.profile})
-    changes = changed_choices(seat.campaign.game, same_profile, after)
-    old, new = (draft.profile.model_dump(exclude={"private_notes"}) for draft in (before, after))
-    return [*changes, Change("Description", "", "")] if old != new else changes
+def changes_to_description(before: Revision, after: Revision) -> list[Change]:
+    """It is only said to have changed, and private notes not even that."""
+    old, new = (
+        {
+            name: value
+            for name, value in revision.profile.items()
+            if name != "private_notes" and value not in ("", None)
+        }
+        for revision in (before, after)
+    )
+    return [Change("Description", "", "")] if old != new else []
 
 
 def feed(member: Membership) -> QuerySet[Event]:

@@ -73,11 +73,6 @@ def _reroll_number(seat: Seat, throw: Throw) -> int:
     return 0 if stands_for[-1].settled else stands_for[-1].reroll_number
 
 
-def in_use(seat: Seat, draft: Draft) -> dict[str, list[int]]:
-    game = seat.campaign.game
-    return {request.purpose: game.rolls(draft, request.purpose) for request in game.dice(draft)}
-
-
 def record_rolls_in_use(seat: Seat, draft: Draft) -> None:
     """Bringing a character in, or restoring a revision from before that, puts outside rolls to use."""
     game, character = seat.campaign.game, seat.character

@@ -7,11 +7,13 @@ from django.db.models import QuerySet
 from campaigns import activity, dice, ledgers, roll_log
 from campaigns.models import Campaign, Seat
 from campaigns.seats import seat_of
+from campaigns.snapshots import snapshot_of
 from characters.hooks import Hooks
 from characters.http import User
-from characters.models import Character, Roll, RolledCheck
+from characters.models import Character, Revision, Roll, RolledCheck
 from characters.prepared import Prepared
 from characters.rules.base import Draft
+from characters.rules.differences import changes_between
 
 
 @Prepared
@@ -54,8 +56,16 @@ class CampaignHooks(Hooks):
         if seat := seat_of(character):
             dice.record(seat, rolls)
 
-    def on_write(self, character: Character, author: User, before: Draft, after: Draft) -> None:
+    def on_touch(self, character: Character) -> None:
         if seat := seat_of(character):
-            if dice.in_use(seat, before) != dice.in_use(seat, after):
+            activity.mark_changed(seat.campaign, gm_only=seat.hidden)
+
+    def on_edit(self, character: Character, author: User, before: Revision, after: Draft) -> None:
+        if seat := seat_of(character):
+            old, new = snapshot_of(character, before), snapshot_of(character, character.working, after)
+            if old.rolls != new.rolls:
                 dice.record_rolls_in_use(seat, after)
-            activity.note_edit(seat, author, before, after)
+            changes = changes_between(old.choices, new.choices)
+            activity.note_edit(
+                seat, author, changes + activity.changes_to_description(before, character.working)
+            )

@@ -32,15 +32,9 @@ _evaluations: Kept[Evaluation] = Kept(16_000_000, lambda evaluation: evaluation.
 
 def shared_draft(stored: object, load: Callable[[], Draft]) -> SharedDraft:
     """`stored` is plain data that spells out everything that `load` reads."""
-    inputs = fingerprint(to_json(stored))
-
-    def make() -> SharedDraft:
-        draft = load()
-        return SharedDraft(
-            draft, inputs, BYTES_FOR_A_LETTER * len(draft.model_dump_json(exclude={"rulebook"}))
-        )
-
-    return _drafts.get_or_make(inputs, make)
+    letters = to_json(stored)
+    inputs = fingerprint(letters)
+    return _drafts.get_or_make(inputs, lambda: SharedDraft(load(), inputs, BYTES_FOR_A_LETTER * len(letters)))
 
 
 def evaluation_of(game: Game[Any], shared: SharedDraft, limits: Limits) -> Evaluation:

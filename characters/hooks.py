@@ -1,7 +1,7 @@
 """What a policy is told of a character's writes, each inside the write's transaction."""
 
 from characters.http import User
-from characters.models import Character, Roll, RolledCheck
+from characters.models import Character, Revision, Roll, RolledCheck
 from characters.rules.base import Draft
 
 
@@ -17,8 +17,11 @@ class Hooks:
     def on_copy(self, original: Character, copy: Character) -> None:
         """The copy has no revision yet."""
 
-    def on_write(self, character: Character, author: User, before: Draft, after: Draft) -> None:
-        """Any later change, even one that leaves the two drafts equal."""
+    def on_edit(self, character: Character, author: User, before: Revision, after: Draft) -> None:
+        """Its working revision has changed, or it has a later one. `after` may not be changed or kept."""
+
+    def on_touch(self, character: Character) -> None:
+        """Something else about it has changed."""
 
     def on_deletion(self, character: Character, author: User) -> None:
         """Also when it is brought back."""

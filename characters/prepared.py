@@ -10,7 +10,7 @@ from itertools import starmap
 from typing import Any, Generic, NamedTuple, TypeVar
 from uuid import UUID
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import BigIntegerField, Expression, Field, Model, QuerySet, TextField, UUIDField
 from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
 from django.db.transaction import TransactionManagementError
@@ -29,7 +29,7 @@ class Argument(Expression):
     def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
         return "%s", [self]
 
-    def among(self, arguments: Sequence[object]) -> Any:
+    def among(self, arguments: Sequence[object], connection: Any) -> Any:
         return self.output_field.get_db_prep_value(arguments[self.position], connection)
 
 
@@ -52,11 +52,10 @@ class Prepared(Generic[M]):
         self.queryset_for = queryset_for
         self._by_vendor: dict[str, Compiled] = {}  # a restore reads SQLite in a process that uses PostgreSQL
 
-    @property
-    def _compiled(self) -> Compiled:
-        if connection.vendor not in self._by_vendor:
-            self._by_vendor[connection.vendor] = self._compile()
-        return self._by_vendor[connection.vendor]
+    def _compiled(self, vendor: str) -> Compiled:
+        if vendor not in self._by_vendor:
+            self._by_vendor[vendor] = self._compile()
+        return self._by_vendor[vendor]
 
     def _compile(self) -> Compiled:
         kinds = [each.annotation for each in signature(self.queryset_for).parameters.values()]
@@ -67,17 +66,20 @@ class Prepared(Generic[M]):
             or queryset.query.values_select
         ):
             raise TypeError("A prepared query loads models, with select_related and nothing more.")
-        compiler = queryset.query.get_compiler(connection.alias)
+        compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
         sql, parameters = compiler.as_sql()
         converters = compiler.get_converters([column for column, _sql, _alias in compiler.select])
-        populators = get_related_populators(compiler.klass_info, compiler.select, connection.alias)
+        populators = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
         return Compiled(sql, parameters, compiler, converters, populators)
 
     def __call__(self, *arguments: object) -> list[M]:
-        sql, parameters, compiler, converters, populators = self._compiled
+        connection = connections[DEFAULT_DB_ALIAS]
+        sql, parameters, compiler, converters, populators = self._compiled(connection.vendor)
         if compiler.query.select_for_update and not connection.in_atomic_block:
             raise TransactionManagementError("A lock needs a transaction.")
-        values = [each.among(arguments) if isinstance(each, Argument) else each for each in parameters]
+        values = [
+            each.among(arguments, connection) if isinstance(each, Argument) else each for each in parameters
+        ]
         with connection.cursor() as cursor:
             cursor.execute(sql, values)
             rows = cursor.fetchall()
@@ -96,4 +98,4 @@ class Prepared(Generic[M]):
     def get(self, *arguments: object) -> M:
         if found := self.first(*arguments):
             return found
-        raise self._compiled.compiler.query.model.DoesNotExist
+        raise self._compiled(connections[DEFAULT_DB_ALIAS].vendor).compiler.query.model.DoesNotExist

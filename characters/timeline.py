@@ -93,7 +93,7 @@ class Timeline:
 
     def _load(self, revision: Revision, with_build: bool) -> Draft:
         stored = self.character.stored(revision, None, played=False)
-        return self.now.load(stored if with_build else stored | {"build": {}})
+        return self.now.load(stored if with_build else stored | {"build": "{}"})
 
     def _evaluate(self, revision: Revision) -> Sheet:
         return self.game.evaluate(self._draft(revision, True))

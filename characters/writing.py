@@ -5,7 +5,9 @@ import json
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from datetime import timedelta
+from functools import cached_property, partial
 from random import SystemRandom
 from typing import Any
 from uuid import UUID, uuid4
@@ -13,13 +15,14 @@ from uuid import UUID, uuid4
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from pydantic_core import to_json
 
+from characters import rows
 from characters.errors import RefusedError
 from characters.http import User
 from characters.models import Character, LedgerEntry, Portrait, Revision, Roll, load_rulebook, store_rulebook
-from characters.policy import OWNER_ACCESS, policy
+from characters.policy import policy
 from characters.prepared import Prepared
-from characters.reading import Reading
 from characters.rules.base import Draft
 from characters.rules.dice import DiceRequest
 from characters.rules.game import Game
@@ -33,13 +36,16 @@ ERASED_TEXT_WORTH_KEEPING = 40
 class Edit:
     """A locked character and a draft of it to change. Nothing is stored until `commit`."""
 
-    def __init__(self, character: Character, author: User, draft: Draft) -> None:
+    def __init__(self, character: Character, author: User) -> None:
         self.character = character
         self.author = author
-        self.draft = draft
         self.game = character.game
-        self.stored = self._as_stored() if character.head else None
         self.portrait_id: UUID | None = character.head.portrait_id if character.head else None
+        self.committed: Draft | None = None  # the draft as the last commit stored it
+
+    @cached_property
+    def draft(self) -> Draft:
+        return self.character.draft()
 
     @property
     def may_rebuild(self) -> bool:
@@ -87,34 +93,35 @@ class Edit:
         """
         self._find_rolls_on_record()
         character, previous = self.character, self.character.head
-        content = self._content()
-        if previous and all(getattr(previous, name) == value for name, value in content.items()):
+        checked = self._checked()
+        content = self._content(checked)
+        changed = {
+            name: value for name, value in content.items() if not previous or getattr(previous, name) != value
+        }
+        if not changed:
             return
-        if previous and previous.build_digest != content["build_digest"] and not self.may_rebuild:
+        if previous and "build_digest" in changed and not self.may_rebuild:
             raise RefusedError("Creation closed with the first award. Ask your GM to reopen it.")
-        now = timezone.now()
+        before, now = copy(previous), timezone.now()
         if previous and not event and self._continues(previous, step, content):
-            revision = previous
+            _store(previous, **changed, saved_at=now)
         else:
             number = previous.number + 1 if previous else 1
-            revision = Revision(
-                character=character, number=number, author=self.author, step=step, event=event
+            character.head = Revision.objects.create(
+                character=character, number=number, author=self.author, step=step, event=event, **content
             )
-        for name, value in content.items():
-            setattr(revision, name, value)
-        revision.saved_at = now
-        revision.save()
-        character.head, character.shelf = revision, self.draft.shelf
-        self.touch()
+            _store(character, head_id=character.head_id)
+        _store(character, shelf=self.draft.shelf, write_count=character.write_count + 1, updated_at=now)
+        if before:
+            policy().hooks.on_edit(character, self.author, before, checked)
+        self.committed = checked
 
     def touch(self) -> None:
         """Save the character's own row, and count the write."""
         self.character.write_count += 1
         self.character.updated_at = timezone.now()
         self.character.save()
-        if before := self.stored:
-            self.stored = self._as_stored()
-            policy().hooks.on_write(self.character, self.author, before, self.stored)
+        policy().hooks.on_touch(self.character)
 
     def seal(self) -> Revision:
         """Keep the working revision as it is for good, because someone now relies on it."""
@@ -123,28 +130,28 @@ class Edit:
         revision.save(update_fields=["sealed"])
         return revision
 
-    def _as_stored(self) -> Draft:
-        return Reading.of(self.character, OWNER_ACCESS).draft
+    def _checked(self) -> Draft:
+        """Pages change a draft in place, which pydantic does not check. What is stored must always load."""
+        choices = self.draft.model_dump(include={"name", "profile", "build", "shelf"})
+        checked: Draft = self.game.draft_model.model_validate(choices | {"rulebook": self.draft.rulebook})
+        return checked
 
-    def _content(self) -> dict[str, Any]:
-        # Pages change a draft in place, which pydantic does not check. What is stored must always load.
-        rulebook, previous = self.draft.rulebook, self.character.head
-        checked = self.game.draft_model.model_validate(
-            self.draft.model_dump(include={"name", "profile", "build"}) | {"rulebook": rulebook}
-        )
+    def _content(self, checked: Draft) -> dict[str, Any]:
+        rulebook, previous = checked.rulebook, self.character.head
         if previous and rulebook == load_rulebook(previous.rulebook_id):
             digest = previous.rulebook_id
         else:
             digest = store_rulebook(self.game, rulebook)
-        content: dict[str, Any] = checked.model_dump(mode="json", include={"name", "profile", "build"})
+        dumped = checked.model_dump(mode="json", include={"profile", "build"})
         build_digest = hashlib.sha256(
-            json.dumps([digest, content["build"]], sort_keys=True).encode()
+            json.dumps([digest, dumped["build"]], sort_keys=True).encode()
         ).hexdigest()
-        return content | {
-            "rulebook_id": digest,
-            "build_digest": build_digest,
-            "portrait_id": self.portrait_id,
-        }
+        content = {"name": checked.name, "profile": dumped["profile"], "portrait_id": self.portrait_id}
+        if previous and previous.build_digest == build_digest:  # though its keys may be in another order
+            build_json = previous.build_json
+        else:
+            build_json = to_json(dumped["build"]).decode()
+        return content | {"rulebook_id": digest, "build_json": build_json, "build_digest": build_digest}
 
     def _continues(self, previous: Revision, step: str, content: dict[str, Any]) -> bool:
         """Whether this save belongs to the run of autosaves that made the previous revision."""
@@ -195,6 +202,12 @@ class Edit:
         )
 
 
+def _store(row: Character | Revision, **values: object) -> None:
+    for name, value in values.items():
+        setattr(row, name, value)
+    rows.update(row, **values)
+
+
 def _erased_length(before: str, after: str | None) -> int:
     return len(before) - len(after or "")
 
@@ -226,7 +239,7 @@ def editing(character: Character, author: User) -> Iterator[Edit]:
         character.__dict__ = vars(_locked.get(character.pk))  # with no related row kept from before
         # On PostgreSQL, a join to the locked row would miss the write that it had waited for.
         character.head = _revision.get(character.head_id)
-        yield Edit(character, author, character.draft())
+        yield Edit(character, author)
 
 
 @transaction.atomic
@@ -246,15 +259,17 @@ def create(
 
     `place` puts the new character somewhere, such as in a campaign, before its first revision.
     """
-    character = Character.objects.create(pk=pk or uuid4(), owner=owner, game_key=game.key)
-    character.ledger_length = len(draft.ledger)
+    character = Character.objects.create(
+        pk=pk or uuid4(), owner=owner, game_key=game.key, ledger_length=len(draft.ledger)
+    )
     LedgerEntry.objects.bulk_create(
         LedgerEntry(character=character, number=number, content=entry.model_dump(mode="json"))
         for number, entry in enumerate(draft.ledger, 1)
     )
     if place:
         place(character)
-    edit = Edit(character, owner, draft)
+    edit = Edit(character, owner)
+    edit.draft = draft
     if portrait:
         edit.set_portrait(portrait)
     if throws:
@@ -277,7 +292,7 @@ def duplicate(character: Character, owner: User) -> Character:
         event=f"Copied from {character}",
         portrait=character.working.portrait_jpeg,
         roll_source=Roll.Source.COPIED,
-        place=lambda copy: policy().hooks.on_copy(character, copy),
+        place=partial(policy().hooks.on_copy, character),
     )
 
 

@@ -92,7 +92,7 @@ class Migration(migrations.Migration):
                         default=False, help_text="Seen outside the builder, so never changed again."
                     ),
                 ),
-                ("build", models.JSONField()),
+                ("build_json", models.TextField(help_text="As text, because most requests only compare it.")),
                 (
                     "build_digest",
                     models.CharField(help_text="Equal for equal builds under equal rules.", max_length=64),
@@ -351,6 +351,7 @@ class Migration(migrations.Migration):
                 (
                     "character",
                     models.ForeignKey(
+                        db_index=False,
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="operations",
                         to="characters.character",
@@ -358,9 +359,6 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "indexes": [
-                    models.Index(fields=["character", "applied_at"], name="characters__charact_93b967_idx")
-                ],
                 "constraints": [
                     models.UniqueConstraint(fields=("character", "key"), name="each_operation_applies_once")
                 ],

@@ -1,5 +1,6 @@
 """A character is a row that points at its newest revision. Only `characters.writing` changes either."""
 
+import json
 import uuid
 from functools import lru_cache
 from typing import Any
@@ -98,7 +99,11 @@ class Character(models.Model):
         return self.load(self.stored(revision, description, played=played))
 
     def stored(
-        self, revision: "Revision | None", description: "Revision | None", *, played: bool
+        self,
+        revision: "Revision | None" = None,
+        description: "Revision | None" = None,
+        *,
+        played: bool = False,
     ) -> dict[str, Any]:
         """All that a draft is made from, as plain data."""
         revision = revision or self.working
@@ -106,15 +111,15 @@ class Character(models.Model):
         return {
             "name": description.name,
             "profile": description.profile,
-            "build": revision.build,
+            "build": revision.build_json,
             "rulebook": revision.rulebook_id,
             "shelf": self.shelf,
             "ledger": [entry.content for entry in self.ledger.all()] if played and self.ledger_length else [],
         }
 
     def load(self, stored: dict[str, Any]) -> base.Draft:
-        rulebook = load_rulebook(stored["rulebook"])
-        draft: base.Draft = self.game.draft_model.model_validate(stored | {"rulebook": rulebook})
+        parts = {"build": json.loads(stored["build"]), "rulebook": load_rulebook(stored["rulebook"])}
+        draft: base.Draft = self.game.draft_model.model_validate(stored | parts)
         return draft
 
 
@@ -139,7 +144,7 @@ class Revision(models.Model):
     sealed = models.BooleanField(default=False, help_text="Seen outside the builder, so never changed again.")
 
     rulebook = models.ForeignKey(Rulebook, models.PROTECT, related_name="+")
-    build = models.JSONField()
+    build_json = models.TextField(help_text="As text, because most requests only compare it.")
     build_digest = models.CharField(max_length=64, help_text="Equal for equal builds under equal rules.")
     name = models.CharField(max_length=LINE_LENGTH, blank=True)
     profile = models.JSONField()

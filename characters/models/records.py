@@ -46,7 +46,8 @@ class Roll(models.Model):
 class Operation(models.Model):
     """A request that has been applied, so that its retry is not."""
 
-    character = models.ForeignKey(Character, models.CASCADE, related_name="operations")
+    # Every autosave adds one, and the constraint's index serves for this too.
+    character = models.ForeignKey(Character, models.CASCADE, related_name="operations", db_index=False)
     key = models.CharField(max_length=64)
     outcome = models.JSONField(default=dict)
     applied_at = models.DateTimeField(default=timezone.now)
@@ -55,7 +56,6 @@ class Operation(models.Model):
         constraints = (
             models.UniqueConstraint(fields=["character", "key"], name="each_operation_applies_once"),
         )
-        indexes = (models.Index(fields=["character", "applied_at"]),)
 
     def __str__(self) -> str:
         return self.key

@@ -23,6 +23,10 @@ class Choice(NamedTuple):
     absent: str = ""  # what stands in its place in a draft without it, such as "0"
     parts: tuple[str, ...] = ()  # where the text has several, so that a change names only those that moved
 
+    @property
+    def is_description(self) -> bool:
+        return self.key.startswith("profile.")
+
 
 def profile_choices(draft: Draft, labels: Mapping[str, str] = SHARED_PROFILE_LABELS) -> Iterator[Choice]:
     for name, label in labels.items():

@@ -1,10 +1,11 @@
 """What changed between two drafts, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from characters.rules.base import Draft, Sheet
+from characters.rules.choices import Choice
 from characters.rules.game import Game
 
 
@@ -15,9 +16,15 @@ class Change(NamedTuple):
 
 
 def changed_choices(game: Game[Any], before: Draft, after: Draft) -> list[Change]:
-    old, new = ({choice.key: choice for choice in game.choices(draft)} for draft in (before, after))
+    return changes_between(game.choices(before), game.choices(after))
+
+
+def changes_between(before: Iterable[Choice], after: Iterable[Choice]) -> list[Change]:
+    old, new = ({choice.key: choice for choice in choices} for choices in (before, after))
     changes = []
     for key, choice in (new | {key: choice for key, choice in old.items() if key not in new}).items():
+        if old.get(key) == new.get(key):
+            continue
         was, now = (side[key].text if key in side else choice.absent for side in (old, new))
         if key in old and key in new and choice.parts:
             moved = [pair for pair in zip(old[key].parts, choice.parts, strict=True) if pair[0] != pair[1]]

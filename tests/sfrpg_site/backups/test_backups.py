@@ -100,7 +100,7 @@ def test_a_backup_taken_during_writes_shows_one_moment(site, ann, lisa, tmp_path
     copy = extracted(backup)
     [purchases] = copy.column("SELECT count(*) FROM characters_operation")
     [build] = copy.column(
-        "SELECT build FROM characters_revision r JOIN characters_character ON head_id = r.id"
+        "SELECT build_json FROM characters_revision r JOIN characters_character ON head_id = r.id"
     )
     kit = {item["name"]: item["quantity"] for item in json.loads(build)["equipment"]}
     assert purchases > 0
