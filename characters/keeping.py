@@ -34,12 +34,28 @@ class Kept(Generic[T]):
                 self._entries.move_to_end(key)
                 return self._entries[key][0]
         result = make()
+        self._keep(key, result)
+        return result
+
+    def put(self, inputs: object, result: T) -> None:
+        self._keep(fingerprint(inputs), result)
+
+    def take(self, inputs: object) -> T | None:
+        """What is taken is no longer kept, so the caller may change it."""
+        with self._lock:
+            return self._drop(fingerprint(inputs))
+
+    def _keep(self, key: bytes, result: T) -> None:
         size = self._size_of(result)
         with self._lock:
-            if key not in self._entries and size <= self._max_bytes:
+            self._drop(key)
+            if size <= self._max_bytes:
                 self._entries[key] = result, size
                 self._size += size
             while self._size > self._max_bytes:
-                _key, (_result, freed) = self._entries.popitem(last=False)
-                self._size -= freed
+                self._drop(next(iter(self._entries)))
+
+    def _drop(self, key: bytes) -> T | None:
+        result, size = self._entries.pop(key, (None, 0))
+        self._size -= size
         return result

@@ -23,7 +23,7 @@ class Control:
     label: str
     form_field: forms.Field
     value: Any
-    store: Store = field(repr=False)  # the rest is what a page draws, and keys its kept parts
+    store: Store = field(repr=False, compare=False)  # the rest is drawn, and tells two drawings apart
     options: Sequence[Option] = ()
     disturbs: bool = False  # changing it rearranges other choices, so it gets a revision of its own
     about: str = ""

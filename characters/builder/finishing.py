@@ -2,7 +2,7 @@
 
 from django.utils.text import get_text_list
 
-from characters.builder.saving import AnyPage
+from characters.builder.page import AnyPage
 from characters.games import pages_of
 from characters.http import User
 from characters.models import Character

@@ -1,27 +1,31 @@
 """Where a page stands among its game's steps."""
 
-from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal, NamedTuple
+from uuid import UUID
+
+from django.urls import reverse
 
 from characters.models import Character
 from characters.rules.base import Sheet
-from characters.rules.findings import Finding
 from characters.rules.game import Step
 
 FINDINGS_SHOWN = 6
 
 
-@dataclass(frozen=True)
-class Stop:
+class Stop(NamedTuple):
+    character_id: UUID
     step: Step
-    url: str
     state: Literal["done", "attention", "ahead"]
     is_current: bool
 
     @property
     def title(self) -> str:
         return self.step.label
+
+    @property
+    def url(self) -> str:
+        return reverse("characters:step", args=[self.character_id, self.step.key])
 
 
 class NumberedStep(NamedTuple):
@@ -53,10 +57,7 @@ class Navigation:
                 return "attention" if at < position else "ahead"
             return "done" if at < max(first_unfinished, position) else "ahead"
 
-        stops = [
-            Stop(step, character.step_url(step.key), state(at), at == position)
-            for at, step in enumerate(steps)
-        ]
+        stops = [Stop(character.pk, step, state(at), at == position) for at, step in enumerate(steps)]
         self.current = stops[position]
         self.previous = stops[position - 1] if position else None
         self.next = stops[position + 1] if position + 1 < len(stops) else None
@@ -67,9 +68,6 @@ class Navigation:
         parts = [step for step in steps if step.number == self.current.step.number]
         self.place = Place(position + 1, len(steps), parts.index(self.current.step) + 1, len(parts))
 
-        urls = {stop.step.key: stop.url for stop in stops}
         findings = sorted(sheet.findings, key=lambda finding: (not finding.is_error, finding.step != current))
-        self.findings: list[tuple[Finding, str]] = [
-            (finding, f"{urls[finding.step]}#{finding.field}") for finding in findings[:FINDINGS_SHOWN]
-        ]
+        self.findings = findings[:FINDINGS_SHOWN]
         self.more_findings = max(len(findings) - FINDINGS_SHOWN, 0)

@@ -1,12 +1,12 @@
 """The base of every builder page."""
 
-import json
 import secrets
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from django import forms
+from pydantic_core import to_json
 
 from characters.builder import quick
 from characters.builder.controls import Control, Option, Store
@@ -49,7 +49,7 @@ class EntryForm(forms.Form):
 
 
 class Page(Generic[DraftT, SheetT]):
-    """One step's controls and buttons for one draft. It is laid out afresh to be saved and to be drawn."""
+    """One step's controls and buttons for one draft. Laying it out must not change the draft."""
 
     heading: ClassVar[str]
     intro: ClassVar[str]
@@ -196,11 +196,14 @@ class Page(Generic[DraftT, SheetT]):
 
     @property
     def seen_json(self) -> str:
-        return json.dumps({name: control.seen for name, control in self.controls.items()}, ensure_ascii=False)
+        return to_json({name: control.seen for name, control in self.controls.items()}).decode()
 
     @staticmethod
     def new_id() -> str:
         return secrets.token_hex(4)
+
+
+AnyPage = Page[Any, Any]
 
 
 def _remove(rows: list[RowT], row: RowT, label: str, _edit: Edit) -> str:

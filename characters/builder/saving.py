@@ -1,8 +1,8 @@
 """Applying a posted page: its edits first, then the button that was pressed."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 from datetime import timedelta
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -12,20 +12,21 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from pydantic import ValidationError
 
+from characters import rows
 from characters.builder.controls import Control
+from characters.builder.drawing import Drawing
 from characters.builder.fields import WholeField
-from characters.builder.page import Action, Page
+from characters.builder.page import Action, AnyPage
 from characters.builder.submission import Outcome, Submission
 from characters.errors import RefusedError
 from characters.http import User
 from characters.models import Character, Operation
 from characters.prepared import Prepared
+from characters.rules.base import Draft
 from characters.writing import Edit, editing
 
 RETRY_WINDOW = timedelta(days=7)
 UNDO_WINDOW = timedelta(minutes=2)
-
-AnyPage = Page[Any, Any]
 
 
 @Prepared
@@ -34,18 +35,24 @@ def _operation(character_id: UUID, key: str) -> QuerySet[Operation]:
 
 
 def save(
-    character: Character, author: User, page_class: type[AnyPage], step: str, submission: Submission
-) -> Outcome:
+    character: Character,
+    author: User,
+    page_class: type[AnyPage],
+    step: str,
+    submission: Submission,
+    drawn: Drawing | None,
+) -> tuple[Outcome, Draft]:
+    """With the draft as it is now stored."""
     with editing(character, author) as edit:
         if applied := _operation.first(character.pk, submission.key):
-            return Outcome(**applied.outcome)
+            return Outcome(**applied.outcome), character.draft()
         writes_before, revision_before = character.write_count, character.working.number
-        outcome = Save(edit, page_class, step, submission).apply()
+        outcome = Save(edit, page_class, step, submission).apply(drawn)
         if character.write_count != writes_before:
             if character.working.number != revision_before:  # often enough, and spares most autosaves a query
                 character.operations.filter(applied_at__lt=timezone.now() - RETRY_WINDOW).delete()
-            character.operations.create(key=submission.key, outcome=asdict(outcome))
-        return outcome
+            rows.insert(Operation(character=character, key=submission.key, outcome=vars(outcome)))
+    return outcome, edit.committed or character.draft()
 
 
 def undo_action(character: Character, step: str) -> str:
@@ -63,20 +70,25 @@ class Save:
         self.submission = submission
         self.outcome = Outcome()
 
-    def apply(self) -> Outcome:
-        if not self._commit(self._apply_edits):
+    def apply(self, drawn: Drawing | None) -> Outcome:
+        if drawn and drawn.is_up_to_date(self.edit.character):
+            self.edit.draft, controls = drawn.draft, drawn.controls
+        else:
+            controls = self._lay_out().controls
+        if not self._commit(partial(self._apply_edits, controls)):
             self.outcome.errors |= dict.fromkeys(self.submission.edits, "This was not saved.")
         elif self.submission.action:
-            self._commit(self._press_button)
+            self._commit(partial(self._press_button, self._lay_out()))
         return self.outcome
 
-    def _commit(self, change: Callable[[AnyPage], str | None]) -> bool:
-        page = self.page_class(
-            self.edit.character, self.edit.author, self.step, self.edit.draft, self.submission
-        )
+    def _lay_out(self) -> AnyPage:
+        edit = self.edit
+        return self.page_class(edit.character, edit.author, self.step, edit.draft, self.submission)
+
+    def _commit(self, change: Callable[[], str | None]) -> bool:
         try:
             with transaction.atomic():
-                event = change(page)
+                event = change()
                 self.edit.commit(step=self.step, event=event or "")
         except RefusedError as refusal:
             self.outcome.notices.append(str(refusal))
@@ -88,18 +100,18 @@ class Save:
         self.outcome.used_entry = ""
         return False
 
-    def _apply_edits(self, page: AnyPage) -> str | None:
+    def _apply_edits(self, controls: dict[str, Control]) -> str | None:
         submission, outcome = self.submission, self.outcome
         outcome.stale = [
             name
             for name, seen in submission.seen.items()
-            if (control := page.controls.get(name))
+            if (control := controls.get(name))
             and seen != control.stored_text
             and control.canonical(seen) != control.stored_text
         ]
         accepted: list[tuple[Control, Any]] = []
         for name, text in submission.edits.items():
-            if not (control := page.controls.get(name)):
+            if not (control := controls.get(name)):
                 outcome.notices.append(
                     f"“{text}” was not saved, because its field is no longer on this page."
                 )

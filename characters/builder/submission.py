@@ -1,7 +1,6 @@
 """A posted builder page, and what came of it."""
 
 import hashlib
-import json
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -9,6 +8,7 @@ from django import forms
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, QueryDict
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import to_json
 
 from characters import portraits
 from characters.rules.schema import tidy_prose
@@ -21,6 +21,7 @@ class Submission:
     data: QueryDict
     seen: dict[str, str]  # each control's value when the page was drawn
     key: str  # the same for a retry, and for nothing else
+    length: int
     portrait: bytes | None = None
     portrait_error: str = ""
 
@@ -39,8 +40,14 @@ class Submission:
         # The operation id is drawn with the page. Going back to that page and posting something else is
         # a new request, so the content counts too. The CSRF token does not: it changes on signing in.
         content = sorted(item for item in request.POST.lists() if item[0] != "csrfmiddlewaretoken")
-        key = hashlib.sha256(json.dumps(content).encode() + (portrait or b"")).hexdigest()
-        return cls(request.POST, seen, key, portrait, portrait_error)
+        whole = to_json(content) + (portrait or b"")
+        return cls(
+            request.POST, seen, hashlib.sha256(whole).hexdigest(), len(whole), portrait, portrait_error
+        )
+
+    @property
+    def operation(self) -> str:
+        return self.data.get("operation", "")
 
     @property
     def action(self) -> str:
@@ -50,12 +57,11 @@ class Submission:
     @property
     def edits(self) -> dict[str, str]:
         """The controls whose text differs from what the page was drawn with."""
-        posted = {name: self.data.get(name) for name in self.seen}
-        return {
-            name: text
-            for name, text in posted.items()
-            if text is not None and tidy_prose(text) != tidy_prose(self.seen[name])
-        }
+        edits = {}
+        for name, seen in self.seen.items():
+            if (text := self.data.get(name, seen)) != seen and tidy_prose(text) != tidy_prose(seen):
+                edits[name] = text
+        return edits
 
 
 @dataclass

@@ -14,7 +14,7 @@ register = template.Library()
 
 @register.inclusion_tag("sheets/_chart.html")
 def chart(game: Game[Any], draft: Draft, sheet: Sheet) -> dict[str, Any]:
-    return pages_of(game).chart(draft, sheet)._asdict()
+    return {"chart": pages_of(game).chart(draft, sheet)}
 
 
 @register.inclusion_tag("sheets/_description.html")

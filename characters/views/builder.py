@@ -1,5 +1,4 @@
 import json
-import secrets
 from uuid import UUID
 
 from django.contrib import messages
@@ -10,9 +9,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HttpResponseClientRedirect
 
-from characters.builder import finishing
+from characters.builder import drawing, finishing
 from characters.builder.navigation import Navigation
-from characters.builder.saving import AnyPage, save, undo_action
+from characters.builder.page import AnyPage
+from characters.builder.saving import save, undo_action
 from characters.builder.submission import Outcome, Submission
 from characters.games import pages_of
 from characters.http import require_get_or_post, signed_in_user
@@ -25,22 +25,26 @@ from characters.views.lookup import character_to_edit
 @never_cache
 @vary_on_headers("HX-Request")
 def step(request: HttpRequest, character_id: UUID, step: str) -> HttpResponse:
-    character, user = character_to_edit(request, character_id), signed_in_user(request)
+    character = character_to_edit(request, character_id, bare=request.method == "POST")
+    user = signed_in_user(request)
     if not (page_class := pages_of(character.game).PAGES.get(step)):
         raise Http404
     if request.method != "POST":
         return _draw(request, page_class(character, user, step, character.draft(), None), Outcome())
 
     submission = Submission.from_request(request)
-    outcome = save(character, user, page_class, step, submission)
+    posted = drawing.take(character, step, submission)
+    outcome, draft = save(character, user, page_class, step, submission, posted)
     is_htmx = "HX-Request" in request.headers
     if outcome.is_clean and (destination := _destination(request, character, submission.action)):
         return HttpResponseClientRedirect(destination) if is_htmx else redirect(destination)
-    page = page_class(character, user, step, character.draft(), submission)
+    page = page_class(character, user, step, draft, submission)
     page.show(outcome)
-    if outcome.is_clean and not is_htmx and not page.holds_unsaved_text:
+    if is_htmx:
+        return _draw(request, page, outcome, "builder/step.html#builder", on_screen=posted)
+    if outcome.is_clean and not page.holds_unsaved_text:
         return redirect(f"{request.path}#{_place_of(page, submission.action)}".removesuffix("#"))
-    return _draw(request, page, outcome, partial=is_htmx)
+    return _draw(request, page, outcome)
 
 
 def _destination(request: HttpRequest, character: Character, action: str) -> str:
@@ -62,8 +66,14 @@ def _place_of(page: AnyPage, action: str) -> str:
     return subject if subject in page.controls else ""
 
 
-def _draw(request: HttpRequest, page: AnyPage, outcome: Outcome, *, partial: bool = False) -> HttpResponse:
-    character = page.character
+def _draw(
+    request: HttpRequest,
+    page: AnyPage,
+    outcome: Outcome,
+    template: str = "builder/step.html",
+    on_screen: drawing.Drawing | None = None,
+) -> HttpResponse:
+    character, drawn = page.character, drawing.Drawing(page, on_screen)
     context = {
         "character": character,
         "page": page,
@@ -71,11 +81,14 @@ def _draw(request: HttpRequest, page: AnyPage, outcome: Outcome, *, partial: boo
         "sheet": page.sheet,
         "outcome": outcome,
         "stale": json.dumps(outcome.stale),
-        "operation": secrets.token_urlsafe(12),
+        "drawing": drawn,
         "undo_action": undo_action(character, page.step),
         "is_anything_open": finishing.is_anything_open(page),
         "navigation": Navigation(character, page.sheet, page.step),
+        "chart": pages_of(character.game).chart(page.draft, page.sheet),
         "step_template": f"{character.game_key}/steps/{page.step}.html",
         "live_template": f"{character.game_key}/live_sheet.html",
     }
-    return render(request, "builder/step.html#builder" if partial else "builder/step.html", context)
+    response = render(request, template, context)
+    drawing.set_aside(character, drawn)
+    return response

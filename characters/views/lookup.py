@@ -21,8 +21,16 @@ def _character(character_id: UUID) -> QuerySet[Character]:
     return policy().characters().filter(pk=character_id).order_by()
 
 
-def look_up(request: HttpRequest, character_id: UUID, *, deleted: bool = False) -> tuple[Character, Access]:
-    character = _character.first(character_id)
+@Prepared
+def _bare_character(character_id: UUID) -> QuerySet[Character]:
+    return Character.objects.filter(pk=character_id).only("owner", "game_key", "deleted_at").order_by()
+
+
+def look_up(
+    request: HttpRequest, character_id: UUID, *, deleted: bool = False, bare: bool = False
+) -> tuple[Character, Access]:
+    """`bare` suits a view that goes on to lock the character, which reads it afresh."""
+    character = (_bare_character if bare else _character).first(character_id)
     if not character or bool(character.deleted_at) != deleted:
         raise Http404
     access = policy().access(signed_in_user(request), character)
@@ -43,8 +51,8 @@ def character_to_inspect(request: HttpRequest, character_id: UUID) -> Reading:
     return Reading.of(character, access)
 
 
-def character_to_edit(request: HttpRequest, character_id: UUID) -> Character:
-    character, access = look_up(request, character_id)
+def character_to_edit(request: HttpRequest, character_id: UUID, *, bare: bool = False) -> Character:
+    character, access = look_up(request, character_id, bare=bare)
     if not access.may_edit:
         raise PermissionDenied
     return character

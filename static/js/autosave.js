@@ -1,6 +1,6 @@
 // Posts the builder's form as it changes: one request at a time, in order, and again if it fails.
 
-import { keepingFocus, patch } from "./patch.js";
+import { fillStubs, keepingFocus, patch } from "./patch.js";
 import { changedSince, putInFormData, readValues, writeValues } from "./values.js";
 
 const TYPING_PAUSE_MS = 400;
@@ -75,6 +75,7 @@ export function autosave(form) {
   function receive(fresh) {
     const typedMeanwhile = changedSince(request.values, readValues(form));
     const seenWhenSent = JSON.parse(request.data.get("seen"));
+    fillStubs(fresh);
     acknowledged = readValues(fresh);
     keepingFocus(() => patch(form, fresh), step);
     writeValues(form, new Map([...acknowledged, ...typedMeanwhile]));

@@ -30,6 +30,14 @@ function patchAttributes(live, fresh) {
   }
 }
 
+/** A reply leaves out what the page has already. Resetting takes what was typed out of the copies. */
+export function fillStubs(freshForm) {
+  for (const stub of freshForm.querySelectorAll("[data-unchanged]")) {
+    stub.replaceWith(document.getElementById(stub.dataset.unchanged).cloneNode(true));
+  }
+  freshForm.reset();
+}
+
 export function patch(live, fresh) {
   if (live.isEqualNode(fresh)) return;
   if (live.nodeType !== Node.ELEMENT_NODE) {

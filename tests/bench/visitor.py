@@ -50,7 +50,7 @@ class Visitor:
         assert form[name] != value
         reply = self.ask(url, form | {name: value}, htmx=True)
         assert b'data-clean="true"' in reply.body
-        self.forms[url] = FormReader(reply.body.decode()).values
+        self.forms[url] = form | FormReader(reply.body.decode()).values
         return reply
 
     def rename(self, character):

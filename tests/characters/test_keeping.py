@@ -40,7 +40,7 @@ def test_other_limits_give_another_sheet_of_the_same_draft(seated_lisa, campaign
 
 
 def test_a_kept_part_is_escaped_once():
-    assert kept("forms/whole.html", form="<b>").strip() == "&lt;b&gt;"
+    assert ">&lt;b&gt;<" in kept("builder/_entry_fields.html", form="<b>")
 
 
 def test_a_repeat_view_draws_only_the_frame(ann_client, approved_lisa):
