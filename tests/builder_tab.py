@@ -1,6 +1,7 @@
-"""A builder page as a browser with no JavaScript holds it: drawn once, then posted as it was drawn."""
+"""A builder page as a browser holds it: drawn once, then posted as it was drawn."""
 
 import json
+import re
 from html.parser import HTMLParser
 
 
@@ -31,14 +32,35 @@ class FormReader(HTMLParser):
         self.textarea = None
 
 
+def without_unchanged(values):
+    """What the builder's script posts."""
+    seen = json.loads(values["seen"])
+    return {name: text for name, text in values.items() if text != seen.get(name)}
+
+
+def element(html, element_id):
+    start = re.search(rf'<(\w+)[^<>]* id="{re.escape(element_id)}"', html)
+    depth = 0
+    for tag in re.finditer(rf"<(/?){start[1]}\b[^<>]*>", html[start.start() :]):
+        depth += -1 if tag[1] else 1
+        if not depth:
+            return html[start.start() : start.start() + tag.end()]
+    raise AssertionError(f"{element_id} is never closed")
+
+
 class Tab:
+    """With no JavaScript."""
+
     def __init__(self, client, character, step):
         self.client, self.url = client, character.step_url(step)
         self.show(client.get(self.url))
 
     def show(self, response):
         assert response.status_code == 200
-        self.html = response.text
+        self.read(response.text)
+
+    def read(self, html):
+        self.html = html
         form = FormReader(self.html)
         self.values, self.buttons = form.values, form.buttons
 
@@ -60,6 +82,21 @@ class Tab:
         """Post fields that the page never offered, as though it had."""
         seen = json.loads(self.values["seen"]) | dict.fromkeys(changes, "")
         return self.post(changes | {"seen": json.dumps(seen)})
+
+
+class ScriptedTab(Tab):
+    """With autosave.js."""
+
+    def post_as_script(self, changes, action=""):
+        values = without_unchanged(self.values | changes) | {"action": action}
+        return self.client.post(self.url, values, headers={"HX-Request": "true"})
+
+    def autosave(self, changes, action=""):
+        reply = self.post_as_script(changes, action)
+        assert reply.status_code == 200
+        stub = r'<template data-unchanged="([^"]+)"></template>'
+        self.read(re.sub(stub, lambda found: element(self.html, found[1]), reply.text))
+        return reply
 
 
 def stored(character):

@@ -14,6 +14,7 @@ from characters.evaluating import BYTES_FOR_A_LETTER, BYTES_FOR_A_SHEET
 from characters.keeping import Kept
 from characters.models import Character
 from characters.policy import policy
+from characters.writing import Edit
 
 BYTES_FOR_A_PAGE = 2 * BYTES_FOR_A_SHEET
 
@@ -21,7 +22,8 @@ BYTES_FOR_A_PAGE = 2 * BYTES_FOR_A_SHEET
 class Drawing:
     def __init__(self, page: AnyPage, on_screen: "Drawing | None" = None) -> None:
         self.operation = secrets.token_urlsafe(12)
-        self.step, self.draft, self.controls = page.step, page.draft, page.controls
+        self.user_id, self.step = page.user.pk, page.step
+        self.draft, self.controls = page.draft, page.controls
         self._stored, self._limits = page.character.stored(), page.limits
         self.parts: dict[str, Any] = {}
         self.parts_on_screen = on_screen.parts if on_screen else {}
@@ -46,7 +48,8 @@ def set_aside(character: Character, drawing: Drawing) -> None:
     _drawings.put(character.pk, drawing)
 
 
-def take(character: Character, step: str, submission: Submission) -> Drawing | None:
+def take(edit: Edit, step: str, submission: Submission) -> Drawing | None:
     """The drawing that was posted, if it is the latest that this process made of the character."""
-    drawing = _drawings.take(character.pk)
-    return drawing if drawing and (drawing.step, drawing.operation) == (step, submission.operation) else None
+    drawing = _drawings.take(edit.character.pk)
+    posted = edit.author.pk, step, submission.operation
+    return drawing if drawing and (drawing.user_id, drawing.step, drawing.operation) == posted else None

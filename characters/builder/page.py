@@ -179,11 +179,12 @@ class Page(Generic[DraftT, SheetT]):
         if not (submission := self.submission):
             return
         for name, control in self.controls.items():
-            if (typed := submission.data.get(name)) is None or name not in submission.seen:
+            if (seen := submission.seen.get(name)) is None:
                 continue
+            typed = submission.typed.get(name, seen)
             control.error, control.in_conflict = outcome.errors.get(name, ""), name in outcome.conflicts
             if control.is_refused:
-                control.text, control.seen = typed, submission.seen[name]
+                control.text, control.seen = typed, seen
             elif typed != control.text and control.canonical(typed) == control.text:
                 control.text = control.seen = typed  # saved, so leave it as it is being typed
         for prefix, form in self.entries.items():

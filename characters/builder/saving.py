@@ -19,11 +19,9 @@ from characters.builder.fields import WholeField
 from characters.builder.page import Action, AnyPage
 from characters.builder.submission import Outcome, Submission
 from characters.errors import RefusedError
-from characters.http import User
 from characters.models import Character, Operation
 from characters.prepared import Prepared
-from characters.rules.base import Draft
-from characters.writing import Edit, editing
+from characters.writing import Edit
 
 RETRY_WINDOW = timedelta(days=7)
 UNDO_WINDOW = timedelta(minutes=2)
@@ -35,24 +33,18 @@ def _operation(character_id: UUID, key: str) -> QuerySet[Operation]:
 
 
 def save(
-    character: Character,
-    author: User,
-    page_class: type[AnyPage],
-    step: str,
-    submission: Submission,
-    drawn: Drawing | None,
-) -> tuple[Outcome, Draft]:
-    """With the draft as it is now stored."""
-    with editing(character, author) as edit:
-        if applied := _operation.first(character.pk, submission.key):
-            return Outcome(**applied.outcome), character.draft()
-        writes_before, revision_before = character.write_count, character.working.number
-        outcome = Save(edit, page_class, step, submission).apply(drawn)
-        if character.write_count != writes_before:
-            if character.working.number != revision_before:  # often enough, and spares most autosaves a query
-                character.operations.filter(applied_at__lt=timezone.now() - RETRY_WINDOW).delete()
-            rows.insert(Operation(character=character, key=submission.key, outcome=vars(outcome)))
-    return outcome, edit.committed or character.draft()
+    edit: Edit, page_class: type[AnyPage], step: str, submission: Submission, drawn: Drawing | None
+) -> Outcome:
+    character = edit.character
+    if applied := _operation.first(character.pk, submission.key):
+        return Outcome(**applied.outcome)
+    writes_before, revision_before = character.write_count, character.working.number
+    outcome = Save(edit, page_class, step, submission).apply(drawn)
+    if character.write_count != writes_before:
+        if character.working.number != revision_before:  # often enough, and spares most autosaves a query
+            character.operations.filter(applied_at__lt=timezone.now() - RETRY_WINDOW).delete()
+        rows.insert(Operation(character=character, key=submission.key, outcome=vars(outcome)))
+    return outcome
 
 
 def undo_action(character: Character, step: str) -> str:
@@ -126,11 +118,11 @@ class Save:
             for control, _value in accepted
             if control.name in outcome.stale or (control.disturbs and control.stored_text)
         ]
-        if submission.portrait:
-            self.edit.set_portrait(submission.portrait)
+        if submission.portrait.jpeg:
+            self.edit.set_portrait(submission.portrait.jpeg)
             events.append("Changed the portrait")
-        elif submission.portrait_error:
-            outcome.errors["portrait"] = submission.portrait_error
+        elif submission.portrait.error:
+            outcome.errors["portrait"] = submission.portrait.error
         return events[0] if events else None
 
     def _accepts(self, control: Control, text: str) -> bool:

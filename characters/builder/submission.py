@@ -2,7 +2,8 @@
 
 import hashlib
 from dataclasses import dataclass, field
-from typing import Self
+from functools import cached_property
+from typing import NamedTuple, Self
 
 from django import forms
 from django.core.exceptions import BadRequest
@@ -16,34 +17,39 @@ from characters.rules.schema import tidy_prose
 SEEN = TypeAdapter(dict[str, str])
 
 
+class PostedPortrait(NamedTuple):
+    jpeg: bytes = b""
+    error: str = ""
+
+    @classmethod
+    def of(cls, request: HttpRequest) -> Self:
+        if not (upload := request.FILES.get("portrait")):
+            return cls()
+        try:
+            return cls(portraits.encode(upload))
+        except forms.ValidationError as problem:
+            return cls(error=problem.messages[0])
+
+
 @dataclass(frozen=True)
 class Submission:
     data: QueryDict
-    seen: dict[str, str]  # each control's value when the page was drawn
+    seen: dict[str, str]  # each control's value when the page was drawn. One that `data` lacks is unchanged
     key: str  # the same for a retry, and for nothing else
     length: int
-    portrait: bytes | None = None
-    portrait_error: str = ""
+    portrait: PostedPortrait
 
     @classmethod
-    def from_request(cls, request: HttpRequest) -> Self:
+    def of(cls, request: HttpRequest, portrait: PostedPortrait) -> Self:
         try:
             seen = SEEN.validate_json(request.POST.get("seen", ""))
         except ValidationError:
             raise BadRequest("The page's record of its values is missing or damaged.") from None
-        portrait, portrait_error = None, ""
-        if upload := request.FILES.get("portrait"):
-            try:
-                portrait = portraits.encode(upload)  # slow, so done before the character is locked
-            except forms.ValidationError as problem:
-                portrait_error = problem.messages[0]
         # The operation id is drawn with the page. Going back to that page and posting something else is
         # a new request, so the content counts too. The CSRF token does not: it changes on signing in.
         content = sorted(item for item in request.POST.lists() if item[0] != "csrfmiddlewaretoken")
-        whole = to_json(content) + (portrait or b"")
-        return cls(
-            request.POST, seen, hashlib.sha256(whole).hexdigest(), len(whole), portrait, portrait_error
-        )
+        whole = to_json(content) + portrait.jpeg
+        return cls(request.POST, seen, hashlib.sha256(whole).hexdigest(), len(whole), portrait)
 
     @property
     def operation(self) -> str:
@@ -54,14 +60,19 @@ class Submission:
         """The value of the button that was pressed, if any was."""
         return self.data.get("action", "")
 
+    @cached_property
+    def typed(self) -> dict[str, str]:
+        """The text of each control that was posted."""
+        return {name: str(text) for name, text in self.data.items() if name in self.seen}
+
     @property
     def edits(self) -> dict[str, str]:
         """The controls whose text differs from what the page was drawn with."""
-        edits = {}
-        for name, seen in self.seen.items():
-            if (text := self.data.get(name, seen)) != seen and tidy_prose(text) != tidy_prose(seen):
-                edits[name] = text
-        return edits
+        return {
+            name: text
+            for name, seen in self.seen.items()
+            if (text := self.typed.get(name, seen)) != seen and tidy_prose(text) != tidy_prose(seen)
+        }
 
 
 @dataclass

@@ -13,32 +13,42 @@ from characters.builder import drawing, finishing
 from characters.builder.navigation import Navigation
 from characters.builder.page import AnyPage
 from characters.builder.saving import save, undo_action
-from characters.builder.submission import Outcome, Submission
+from characters.builder.submission import Outcome, PostedPortrait, Submission
 from characters.games import pages_of
 from characters.http import require_get_or_post, signed_in_user
 from characters.models import Character
 from characters.undoing import add_undoable_message
-from characters.views.lookup import character_to_edit
+from characters.views.lookup import character_to_edit, editing_if_allowed
 
 
 @require_get_or_post
 @never_cache
 @vary_on_headers("HX-Request")
 def step(request: HttpRequest, character_id: UUID, step: str) -> HttpResponse:
-    character = character_to_edit(request, character_id, bare=request.method == "POST")
-    user = signed_in_user(request)
+    if request.method == "POST":
+        return _save(request, character_id, step)
+    character, user = character_to_edit(request, character_id), signed_in_user(request)
+    page = _page_class(character, step)(character, user, step, character.draft(), None)
+    return _draw(request, page, Outcome())
+
+
+def _page_class(character: Character, step: str) -> type[AnyPage]:
     if not (page_class := pages_of(character.game).PAGES.get(step)):
         raise Http404
-    if request.method != "POST":
-        return _draw(request, page_class(character, user, step, character.draft(), None), Outcome())
+    return page_class
 
-    submission = Submission.from_request(request)
-    posted = drawing.take(character, step, submission)
-    outcome, draft = save(character, user, page_class, step, submission, posted)
+
+def _save(request: HttpRequest, character_id: UUID, step: str) -> HttpResponse:
+    portrait = PostedPortrait.of(request)  # slow, so done before the character is locked
+    with editing_if_allowed(request, character_id) as edit:
+        character = edit.character
+        page_class, submission = _page_class(character, step), Submission.of(request, portrait)
+        posted = drawing.take(edit, step, submission)
+        outcome = save(edit, page_class, step, submission, posted)
     is_htmx = "HX-Request" in request.headers
     if outcome.is_clean and (destination := _destination(request, character, submission.action)):
         return HttpResponseClientRedirect(destination) if is_htmx else redirect(destination)
-    page = page_class(character, user, step, draft, submission)
+    page = page_class(character, edit.author, step, edit.committed or character.draft(), submission)
     page.show(outcome)
     if is_htmx:
         return _draw(request, page, outcome, "builder/step.html#builder", on_screen=posted)

@@ -1,5 +1,7 @@
 """The lookups that open every view, and decide access: 404 for a stranger, 403 for a reader."""
 
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from typing import Any
 from uuid import UUID
 
@@ -14,6 +16,7 @@ from characters.prepared import Prepared
 from characters.reading import Reading
 from characters.rules.game import Game
 from characters.rules.registry import DEFAULT_GAME, GAMES
+from characters.writing import Edit, editing
 
 
 @Prepared
@@ -21,22 +24,19 @@ def _character(character_id: UUID) -> QuerySet[Character]:
     return policy().characters().filter(pk=character_id).order_by()
 
 
-@Prepared
-def _bare_character(character_id: UUID) -> QuerySet[Character]:
-    return Character.objects.filter(pk=character_id).only("owner", "game_key", "deleted_at").order_by()
+def look_up(request: HttpRequest, character_id: UUID, *, deleted: bool = False) -> tuple[Character, Access]:
+    if not (character := _character.first(character_id)):
+        raise Http404
+    return character, _access(request, character, deleted=deleted)
 
 
-def look_up(
-    request: HttpRequest, character_id: UUID, *, deleted: bool = False, bare: bool = False
-) -> tuple[Character, Access]:
-    """`bare` suits a view that goes on to lock the character, which reads it afresh."""
-    character = (_bare_character if bare else _character).first(character_id)
-    if not character or bool(character.deleted_at) != deleted:
+def _access(request: HttpRequest, character: Character, *, deleted: bool = False) -> Access:
+    if bool(character.deleted_at) != deleted:
         raise Http404
     access = policy().access(signed_in_user(request), character)
     if not access or (deleted and not access.may_dispose):
         raise Http404
-    return character, access
+    return access
 
 
 def character_to_read(request: HttpRequest, character_id: UUID) -> Reading:
@@ -51,11 +51,24 @@ def character_to_inspect(request: HttpRequest, character_id: UUID) -> Reading:
     return Reading.of(character, access)
 
 
-def character_to_edit(request: HttpRequest, character_id: UUID, *, bare: bool = False) -> Character:
-    character, access = look_up(request, character_id, bare=bare)
+def character_to_edit(request: HttpRequest, character_id: UUID) -> Character:
+    character, access = look_up(request, character_id)
     if not access.may_edit:
         raise PermissionDenied
     return character
+
+
+@contextmanager
+def editing_if_allowed(request: HttpRequest, character_id: UUID) -> Iterator[Edit]:
+    """Decides access under the lock, so that no row is read twice."""
+    with ExitStack() as stack:
+        try:
+            edit = stack.enter_context(editing(Character(pk=character_id), signed_in_user(request)))
+        except Character.DoesNotExist:
+            raise Http404 from None
+        if not _access(request, edit.character).may_edit:
+            raise PermissionDenied
+        yield edit
 
 
 def character_to_dispose_of(request: HttpRequest, character_id: UUID, *, deleted: bool = False) -> Reading:

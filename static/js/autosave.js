@@ -43,8 +43,15 @@ export function autosave(form) {
 
   function nextRequest() {
     const next = { data: new FormData(form), values: readValues(form), file: fileInput()?.files[0] };
-    const button = buttons.shift();
-    if (!button) return next;
+    if (buttons.length > 0) addPress(next, buttons.shift());
+    // The server takes a control that is left out to be as it was seen.
+    for (const [name, seen] of Object.entries(JSON.parse(seenInput.value))) {
+      if (next.data.getAll(name).at(-1) === seen) next.data.delete(name);
+    }
+    return next;
+  }
+
+  function addPress(next, button) {
     next.data.set("action", button.action);
     // The server applies edits before the button, so those made after the press wait for the next
     // request. A button that leaves the page has no next request, and takes them along.
@@ -52,7 +59,6 @@ export function autosave(form) {
       next.values.set(name, button.values.get(name));
       putInFormData(next.data, name, button.values.get(name));
     }
-    return next;
   }
 
   function send() {

@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from tests.builder_tab import FormReader
+from tests.builder_tab import FormReader, without_unchanged
 
 CSRF_SECRET = "b" * 32
 IDLE_SECONDS = 60  # the server hangs up after twice as long
@@ -45,10 +45,10 @@ class Visitor:
         return Reply(self.last_used - start, gzip.decompress(content) if is_compressed else content)
 
     def autosave(self, url, name, value):
-        """Posts the whole builder page with one value changed, and keeps the reply for the next time."""
+        """Posts a builder page with one value changed, as autosave.js does, and keeps the reply."""
         form = self.forms.get(url) or FormReader(self.ask(url).body.decode()).values
         assert form[name] != value
-        reply = self.ask(url, form | {name: value}, htmx=True)
+        reply = self.ask(url, without_unchanged(form | {name: value}), htmx=True)
         assert b'data-clean="true"' in reply.body
         self.forms[url] = form | FormReader(reply.body.decode()).values
         return reply

@@ -90,11 +90,12 @@ class SkillsPage(SithWarPage):
         ranks, rungs = self.sheet.feats.ranks, self.sheet.career.rungs
         self.tabs = [LevelTab(r, ranks.pool(r).left, f"{r.field}.skills" in self.findings) for r in rungs]
         posted: Any = self.submission.data if self.submission else {}
+        seen = self.submission.seen if self.submission else {}
         self.has_loose_text = bool(posted)  # the level on show
         first_open = next((tab.rung for tab in self.tabs if tab.has_error), rungs[-1])
         shown = next((rung for rung in rungs if str(rung.number) == posted.get("shown")), first_open)
         for rung in rungs:  # a save that also turns to another level still holds this one's fields
-            if rung is not shown and f"{rung.field}.language_points" in posted:
+            if rung is not shown and f"{rung.field}.language_points" in seen:
                 self._level(rung)
         self.level = self._level(shown)
         self.allowance = ranks.allowance(shown)

@@ -4,7 +4,7 @@ from campaigns import approval, founding, seating
 from characters import writing
 from characters.rules import character_file
 from characters.rules.sith_war.game import SITH_WAR
-from tests.builder_tab import Tab, stored
+from tests.builder_tab import ScriptedTab, Tab, stored
 from tests.campaigns import acts
 from tests.characters.rules.sith_war.drafts import draft, kit
 
@@ -54,6 +54,13 @@ def test_turning_to_another_level_saves_the_one_on_show(ann_client, tessaly):
     tab = Tab(ann_client, tessaly, "skills").post({"levels.3.skills.pilot": "0", "shown": "1"})
     assert "pilot" not in stored(tessaly).build.levels[2].skills
     assert tab.values["levels.1.skills.pilot"] == "4"
+
+
+def test_the_level_on_show_is_saved_though_the_script_posts_only_what_changed(ann_client, tessaly):
+    tab = ScriptedTab(ann_client, tessaly, "skills")
+    Tab(ann_client, tessaly, "skills")  # so that the save has to lay the page out for itself
+    tab.autosave({"levels.3.skills.pilot": "0", "shown": "1"})
+    assert "pilot" not in stored(tessaly).build.levels[2].skills
 
 
 def test_a_field_is_added_bought_and_removed(ann_client, tessaly):
