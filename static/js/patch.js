@@ -30,12 +30,11 @@ function patchAttributes(live, fresh) {
   }
 }
 
-/** A reply leaves out what the page has already. Resetting takes what was typed out of the copies. */
-export function fillStubs(freshForm) {
-  for (const stub of freshForm.querySelectorAll("[data-unchanged]")) {
-    stub.replaceWith(document.getElementById(stub.dataset.unchanged).cloneNode(true));
+/** A reply leaves out what the page has already. Markup is copied, because a clone would keep what was typed. */
+export function fillStubs(fresh) {
+  for (const stub of fresh.querySelectorAll("[data-unchanged]")) {
+    stub.outerHTML = document.getElementById(stub.dataset.unchanged).outerHTML;
   }
-  freshForm.reset();
 }
 
 export function patch(live, fresh) {

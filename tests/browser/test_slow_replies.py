@@ -67,3 +67,22 @@ def test_a_link_waits_for_what_is_unsaved(page, blank, late_replies):
 
     on_page(page, "Choose a species")
     assert (stored(blank).name, stored(blank).profile.billet) == ("Lisa", "Doctor")
+
+
+def test_a_button_that_puts_a_card_back_as_it_was_also_clears_what_was_typed(page, lisa):
+    """The reply then leaves the card out, as one that the page has already."""
+    open_step(page, lisa, "skills")
+    unfold(page, "Command")
+    button(page, "Clear Command").click()
+    expect(field(page, "Inspire")).to_have_value("0")
+    saved(page)
+    with page.expect_response(lambda reply: reply.request.method == "POST") as reply:
+        field(page, "Inspire").evaluate("box => { box.value = '7' }")  # with no event, so no save of its own
+        button(page, "Clear Command").click()
+
+    assert 'data-unchanged="group.command"' in reply.value.text()
+    assert "skills.inspire=7" in reply.value.request.post_data
+    assert "skills.biology=" not in reply.value.request.post_data
+    expect(field(page, "Inspire")).to_have_value("0")
+    saved(page)
+    assert "inspire" not in stored(lisa).build.skills
