@@ -4,6 +4,7 @@ import pytest
 from django.db.models import F
 
 from characters import writing
+from characters.keeping import Kept
 from characters.models import Character, LedgerEntry, Revision
 from characters.policy import OWNER_ACCESS
 from characters.reading import Reading
@@ -37,6 +38,15 @@ def test_other_limits_give_another_sheet_of_the_same_draft(seated_lisa, campaign
     after = Reading.of(fresh(seated_lisa), OWNER_ACCESS)
     assert after.draft is before.draft
     assert not after.sheet.legal
+
+
+def test_what_is_put_replaces_the_last_and_is_taken_once():
+    words = Kept(6, len)
+    for key, word in [(1, "one"), (2, "two"), (2, "dos"), (3, "too long")]:
+        words.put(key, word)
+    assert [words.take(key) for key in (1, 1, 3)] == ["one", None, None]
+    words.put(4, "four")
+    assert [words.take(key) for key in (2, 4)] == [None, "four"]
 
 
 def test_a_kept_part_is_escaped_once():
