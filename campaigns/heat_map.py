@@ -2,16 +2,15 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 from characters.reading import Reading
 from characters.rules.game import Board
 
 
-@dataclass(frozen=True, order=True)
-class Cell:
+class Cell(NamedTuple):
     value: int
     heat: int
     is_gap: bool = False
@@ -32,7 +31,7 @@ class HeatMap:
     @cached_property
     def best(self) -> list[Cell]:
         best = map(max, zip(*(cells for _name, cells in self.rows), strict=True))
-        return [replace(cell, is_gap=cell.value < self.layout.covered_from) for cell in best]
+        return [cell._replace(is_gap=cell.value < self.layout.covered_from) for cell in best]
 
     @property
     def gaps(self) -> list[str]:
