@@ -16,6 +16,7 @@ from characters.rules.base import Draft
 from characters.rules.ledger import is_retired
 from characters.writing import Edit, editing
 
+ARCHIVED = "The campaign is archived, so nothing in it can be changed or played until a GM reopens it."
 SEAT_PARTS = ("campaign", "hero_level", "asked_level", "review", "approval")
 
 
@@ -62,14 +63,16 @@ def seen_by(member: Membership) -> QuerySet[Character]:
 
 def access_to(seat: Seat, user_id: int, *, is_gm: bool) -> Access | None:
     """For a member of the seat's campaign."""
-    is_owner, is_open = seat.character.owner_id == user_id, not seat.campaign.archived_at
-    if is_gm:
-        return Access(
-            Audience.GM, may_edit=is_open, may_dispose=is_owner or not seat.is_crew, is_referee=True
-        )
-    if is_owner:
-        return Access(Audience.OWNER, may_edit=is_open, may_dispose=True)
-    return None if seat.hidden else Access(Audience.CREW)
+    is_owner = seat.character.owner_id == user_id
+    if not (is_gm or is_owner):
+        return None if seat.hidden else Access(Audience.CREW)
+    return Access(
+        Audience.GM if is_gm else Audience.OWNER,
+        may_edit=not seat.campaign.archived_at,
+        may_dispose=is_owner or not seat.is_crew,
+        is_referee=is_gm,
+        why_frozen=ARCHIVED if seat.campaign.archived_at else "",
+    )
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Literal, NamedTuple, Protocol
 
 from django.conf import settings
+from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.utils.module_loading import import_string
 
@@ -31,6 +32,7 @@ class Access:
     may_edit: bool = False
     may_dispose: bool = False  # delete it, or publish a link to it
     is_referee: bool = False  # hands out awards: a GM, or the owner of a character that has none
+    why_frozen: str = ""  # for someone who could otherwise edit
 
     @property
     def is_insider(self) -> bool:
@@ -40,6 +42,10 @@ class Access:
     @property
     def is_gm(self) -> bool:
         return self.audience is Audience.GM
+
+    def require_edit(self) -> None:
+        if not self.may_edit:
+            raise PermissionDenied(self.why_frozen)
 
 
 OWNER_ACCESS = Access(Audience.OWNER, may_edit=True, may_dispose=True, is_referee=True)

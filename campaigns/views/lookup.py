@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 
 from campaigns.models import Membership, Seat
-from campaigns.seats import seat_of
+from campaigns.seats import ARCHIVED, seat_of
 from characters.http import signed_in_user
 from characters.policy import Access
 from characters.prepared import Prepared
@@ -18,7 +18,7 @@ def as_member(request: HttpRequest, campaign_id: UUID) -> Membership:
     """An archived campaign takes no changes."""
     member = _membership(request, campaign_id)
     if member.campaign.archived_at and request.method == "POST":
-        raise PermissionDenied
+        raise PermissionDenied(ARCHIVED)
     return member
 
 
@@ -53,8 +53,10 @@ def seat_for_insider(request: HttpRequest, character_id: UUID) -> tuple[Seat, Ac
     character, access = look_up(request, character_id)
     if not (seat := seat_of(character)):
         raise Http404
-    if not access.is_insider or (request.method == "POST" and not access.may_edit):
+    if not access.is_insider:
         raise PermissionDenied
+    if request.method == "POST":
+        access.require_edit()
     return seat, access
 
 

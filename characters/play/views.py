@@ -1,6 +1,5 @@
 from uuid import UUID
 
-from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 
@@ -18,8 +17,7 @@ SHARED_PAGES: dict[str, type[PlayPage]] = {"play": TablePage, "ledger": LedgerPa
 @never_cache  # going back must not bring back a used operation id
 def page(request: HttpRequest, character_id: UUID, name: str) -> HttpResponse:
     reading = character_to_read(request, character_id)
-    if not reading.access.may_edit:
-        raise PermissionDenied
+    reading.access.require_edit()
     if not (kind := {**SHARED_PAGES, **pages_of(reading.character.game).PLAY_PAGES}.get(name)):
         raise Http404
     return kind(request, reading).respond()

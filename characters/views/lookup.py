@@ -53,8 +53,7 @@ def character_to_inspect(request: HttpRequest, character_id: UUID) -> Reading:
 
 def character_to_edit(request: HttpRequest, character_id: UUID) -> Character:
     character, access = look_up(request, character_id)
-    if not access.may_edit:
-        raise PermissionDenied
+    access.require_edit()
     return character
 
 
@@ -66,8 +65,7 @@ def editing_if_allowed(request: HttpRequest, character_id: UUID) -> Iterator[Edi
             edit = stack.enter_context(editing(Character(pk=character_id), signed_in_user(request)))
         except Character.DoesNotExist:
             raise Http404 from None
-        if not _access(request, edit.character).may_edit:
-            raise PermissionDenied
+        _access(request, edit.character).require_edit()
         yield edit
 
 

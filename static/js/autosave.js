@@ -1,5 +1,6 @@
 // Posts the builder's form as it changes: one request at a time, in order, and again if it fails.
 
+import { csrfToken } from "./csrf.js";
 import { fillStubs, keepingFocus, patch } from "./patch.js";
 import { changedSince, putInFormData, readValues, writeValues } from "./values.js";
 
@@ -98,6 +99,7 @@ export function autosave(form) {
 
   function fail(status) {
     whenSaved = null;
+    if (status === 403 && csrfToken()) return show("failed", "forbidden");
     if (status === 401 || status === 403) return show("failed", "signed-out");
     if (status === 0 || status > 500) {
       timer = setTimeout(send, RETRY_PAUSE_MS);
@@ -117,9 +119,7 @@ export function autosave(form) {
   });
 
   form.addEventListener("htmx:configRequest", ({ detail }) => {
-    // Signing in again, in another tab, changes the token.
-    const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
-    if (token) request.data.set("csrfmiddlewaretoken", token);
+    if (csrfToken()) request.data.set("csrfmiddlewaretoken", csrfToken());
     detail.parameters = request.data;
   });
 

@@ -19,6 +19,7 @@
 //     So does a <fieldset data-preview> in a form of taps, for its own fields and buttons.
 // <a data-redraw="id">  goes to another query of this page in the same way, and then focuses that element.
 
+import { csrfToken } from "./csrf.js";
 import { keepingFocus, patch } from "./patch.js";
 
 const POLL_MS = 3000;
@@ -137,9 +138,7 @@ async function send() {
   if (sending) return;
   const [tap] = taps;
   reading?.abort();
-  // Signing in again, in another tab, changes the token.
-  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
-  if (token) tap.body.set("csrfmiddlewaretoken", token);
+  if (csrfToken()) tap.body.set("csrfmiddlewaretoken", csrfToken());
   if (!tap.failed) show("saving");
   sending = true;
   const { status, page, movedTo } = await ask(tap.url, { method: "POST", body: tap.body });

@@ -4,6 +4,7 @@ import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
+from campaigns import founding
 from characters import writing
 from tests.browser import steps
 from tests.browser.steps import button, field, not_saved, open_step, saved, stored
@@ -85,3 +86,16 @@ def test_typing_on_a_deleted_character_stays_there_to_copy(page, ann, lisa):
     expect(page.get_by_role("alert")).to_contain_text("This character has been deleted")
     not_saved(page)
     expect(field(page, "History")).to_have_value("Born on Arth.")
+
+
+def test_typing_in_an_archived_campaign_is_saved_once_it_is_reopened(page, gm, campaign, seated_lisa):
+    open_step(page, seated_lisa, "description")
+    founding.set_archived(campaign, gm, archived=True)
+    field(page, "History").fill("Born on Arth.")
+    expect(page.locator("#save-failure p:visible")).to_contain_text("may have been archived")
+    not_saved(page)
+
+    founding.set_archived(campaign, gm, archived=False)
+    button(page, "Retry").click()
+    saved(page)
+    assert stored(seated_lisa).profile.history == "Born on Arth."
