@@ -40,6 +40,9 @@ def settings(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
             with transaction.atomic():
                 rule_changes.amend(campaign, member.user, edit)
                 founding.configure(campaign, member.user, changed)
+                if "archive" in request.POST:
+                    founding.set_archived(campaign, member.user, archived=True)
+                    return redirect(campaign)
             return _after_saving(request, member)
     context = {"member": member, "campaign": campaign, "form": form, "options": options, "seen": seen}
     return render(request, "campaigns/settings.html", context)
@@ -118,7 +121,8 @@ def levels(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 
 
 @require_POST
-def archive(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+def reopen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = as_member_even_if_archived(request, campaign_id, gm=True)
-    founding.set_archived(member.campaign, member.user, archived="reopen" not in request.POST)
+    if member.campaign.archived_at:
+        founding.set_archived(member.campaign, member.user, archived=False)
     return redirect(member.campaign)

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from characters import writing
 from tests.builder_tab import FormReader
-from tests.campaigns.acts import fresh, read, url, words
+from tests.campaigns.acts import configure, fresh, read, url, words
 from tests.conftest import client_of
 
 
@@ -40,7 +40,10 @@ def test_an_invitation_expires(gm_client, stranger, campaign, monkeypatch, days,
 @pytest.mark.parametrize("end", ["revoke", "archive"])
 def test_a_dead_invitation_says_so(gm_client, stranger, campaign, end):
     invite = campaign.invites.get()
-    gm_client.post(url("revoke", campaign, invite) if end == "revoke" else url("archive", campaign))
+    if end == "revoke":
+        gm_client.post(url("revoke", campaign, invite))
+    else:
+        configure(gm_client, campaign, archive="")
     assert "no longer works" in words(client_of(stranger).post(invite.get_absolute_url()))
     assert campaign.role_of(stranger) is None
 
@@ -92,7 +95,8 @@ def test_a_removed_player_keeps_their_pc_and_cannot_walk_back_in(
 
 
 def test_an_archived_campaign_is_read_only_until_reopened(ann_client, gm_client, campaign, seated_lisa):
-    gm_client.post(url("archive", campaign))
+    configure(gm_client, campaign, name="Far Arm, year one", archive="")
+    assert "Far Arm, year one" in read(ann_client, "board", campaign)
     assert "Lisa Freeman" in read(ann_client, "board", campaign)
     changes = [url("submit", seated_lisa), url("create-character", campaign), seated_lisa.step_url("skills")]
     changes += [
@@ -101,7 +105,9 @@ def test_an_archived_campaign_is_read_only_until_reopened(ann_client, gm_client,
         url("invite", campaign),
     ]
     assert {client.post(each).status_code for each in changes for client in (ann_client, gm_client)} == {403}
-    gm_client.post(url("archive", campaign), {"reopen": ""})
+    for refusal in (*map(gm_client.post, changes), ann_client.get(url("characters:play", seated_lisa))):
+        assert "The campaign is archived" in refusal.text
+    gm_client.post(url("reopen", campaign))
     assert ann_client.post(url("submit", seated_lisa)).status_code == 302
 
 

@@ -25,5 +25,5 @@ def test_each_person_sees_what_waits_for_them(ann_client, gm_client, crewmate_cl
     configure(gm_client, campaign, needs_approval=None)
     ann_client.post(url("hero-level", lisa), {"level": level(campaign, "Veteran").pk, "reason": "Old"})
     assert waiting() == ([], ["ann asks for the Veteran hero level for Lisa Freeman"])
-    gm_client.post(url("archive", campaign))
+    configure(gm_client, campaign, archive="")
     assert waiting() == ([], [])

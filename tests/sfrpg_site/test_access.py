@@ -90,7 +90,7 @@ ROUTES = {
     "campaigns:settings": Route(GM, GM),
     "campaigns:rule-changes": Route(GM, GM, {"discard": ""}),
     "campaigns:hero-levels": Route(GM, GM),
-    "campaigns:archive": Route(post=GM),
+    "campaigns:reopen": Route(post=GM),
     "campaigns:people": Route(MEMBERS),
     "campaigns:change-member": Route(post=GM, data={"change": "gm"}),
     "campaigns:leave": Route(MEMBERS, MEMBERS),
