@@ -57,14 +57,19 @@ def note_edit(seat: Seat, author: User, changes: list[Change]) -> None:
         event and event.changes and event.actor_id == author.pk and timezone.now() - event.at < ONE_SITTING
     ):
         event = Event(campaign=seat.campaign, character=seat.character, gm_only=seat.is_npc)
-    first_values = {label: was for label, was, _now in event.changes}
     merged = {label: (was, now) for label, was, now in event.changes}
-    merged |= {label: (first_values.get(label, was), now) for label, was, now in changes}
-    event.changes = [[label, was, now] for label, (was, now) in merged.items() if was != now or not now]
+    for label, was, now in changes:
+        first = merged[label][0] if label in merged else was
+        merged[label] = first, now
+        if first == now != was:  # it is back as it was
+            del merged[label]
+    event.changes = [[label, was, now] for label, (was, now) in merged.items()]
     event.actor, event.at, event.text = author, timezone.now(), f"changed {seat.character}"
-    if event.pk:
+    if event.pk and event.changes:
         rows.update(event, changes=event.changes, at=event.at, text=event.text)
-    else:
+    elif event.pk:
+        event.delete()
+    elif event.changes:
         rows.insert(event)
 
 
