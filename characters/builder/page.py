@@ -24,6 +24,9 @@ SheetT = TypeVar("SheetT", bound=Sheet)
 RowT = TypeVar("RowT", bound=Row)
 FormT = TypeVar("FormT", bound="EntryForm")
 
+# What a control in conflict was seen as: whatever is typed next counts as an edit, and is still in conflict.
+UNSETTLED = "(in conflict)"
+
 # An action changes the draft. It returns what it did, where that is worth offering to undo.
 Action = Callable[[Edit], str | None]
 
@@ -184,7 +187,7 @@ class Page(Generic[DraftT, SheetT]):
             typed = submission.typed.get(name, seen)
             control.error, control.in_conflict = outcome.errors.get(name, ""), name in outcome.conflicts
             if control.is_refused:
-                control.text, control.seen = typed, seen
+                control.text, control.seen = typed, UNSETTLED if control.in_conflict else seen
             elif typed != control.text and control.canonical(typed) == control.text:
                 control.text = control.seen = typed  # saved, so leave it as it is being typed
         for prefix, form in self.entries.items():

@@ -63,7 +63,8 @@ class Save:
         self.outcome = Outcome()
 
     def apply(self, drawn: Drawing | None) -> Outcome:
-        if drawn and drawn.is_up_to_date(self.edit.character):
+        edited = self.submission.edits.keys()
+        if drawn and edited <= drawn.controls.keys() and drawn.is_up_to_date(self.edit.character):
             self.edit.draft, controls = drawn.draft, drawn.controls
         else:
             controls = self._lay_out().controls

@@ -65,7 +65,7 @@ class Submission:
         """The text of each control that was posted."""
         return {name: str(text) for name, text in self.data.items() if name in self.seen}
 
-    @property
+    @cached_property
     def edits(self) -> dict[str, str]:
         """The controls whose text differs from what the page was drawn with."""
         return {

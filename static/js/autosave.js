@@ -2,7 +2,7 @@
 
 import { csrfToken } from "./csrf.js";
 import { fillStubs, keepingFocus, patch } from "./patch.js";
-import { changedSince, putInFormData, readValues, writeValues } from "./values.js";
+import { changedSince, postedText, putInFormData, readValues, writeValues } from "./values.js";
 
 const TYPING_PAUSE_MS = 400;
 const RETRY_PAUSE_MS = 5000;
@@ -16,6 +16,7 @@ export function autosave(form) {
   const fileInput = () => form.querySelector("[type=file]");
 
   const buttons = []; // pressed and not yet sent, each with the form's values at that moment
+  const stranded = []; // typed into controls that a reply then took off the page
   let acknowledged = readValues(form);
   let request = null; // kept until it is answered, so that a retry is the very same request
   let rejected = null; // the server faulted on it, so only the Retry button sends it again
@@ -25,7 +26,9 @@ export function autosave(form) {
   let leaving = false;
 
   const hasUnsent = () =>
-    buttons.length > 0 || fileInput()?.files.length > 0 || changedSince(acknowledged, readValues(form)).size > 0;
+    buttons.length + stranded.length > 0 ||
+    fileInput()?.files.length > 0 ||
+    changedSince(acknowledged, readValues(form)).size > 0;
   const isClean = () => form.dataset.clean === "true";
 
   function show(state, reason) {
@@ -45,10 +48,14 @@ export function autosave(form) {
   function nextRequest() {
     const next = { data: new FormData(form), values: readValues(form), file: fileInput()?.files[0] };
     if (buttons.length > 0) addPress(next, buttons.shift());
-    // The server takes a control that is left out to be as it was seen.
-    for (const [name, seen] of Object.entries(JSON.parse(seenInput.value))) {
-      if (next.data.getAll(name).at(-1) === seen) next.data.delete(name);
+    const seen = JSON.parse(seenInput.value);
+    for (const { name, value, before } of stranded.splice(0)) {
+      putInFormData(next.data, name, value);
+      seen[name] = before;
     }
+    next.data.set("seen", JSON.stringify(seen));
+    // The server takes a control that is left out to be as it was seen.
+    for (const name in seen) if (postedText(next.data, name) === seen[name]) next.data.delete(name);
     return next;
   }
 
@@ -94,6 +101,10 @@ export function autosave(form) {
       if (typedMeanwhile.has(name)) seen[name] = seenWhenSent[name];
     }
     seenInput.value = JSON.stringify(seen);
+    for (const [name, value] of typedMeanwhile) {
+      if (!(name in seenWhenSent) || form.elements.namedItem(name)) continue;
+      stranded.push({ name, value, before: postedText(request.data, name) ?? seenWhenSent[name] });
+    }
     if (request.data.has("action")) form.dispatchEvent(new Event("answered"));
   }
 

@@ -31,3 +31,6 @@ export function putInFormData(data, name, value) {
   else if (typeof value === "boolean") data.set(name, value ? "on" : "");
   else data.set(name, value);
 }
+
+/** The last counts, as a ticked box follows its hidden input. */
+export const postedText = (data, name) => data.getAll(name).at(-1);

@@ -86,7 +86,7 @@ class LateReplies:
 
 @pytest.fixture
 def late_replies(monkeypatch, open_browser):
-    replies = LateReplies(builder.save)
-    monkeypatch.setattr(builder, "save", replies)
+    replies = LateReplies(builder._save)
+    monkeypatch.setattr(builder, "_save", replies)
     yield replies
     replies.deliver_all()

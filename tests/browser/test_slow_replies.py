@@ -2,7 +2,10 @@
 
 from playwright.sync_api import expect
 
+from characters import writing
+from characters.rules.sith_war.game import SITH_WAR
 from tests.browser.steps import button, field, on_page, open_step, saved, stored, unfold
+from tests.characters.any_draft import sample
 
 STORY = ("She packed a bag and left Arth for good. " * 8)[:300]
 
@@ -86,3 +89,24 @@ def test_a_button_that_puts_a_card_back_as_it_was_also_clears_what_was_typed(pag
     expect(field(page, "Inspire")).to_have_value("0")
     saved(page)
     assert "inspire" not in stored(lisa).build.skills
+
+
+def test_typing_on_a_level_that_is_about_to_leave_the_page_is_saved(page, ann, late_replies):
+    character = writing.create(ann, SITH_WAR, sample(SITH_WAR))
+    open_step(page, character, "skills")
+    page.locator("#level-tabs").get_by_text("Level 1").click()
+    late_replies.wait_for_one()
+    page.locator("[name='levels.3.skills.pilot']").fill("7")
+    late_replies.deliver_all()
+    saved(page)
+
+    expect(page.locator("[name='levels.1.skills.pilot']")).to_have_value("4")
+    assert stored(character).build.levels[2].skills["pilot"] == 7
+
+
+def test_a_button_keeps_the_focus_when_another_appears_beside_it(page, lisa):
+    open_step(page, lisa, "skills")
+    unfold(page, "Command")
+    button(page, "Clear Command").press("Enter")
+    expect(field(page, "Inspire")).to_have_value("0")
+    expect(button(page, "Clear Command")).to_be_focused()

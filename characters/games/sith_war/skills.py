@@ -10,8 +10,10 @@ from characters.builder.controls import Option, store_points
 from characters.builder.fields import LineField, WholeField
 from characters.builder.page import EntryForm
 from characters.builder.pools import PoolCard, Share, tally
+from characters.builder.submission import Outcome
 from characters.games.sith_war.page import SithWarPage
 from characters.rules.catalogue import offered
+from characters.rules.figures import Figure
 from characters.rules.sith_war import editing
 from characters.rules.sith_war.build import MAX_POINTS, Subject
 from characters.rules.sith_war.career import Rung
@@ -79,7 +81,9 @@ class LevelSkills:
 
     @property
     def has_cross_class(self) -> bool:
-        return any(share.control.value for share in self.groups["Cross-class skills"])
+        return any(
+            share.control.value or share.control.is_refused for share in self.groups["Cross-class skills"]
+        )
 
 
 class SkillsPage(SithWarPage):
@@ -90,21 +94,34 @@ class SkillsPage(SithWarPage):
         ranks, rungs = self.sheet.feats.ranks, self.sheet.career.rungs
         self.tabs = [LevelTab(r, ranks.pool(r).left, f"{r.field}.skills" in self.findings) for r in rungs]
         posted: Any = self.submission.data if self.submission else {}
-        seen = self.submission.seen if self.submission else {}
+        edited = self.submission.edits if self.submission else {}
         self.has_loose_text = bool(posted)  # the level on show
         first_open = next((tab.rung for tab in self.tabs if tab.has_error), rungs[-1])
         shown = next((rung for rung in rungs if str(rung.number) == posted.get("shown")), first_open)
-        for rung in rungs:  # a save that also turns to another level still holds this one's fields
-            if rung is not shown and f"{rung.field}.language_points" in seen:
-                self._level(rung)
         self.level = self._level(shown)
-        self.allowance = ranks.allowance(shown)
+        # A save that turns to another level may still hold edits to the last.
+        self.left_behind = [
+            self._level(rung)
+            for rung in rungs
+            if rung is not shown and any(name.startswith(f"{rung.field}.") for name in edited)
+        ]
         self.subjects = [
             (ranks.studies[each.key].name, self.action(f"forget:{each.key}", partial(self._forget, each)))
             for each in self.draft.build.subjects
         ]
         skills = [skill for skill in offered(self.draft.catalogue.skills) if skill.has_subjects]
         self.subject_form = self.entry(SubjectForm(skills, **self.posted("subject")), self._add_subject)
+
+    def show(self, outcome: Outcome) -> None:
+        """The page stays at a level whose edit was refused."""
+        super().show(outcome)
+        for level in self.left_behind:
+            if any(share.control.is_refused for share in level.card.shares):
+                self.level = level
+
+    @property
+    def allowance(self) -> Figure:
+        return self.sheet.feats.ranks.allowance(self.level.rung)
 
     @property
     def tally(self) -> str:

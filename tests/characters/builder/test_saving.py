@@ -119,3 +119,12 @@ def test_markup_in_text_stays_text(ann_client, lisa):
     for url in ("/", lisa.get_absolute_url(), f"{lisa.get_absolute_url()}history/"):
         assert "&lt;script&gt;{{ 7|add:7 }}" in ann_client.get(url).text
         assert "<script>" not in ann_client.get(url).text
+
+
+def test_typing_the_first_value_again_is_still_a_conflict(ann_client, lisa):
+    mine, theirs = (Tab(ann_client, lisa, "skills") for _ in range(2))
+    theirs.post({"skills.inspire": "20"})
+    mine.post({"skills.inspire": "15"}).post({"skills.inspire": "40"})
+    assert (mine.values["skills.inspire"], stored(lisa).build.skills["inspire"]) == ("40", 20)
+    mine.press("keep-mine:")
+    assert stored(lisa).build.skills["inspire"] == 40

@@ -63,6 +63,13 @@ def test_the_level_on_show_is_saved_though_the_script_posts_only_what_changed(an
     assert "pilot" not in stored(tessaly).build.levels[2].skills
 
 
+def test_a_refused_edit_keeps_its_level_on_show(ann_client, tessaly):
+    tab = ScriptedTab(ann_client, tessaly, "skills")
+    tab.autosave({"levels.3.skills.pilot": "zz", "shown": "1"})
+    assert (tab.values["shown"], tab.values["levels.3.skills.pilot"]) == ("3", "zz")
+    assert "Use a whole number" in tab.html
+
+
 def test_a_field_is_added_bought_and_removed(ann_client, tessaly):
     tab = Tab(ann_client, tessaly, "skills").post(
         {"subject-skill": "craft", "subject-name": "droids"}, "subject"
