@@ -28,8 +28,8 @@ def main(folder):
     arguments = parser.parse_args()
     if unknown := set(arguments.rows) - set(ROWS):
         parser.error(f"no row is called {', '.join(sorted(unknown))}. Choose from {', '.join(ROWS)}.")
-    if arguments.samples < 6:
-        parser.error("--samples must be at least 6.")
+    if not 6 <= arguments.samples <= 98:  # past that, an autosave would repeat a value and find it kept
+        parser.error("--samples must be from 6 to 98.")
 
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}\n")
     print("| Work | Median | Baseline | Result | Target | |\n|---|--:|--:|--:|--:|---|")
