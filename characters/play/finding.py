@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from characters.rules.catalogue import Catalogue
 from characters.rules.play import Check
-from characters.rules.searching import plain
+from characters.rules.searching import plain, starts_a_word
 
 BEST_SHOWN = 6
 SHORTEST_GUESS = 3
@@ -51,12 +51,12 @@ def _description(check: Check, catalogue: Catalogue) -> str:
 
 
 def _answers_to(each: Described, word: str) -> bool:
-    title = plain(f" {each.check.name} {each.check.group}")
+    title = plain(f"{each.check.name} {each.check.group}")
     meanings = [
         meaning
         for everyday, meant in EVERYDAY_WORDS.items()
-        if len(word) >= SHORTEST_GUESS and f" {word}" in f" {everyday}"
+        if len(word) >= SHORTEST_GUESS and starts_a_word(word, everyday)
         for meaning in meant.split()
     ]
-    is_described = f" {word}" in f" {plain(each.description)}"
-    return word in title or is_described or any(f" {meaning}" in title for meaning in meanings)
+    is_described = starts_a_word(word, plain(each.description))
+    return word in title or is_described or any(starts_a_word(meaning, title) for meaning in meanings)

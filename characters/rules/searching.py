@@ -10,3 +10,8 @@ def plain(text: str) -> str:
 def has_words(text: str, search: str) -> bool:
     searched = plain(text)
     return all(word in searched for word in plain(search).split())
+
+
+def starts_a_word(start: str, words: str) -> bool:
+    """Both are plain already."""
+    return f" {start}" in f" {words}"

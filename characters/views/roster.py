@@ -16,7 +16,7 @@ from characters.policy import OWNER_ACCESS, policy
 from characters.reading import Reading
 from characters.rules import character_file
 from characters.rules.registry import GAMES
-from characters.rules.searching import plain
+from characters.rules.searching import plain, starts_a_word
 from characters.undoing import add_undoable_message
 from characters.views.lookup import character_to_dispose_of, character_to_inspect, game_named
 
@@ -25,7 +25,7 @@ MOST_WORDS = 20  # each adds a clause to the query, and SQLite limits their dept
 
 def _named(word: str) -> Q:
     """A game is found by the start of a word, or two letters of a name would find whole games."""
-    keys = [key for key, game in GAMES.items() if f" {plain(word)}" in f" {plain(game.name)}"]
+    keys = [key for key, game in GAMES.items() if starts_a_word(plain(word), plain(game.name))]
     return Q(head__name__icontains=word) | Q(game_key__in=keys)
 
 
