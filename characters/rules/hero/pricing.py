@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic, TypeVar
 
-from characters.rules.figures import Figure, Notation, Term
+from characters.rules.figures import Figure, Notation, Term, total_of
 from characters.rules.hero.catalogue import BONUS, FAMILIARITY, Ability, Catalogue, Option, Priced, Template
 from characters.rules.hero.characteristics import POINT, cost_of, roll_terms
 
@@ -43,11 +43,11 @@ class Purchase(Generic[PricedT]):
         terms = [Term("Base", self.entry.points)] if self.entry.points else []
         terms += [Term(_counted(each, n), each.points * n) for each, n in self.taken if not each.multiplies]
         least = int(isinstance(self.entry, Ability))
-        if (short := least - sum(term.value for term in terms)) > 0:
+        if (short := least - total_of(terms)) > 0:
             terms.append(Term(f"Never under {least}", short))
         for option, count in self.taken:
             if option.multiplies:
-                terms.append(Term(_counted(option, count), count * sum(term.value for term in terms)))
+                terms.append(Term(_counted(option, count), count * total_of(terms)))
         return Figure(self.title, terms)
 
     def faults(self) -> Iterator[str]:

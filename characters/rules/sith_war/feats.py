@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from characters.rules.catalogue import offered
-from characters.rules.figures import Term
+from characters.rules.figures import Term, total_of
 from characters.rules.shapes import in_words
 from characters.rules.sith_war.build import FeatChoice
 from characters.rules.sith_war.catalogue import Boon, Catalogue, Feat, Gear, Grant
@@ -170,7 +170,7 @@ class Feats:
             case "without":
                 return not self.has(key)
             case "bab":
-                return sum(term.value for term in self.career.column("bab", level)) >= feat.bab
+                return total_of(self.career.column("bab", level)) >= feat.bab
             case "force_level":
                 return self.career.force_level(level) >= feat.force_level
             case "jedi_level":

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import filterfalse
 
 from characters.rules.dice import Dice
 from characters.rules.figures import Figure, Pool, Term, points
@@ -135,7 +134,8 @@ def _check_rolls(build: Build, species: Species, allotment: Allotment, dice: Dic
     if len(rolls) != len(allotment.groups):
         message = f"{name}: there are {len(rolls)}, and there should be {len(allotment.groups)}."
         yield error("rolls-miscounted", message, step, field)
-    for roll in sorted(set(filterfalse(dice.totals.__contains__, rolls))):
+    possible = dice.totals
+    for roll in sorted({roll for roll in rolls if roll not in possible}):
         yield error("roll-impossible", f"{name}: {dice} cannot show {roll}.", step, field)
     if allotment.purpose == "disciplines" and has_no_legal_placement(species, rolls):
         message = (

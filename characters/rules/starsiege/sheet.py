@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from characters.rules import base
-from characters.rules.figures import Figure, Notation, Term
+from characters.rules.figures import Figure, Notation, Term, total_of
 from characters.rules.starsiege.draft import Draft, Specialty, TakenModifier
 from characters.rules.starsiege.methods import ABBREVIATIONS, ATTRIBUTES, NAMES
 
@@ -81,7 +81,7 @@ def in_a_fight(figures: dict[str, Figure]) -> list[Figure]:
 
 
 def _at_least(least: int, terms: list[Term]) -> list[Term]:
-    short = least - sum(term.value for term in terms)
+    short = least - total_of(terms)
     return [*terms, Term(f"Never under {least}", short)] if short > 0 else terms
 
 
