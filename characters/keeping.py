@@ -38,6 +38,7 @@ class Kept(Generic[T]):
         return result
 
     def put(self, inputs: object, result: T) -> None:
+        """The exception: its key may be an id, so whoever takes the result must check that it still holds."""
         self._keep(fingerprint(inputs), result)
 
     def take(self, inputs: object) -> T | None:
