@@ -14,12 +14,19 @@ from characters.models import Character
 from characters.policy import OWNER_ACCESS
 from characters.reading import Reading
 from characters.rules.base import Sheet
+from characters.rules.comparison import digest_of
 from characters.rules.ledger import has_rewards
 from characters.writing import Edit
 
 
 def working_sheet(character: Character) -> Sheet:
     return Reading.of(character, OWNER_ACCESS).sheet
+
+
+def version_of(seat: Seat) -> str:
+    """Stands for all that a review judges: the build, its rules, the ledger and the granted level."""
+    character = seat.character
+    return digest_of([character.working.build_digest, character.ledger_length, seat.hero_level.points])
 
 
 def submit(character: Character, player: User, plea: str = "") -> None:
@@ -34,32 +41,29 @@ def submit(character: Character, player: User, plea: str = "") -> None:
             announce_about(seat, player, f"submitted {character}")
 
 
-def approve(character: Character, gm: User, seen_digest: str, reasons: Mapping[str, str]) -> None:
-    """`seen_digest` names the build that the GM read. `reasons` excuse its breaks, by their messages."""
+def approve(character: Character, gm: User, seen: str, reasons: Mapping[str, str]) -> None:
+    """`seen` is the version that the GM read. `reasons` excuse its breaks, by their messages."""
     with editing_seat(character, gm) as (edit, seat):
         _check_reviewable(seat)
-        if character.working.build_digest != seen_digest:
-            raise RefusedError("The build changed after you opened it, so it is not approved. Read it again.")
+        _check_seen(seat, seen, "approved")
         sheet = working_sheet(character)
         if not all(reasons.get(finding.message) for finding in sheet.errors):
             raise RefusedError("Each rule break needs a reason before it can be approved.")
         review = _open_review(seat)
         review.exceptions = exceptions_in(sheet, reasons)
         review.granted_points = max(seat.hero_level.points, edit.game.hero_points(edit.draft))
+        seat.creation_closed, seat.is_replaced = has_rewards(edit.draft.ledger), False
         put_in_play(edit, seat, review)
-        Seat.objects.filter(pk=seat.pk).update(
-            creation_closed=has_rewards(character.draft(played=True).ledger)
-        )
         dice.renew_rerolls(seat.campaign, character.owner_id)
         announce_about(seat, gm, f"approved {character}")
 
 
 def exceptions_in(sheet: Sheet, reasons: Mapping[str, str]) -> dict[str, str]:
-    """Those already granted that still apply, and one for each new break."""
+    """Those already granted that still apply, and one for each break that has a reason."""
     return {
         finding.message: finding.exception or reasons[finding.message]
         for finding in sheet.findings
-        if finding.is_error or finding.exception
+        if finding.exception or (finding.is_error and finding.message in reasons)
     }
 
 
@@ -70,14 +74,22 @@ def put_in_play(edit: Edit, seat: Seat, review: Review) -> None:
     file_review(edit, seat, review)
 
 
-def send_back(character: Character, gm: User, comment: str, step: str) -> None:
+def send_back(character: Character, gm: User, seen: str, comment: str, step: str) -> None:
     with editing_seat(character, gm) as (edit, seat):
         _check_reviewable(seat)
+        _check_seen(seat, seen, "sent back")
+        if _is_second_tap(seat, comment, step):
+            return
         review = _open_review(seat)
         review.comment, review.step = comment, step
         review.state, review.decided_by, review.decided_at = State.RETURNED, gm, timezone.now()
         file_review(edit, seat, review)
         announce_about(seat, gm, f"asked for changes to {character}")
+
+
+def _is_second_tap(seat: Seat, comment: str, step: str) -> bool:
+    last, answer = seat.review, (State.RETURNED, seat.character.working, comment, step)
+    return last is not None and (last.state, last.revision, last.comment, last.step) == answer
 
 
 def _open_review(seat: Seat) -> Review:
@@ -92,6 +104,13 @@ def file_review(edit: Edit, seat: Seat, review: Review) -> None:
     seat.reviewed_digest = review.revision.build_digest if review.state == State.SUBMITTED else ""
     seat.save()
     edit.touch()
+
+
+def _check_seen(seat: Seat, seen: str, outcome: str) -> None:
+    if seen != version_of(seat):
+        raise RefusedError(
+            f"The character changed after you opened it, so it is not {outcome}. Read it again."
+        )
 
 
 def _check_reviewable(seat: Seat) -> None:

@@ -9,11 +9,12 @@ from django.core.paginator import Paginator
 
 from campaigns import dice, ledgers
 from campaigns.hero_levels import CatchUp, catch_up
-from campaigns.models import Review, Seat, State
+from campaigns.models import Review, Seat
+from characters.history import compare
 from characters.models import Character, Roll
 from characters.reading import Reading
-from characters.rules.differences import Consequence, consequences
-from characters.rules.figures import Figure
+from characters.rules.comparison import Comparison
+from characters.rules.consequences import Consequence, consequences
 from characters.rules.findings import Finding
 from characters.rules.ledger import Entry
 
@@ -63,36 +64,31 @@ class Dossier:
 
     @cached_property
     def outside_play(self) -> list[Entry]:
-        return ledgers.outside_play(self.seat)
+        return ledgers.outside_play(self.seat, self.reading.draft.ledger)
 
     @cached_property
-    def played(self) -> Reading:
-        """The build under review with the ledger applied, as it would come to the table."""
-        return replace(self.reading, played=True)
+    def play_effects(self) -> Comparison:
+        """From the build as it was created to the sheet."""
+        return compare(replace(self.reading, ledger_length=0), self.reading)
 
-    @property
-    def play_effects(self) -> list[tuple[Figure, Figure]]:
-        """Each figure that the ledger moves, as built and as played."""
-        built, played = self.reading.sheet.figures, self.played.sheet.figures
-        return [
-            (was, played[key])
-            for key, was in built.items()
-            if key in played and played[key].value != was.value
-        ]
+    @cached_property
+    def comparison(self) -> Comparison | None:
+        return compare(self._baseline, self.reading) if self._baseline else None
 
     @cached_property
     def changes(self) -> list[Consequence]:
-        if not (answer := self.baseline):
+        if not self._baseline:
             return []
-        return consequences(
-            self.seat.campaign.game, self.seat.character.draft(answer.revision), self.reading.draft
-        )
+        return consequences(self.seat.campaign.game, self._baseline.draft, self.reading.draft)
 
     @property
     def baseline(self) -> Review | None:
-        """The answer whose build the GM has already read: the approval, or else the latest sending back."""
-        returned = (review for review in self.earlier_reviews if review.state == State.RETURNED)
-        return self.seat.approval or next(returned, None)
+        """The answer whose build the GM has already read: the approval, or else the latest of any kind."""
+        return self.seat.approval or next(iter(self.earlier_reviews), None)
+
+    @cached_property
+    def _baseline(self) -> Reading | None:
+        return replace(self.reading, revision=self.baseline.revision) if self.baseline else None
 
     @cached_property
     def rolls(self) -> list[RollLine]:

@@ -1,11 +1,13 @@
 """Granting hero levels, and asking for one."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from campaigns.activity import announce_about
 from campaigns.level_names import in_a_sentence
 from campaigns.models import Campaign, HeroLevel, Seat, State
 from campaigns.seats import crewmates_of, editing_seat
+from characters.errors import UnconfirmedError
 from characters.http import User
 from characters.models import Character
 
@@ -22,7 +24,8 @@ def grant(character: Character, gm: User, level: HeroLevel) -> None:
         seat.save()
         if is_new and is_unseen:
             edit.game.set_hero_points(edit.draft, level.points)
-            edit.commit(event=f"Given {in_a_sentence(level)}")
+            with suppress(UnconfirmedError):  # its player makes the change then, and is warned
+                edit.commit(event=f"Given {in_a_sentence(level)}")
         edit.touch()
 
 
@@ -51,7 +54,7 @@ def catch_up(seat: Seat) -> CatchUp | None:
     }
     if not worths:
         return None
-    weakest, draft = min(worths, key=worths.__getitem__), seat.character.draft()
+    weakest, draft = min(worths, key=worths.__getitem__), seat.character.draft(ledger_length=0)
     points = worths[weakest] - game.worth(draft) + game.hero_points(draft)
     allowed = game.hero_levels.allowed
     return CatchUp(weakest, max(allowed[0], min(points, allowed[-1])))

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from campaigns import activity, dice, ledgers, roll_log
+from campaigns import activity, dice, ledgers, replacement, roll_log
 from campaigns.models import Campaign, Seat
 from campaigns.seats import seat_of
 from campaigns.snapshots import snapshot_of
@@ -43,10 +43,12 @@ class CampaignHooks(Hooks):
             activity.announce_about(
                 seat, author, f"{'deleted' if character.deleted_at else 'brought back'} {character}"
             )
+            replacement.note_return(seat, author)
 
     def on_play(self, character: Character, author: User, played: Draft) -> None:
         if seat := seat_of(character):
             ledgers.note_entry(seat, author, played)
+            replacement.note_return(seat, author)
 
     def on_check(self, character: Character, check: RolledCheck) -> None:
         if seat := seat_of(character):
@@ -62,6 +64,10 @@ class CampaignHooks(Hooks):
 
     def on_edit(self, character: Character, author: User, before: Revision, after: Draft) -> None:
         if seat := seat_of(character):
+            if before.build_digest == seat.approved_digest != character.working.build_digest:
+                # A new draft starts from the approval, whatever became of the last one.
+                seat.review, seat.reviewed_digest = seat.approval, ""
+                seat.save(update_fields=["review", "reviewed_digest"])
             old, new = snapshot_of(character, before), snapshot_of(character, character.working, after)
             if old.rolls != new.rolls:
                 dice.record_rolls_in_use(seat, after)

@@ -1,6 +1,6 @@
 """What a campaign makes of its characters' ledgers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from campaigns.activity import announce_about
 from campaigns.models import Seat
@@ -8,15 +8,16 @@ from campaigns.seats import editing_seat
 from characters.http import User
 from characters.models import Character
 from characters.rules.base import Draft
-from characters.rules.findings import Finding, error
-from characters.rules.ledger import CounterChange, Entry, Reversal, has_rewards
+from characters.rules.findings import LEDGER_FIELD, Finding, error
+from characters.rules.ledger import CounterChange, Entry, Reversal, has_rewards, numbered
 
 
 def note_entry(seat: Seat, author: User, played: Draft) -> None:
     entry = played.ledger[-1]
     subject = played.ledger[entry.of - 1] if isinstance(entry, Reversal) else entry
     if subject.is_reward:
-        seat.creation_closed = has_rewards(played.ledger)
+        # A reversal may reopen creation, and never closes it.
+        seat.creation_closed = has_rewards(played.ledger) and (subject is entry or seat.creation_closed)
         seat.save(update_fields=["creation_closed"])
     if not isinstance(subject, CounterChange):  # a fight would drown the feed
         verb = "recorded" if subject is entry else "undid"
@@ -31,18 +32,36 @@ def set_creation_closed(character: Character, gm: User, *, closed: bool) -> None
         announce_about(seat, gm, f"{'closed' if closed else 'reopened'} the creation of {character}")
 
 
-def outside_play(seat: Seat) -> list[Entry]:
-    """What still lasts of the ledger that the character came in with."""
-    if not seat.outside_entries:
-        return []
-    ledger = seat.character.draft(played=True).ledger
-    return seat.campaign.game.play.lasting_entries(ledger, seat.outside_entries)
+def outside_numbers(seat: Seat) -> set[int]:
+    """Of the entries that were made while the character was not in this campaign."""
+    numbers = set(range(1, seat.outside_entries + 1))
+    for stay in seat.campaign.stays.filter(character=seat.pk) if numbers else ():
+        numbers -= set(range(stay.outside_entries + 1, stay.ledger_length + 1))
+    return numbers
 
 
-def findings(seat: Seat) -> Iterator[Finding]:
-    """What was awarded or bought before a character came in was never this GM's to grant."""
+def outside_play(seat: Seat, ledger: Sequence[Entry]) -> list[Entry]:
+    """What was done elsewhere and still lasts, and what was done here and undone elsewhere."""
+    outside = outside_numbers(seat)
+
+    def matters(entry: Entry) -> bool:
+        if not isinstance(entry, Reversal):
+            return not entry.is_passing
+        if entry.of in outside or entry.of > seat.outside_entries:
+            return False
+        return ledger[entry.of - 1].needs_referee or not ledger[entry.of - 1].is_passing
+
+    return [
+        entry
+        for number, entry, is_undone in numbered(ledger)
+        if number in outside and not is_undone and matters(entry)
+    ]
+
+
+def findings(seat: Seat, draft: Draft) -> Iterator[Finding]:
+    """What was awarded, bought or undone elsewhere was never this GM's to grant."""
     game = seat.campaign.game
-    if entries := outside_play(seat):
+    if entries := outside_play(seat, draft.ledger):
         totals = [
             f"{kind.shown(gained)} {kind.label}"
             for kind in game.play.award_kinds
@@ -51,4 +70,4 @@ def findings(seat: Seat) -> Iterator[Finding]:
         gains = f", bringing in {', '.join(totals)}" if totals else ""
         count = "1 lasting entry" if len(entries) == 1 else f"{len(entries)} lasting entries"
         message = f"The ledger has {count} from before it was brought in{gains}. Only a GM can allow that."
-        yield error("played-elsewhere", message, game.hero_levels.step, "ledger")
+        yield error("played-elsewhere", message, game.hero_levels.step, LEDGER_FIELD)

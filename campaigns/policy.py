@@ -55,7 +55,10 @@ class CampaignPolicy(SoloPolicy):
                 max(approval.granted_points, seat.hero_level.points), has_gm=True, exceptions=exceptions
             )
         return Limits(
-            seat.hero_level.points, True, (*dice.findings(seat, draft), *ledgers.findings(seat)), exceptions
+            seat.hero_level.points,
+            True,
+            (*dice.findings(seat, draft), *ledgers.findings(seat, draft)),
+            exceptions,
         )
 
     def status(self, character: Character, sheet: Sheet) -> Status:
@@ -106,3 +109,6 @@ class CampaignPolicy(SoloPolicy):
         if not (seat := seat_of(character)):
             return super().checks(character, user)
         return roll_log.seen_by(seat.campaign, user, is_gm=seat.campaign.role_of(user) == Role.GM)
+
+    def is_concealed(self, check: RolledCheck) -> bool:
+        return check.secret or roll_log.is_for_gms(check)

@@ -2,11 +2,11 @@
 
 from django.db import transaction
 
-from campaigns import gm_notes, seating
+from campaigns import gm_notes, replacement, seating
 from campaigns.activity import announce_about
 from campaigns.approval import put_in_play, working_sheet
 from campaigns.hero_levels import level_for
-from campaigns.models import Membership, Review
+from campaigns.models import Membership, Review, Seat, State
 from campaigns.seats import editing_seat
 from characters import writing
 from characters.errors import RefusedError
@@ -23,6 +23,7 @@ def offer(gm: Membership, character: Character) -> Character:
             return _as_pc(gm, character)
         if not (seat.is_offered or character.owner_id == gm.user_id):
             raise RefusedError("Only your own PC, or an NPC, can be offered.")
+        seat.was_crew |= seat.is_crew
         seat.is_offered, seat.approval, seat.approved_digest = True, None, ""
         seat.save()
         character.in_play = None
@@ -32,7 +33,7 @@ def offer(gm: Membership, character: Character) -> Character:
 
 def _as_pc(gm: Membership, npc: Character) -> Character:
     """An NPC's history and private notes are the GM's secrets, so its player gets a copy without them."""
-    draft = npc.draft()
+    draft = npc.draft(ledger_length=0)
     secrets = "\n\n".join(filter(None, [gm_notes.text_of(npc.seat), draft.profile.private_notes]))
     draft.build.kind, draft.profile.private_notes, draft.shelf = "pc", "", {}
     pc = seating.add(
@@ -67,9 +68,10 @@ def claim(player: Membership, character: Character) -> None:
     own = player.campaign.seats.filter(character__owner=player.user, character__deleted_at=None)
     if own.filter(character=character, is_offered=False).exists():
         return  # a second tap
-    if own.exclude(approval=None).exists():
+    if replacement.has_pc_in_play(player.campaign, player.user, besides=character):
         raise RefusedError("You already have a PC in play. Your GM can hand you another.")
     _transfer(character, player)
+    replacement.replace_others(player.campaign, player.user, character)
     announce_about(character.seat, player.user, f"claimed {character}")
 
 
@@ -79,7 +81,7 @@ def _transfer(character: Character, player: Membership) -> None:
         if not seat.is_offered or character.deleted_at:
             raise RefusedError(f"{character} is no longer on offer: someone may have been quicker.")
         is_legal = working_sheet(character).legal
-        seat.is_offered = seat.is_sample = False
+        seat.is_offered = seat.is_sample = seat.was_crew = False
         seat.save()
         character.owner, character.share_token = player.user, None
         edit.draft.profile.player = ""
@@ -90,7 +92,24 @@ def _transfer(character: Character, player: Membership) -> None:
 
 
 def withdraw(gm: Membership, character: Character) -> None:
+    """A GM's own PC goes back to the crew as it was. Any other is kept as a hidden NPC."""
     with editing_seat(character, gm.user) as (edit, seat):
+        if not seat.is_offered:
+            return  # a second tap, or someone has claimed it
+        edit.touch()  # while the crew can see it, so that their boards redraw
         seat.is_offered = False
+        if seat.was_crew:
+            _regain_approval(seat)
+        else:
+            seat.is_npc = seat.hidden = True
+            character.share_token, edit.draft.build.kind = None, "npc"
         seat.save()
+        edit.commit(event="Made an NPC")
         edit.touch()
+
+
+def _regain_approval(seat: Seat) -> None:
+    character = seat.character
+    if approval := seat.campaign.reviews.filter(revision__character=character, state=State.APPROVED).first():
+        seat.approval, seat.approved_digest = approval, approval.revision.build_digest
+        character.in_play = approval.revision if seat.needs_approval else None

@@ -21,3 +21,10 @@ def seen_by(campaign: Campaign, user: User, *, is_gm: bool) -> QuerySet[RolledCh
     return checks.filter(Q(secret=False) | Q(rolled_by=user), logged__gm_only=False).exclude(
         character__in=hidden
     )
+
+
+def is_for_gms(check: RolledCheck) -> bool:
+    """Rolled by an NPC that was hidden then, or is now."""
+    return RolledCheck.objects.filter(
+        Q(logged__gm_only=True) | Q(character__seat__hidden=True), pk=check.pk
+    ).exists()

@@ -6,14 +6,15 @@ from django.db import transaction
 
 from campaigns.activity import announce
 from campaigns.approval import exceptions_in, file_review, put_in_play
+from campaigns.house.preview import effects_digest, moved, prospects
 from campaigns.models import Campaign, Review, Seat, State
 from campaigns.seats import characters_in, editing_seat
-from characters.errors import RefusedError
+from characters.errors import RefusedError, StalePreviewError
 from characters.http import User
-from characters.models import Character, Revision, store_rulebook
-from characters.policy import OWNER_ACCESS, policy
+from characters.models import store_rulebook
+from characters.policy import OWNER_ACCESS
 from characters.reading import Reading
-from characters.rules.base import Draft, Rulebook, Sheet
+from characters.rules.base import Rulebook
 from characters.writing import Edit
 
 
@@ -48,20 +49,19 @@ def _lock_as_seen(campaign: Campaign, seen_proposal: str) -> None:
         raise RefusedError(f"The rules were {since} after you opened this preview, so nothing was done.")
 
 
-def moved(
-    character: Character, revision: Revision, rulebook: Rulebook, *, played: bool
-) -> tuple[Draft, Sheet]:
-    """One build under other rules. Nothing is stored."""
-    draft = character.draft(revision, character.working, played=played)
-    character.game.adopt(draft, rulebook)
-    return draft, character.game.evaluate(draft, policy().limits(character, draft, revision))
-
-
 @transaction.atomic
 def apply(
-    campaign: Campaign, gm: User, seen_proposal: str, chosen: Collection[str], reason: str = ""
+    campaign: Campaign,
+    gm: User,
+    seen_proposal: str,
+    chosen: Collection[str],
+    reason: str = "",
+    seen_effects: str = "",
 ) -> None:
+    """`seen_effects` is the digest of the preview that the GM read, if they read one."""
     _lock_as_seen(campaign, seen_proposal)
+    if seen_effects and seen_effects != effects_digest(prospects(campaign)):
+        raise StalePreviewError("A character")
     if campaign.proposed_rulebook_id:
         campaign.rulebook_id, campaign.proposed_rulebook_id = campaign.proposed_digest, None
         campaign.save(update_fields=["rulebook", "proposed_rulebook"])
@@ -73,26 +73,27 @@ def apply(
 
 
 def _move(edit: Edit, seat: Seat, reason: str) -> None:
-    state, review, draft = seat.state, seat.review, edit.character.draft()
-    edit.seal()
+    state, review = seat.state, seat.review
+    draft = moved(seat, edit.seal(), seat.campaign.rules).draft
     if seat.approval:
         _move_approved(edit, seat, seat.approval, reason)
     if state == State.APPROVED:
         return
-    edit.game.adopt(draft, seat.campaign.rules)
     edit.draft = draft
-    edit.commit(event="Moved to the campaign's new rules")
+    edit.commit(event="Moved to the campaign's new rules", previewed=True)
     if review and state != State.DRAFT:
         file_review(edit, seat, review)  # so that it still waits for whoever it waited for
 
 
 def _move_approved(edit: Edit, seat: Seat, approval: Review, reason: str) -> None:
     old = Reading.of(edit.character, OWNER_ACCESS, approval.revision).sheet
-    # What is approved is the build, so its exceptions are judged without the ledger.
-    edit.draft, sheet = moved(edit.character, approval.revision, seat.campaign.rules, played=False)
-    edit.commit(event="Approved under the campaign's new rules")
+    sheet = moved(seat, approval.revision, seat.campaign.rules)
+    edit.draft = sheet.draft
+    edit.commit(event="Approved under the campaign's new rules", previewed=True)
     # Exceptions for dice or hero points no longer show as findings, and must stay on record all the same.
     shown = {finding.message for finding in old.findings}
     exceptions = {message: why for message, why in approval.exceptions.items() if message not in shown}
-    exceptions |= exceptions_in(sheet, {finding.message: reason for finding in sheet.errors})
+    exceptions |= exceptions_in(
+        sheet, {each.message: reason for each in sheet.errors if each not in old.errors}
+    )
     put_in_play(edit, seat, Review(granted_points=approval.granted_points, exceptions=exceptions))

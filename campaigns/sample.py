@@ -35,7 +35,7 @@ def create(gm: User, game: Game[Any], generator: Random) -> Campaign:
             )
             approval.submit(character, gm)
             if state == State.APPROVED:
-                approval.approve(character, gm, character.working.build_digest, {})
+                approval.approve(character, gm, approval.version_of(character.seat), {})
     return campaign
 
 

@@ -7,16 +7,17 @@ from django.db import transaction
 
 from campaigns import dice
 from campaigns.activity import announce_about
+from campaigns.adoption import lacking_entries
 from campaigns.models import Campaign, HeroLevel, Membership, Seat
 from campaigns.seats import editing_seat, seat_of
 from characters import writing
-from characters.errors import RefusedError
-from characters.history import Difference, difference_between
+from characters.errors import RefusedError, StalePreviewError
 from characters.http import User
 from characters.models import Character
 from characters.policy import OWNER_ACCESS
 from characters.reading import Reading
-from characters.rules.base import Draft, Sheet
+from characters.rules.base import Draft
+from characters.rules.comparison import Comparison
 
 
 def default_level(campaign: Campaign) -> HeroLevel:
@@ -44,52 +45,46 @@ def add(member: Membership, draft: Draft, seat: dict[str, Any] | None = None, **
     return writing.create(member.user, campaign.game, draft, place=place, **details)
 
 
+@dataclass(frozen=True)
+class Arrival:
+    comparison: Comparison
+    lacking: list[str]  # the names of the house entries that it carries, and the campaign does not have
+
+
 @transaction.atomic
-def bring_in(member: Membership, character: Character) -> None:
+def bring_in(member: Membership, character: Character, seen: str = "") -> Arrival:
+    """`seen` is the digest of the comparison that the player read, if they read one."""
     campaign = member.campaign
     _check_open(member)
     with writing.editing(character, member.user) as edit:
         if seat_of(character):
             raise RefusedError(f"{character} is already in a campaign.")
+        before = campaign.game.evaluate(character.draft())
         is_npc = member.is_gm and edit.draft.build.kind == "npc"
+        last_stay = campaign.stays.filter(character=character).last()
         seat = character.seat = campaign.seats.create(
             character=character,
             outside_entries=character.ledger_length,
-            hero_level=_arrival_level(campaign, character),
+            arrived_as=edit.seal(),
+            hero_level=(last_stay and last_stay.hero_level) or default_level(campaign),
             is_npc=is_npc,
             hidden=is_npc,
         )
         announce_about(seat, member.user, f"brought in {character}")
         dice.record_rolls_in_use(seat, edit.draft)
-        edit.seal()
         campaign.game.adopt(edit.draft, campaign.rules)
         edit.draft.build.kind = "npc" if is_npc else "pc"
-        edit.commit(event=f"Brought into {campaign}")
-
-
-def _arrival_level(campaign: Campaign, character: Character) -> HeroLevel:
-    """Leaving and coming back is no way out of a level below the default."""
-    default = default_level(campaign)
-    return campaign.hero_levels.filter(left_with=character, points__lt=default.points).first() or default
-
-
-@dataclass(frozen=True)
-class Arrival:
-    difference: Difference
-    sheet: Sheet
+        edit.commit(event=f"Brought into {campaign}", previewed=True)
+        comparison = Comparison(campaign.game, before, Reading.of(character, OWNER_ACCESS).sheet)
+        if seen and seen != comparison.digest:
+            raise StalePreviewError(f"{character} or the campaign")
+        return Arrival(comparison, [entry.name for _section, entry in lacking_entries(seat).entries()])
 
 
 @transaction.atomic
 def preview_arrival(member: Membership, character: Character) -> Arrival:
     """Brings a character in and takes it all back, so that the preview cannot differ from the real thing."""
-    before = Reading.of(character, OWNER_ACCESS)
-    old_draft, old_sheet = before.draft, before.sheet
-    trial = Character.objects.get(pk=character.pk)
-    bring_in(member, trial)
-    after = Reading.of(trial, OWNER_ACCESS)
-    arrival = Arrival(
-        difference_between(trial.game, old_draft, old_sheet, after.draft, after.sheet), after.sheet
-    )
+    arrival = bring_in(member, Character.objects.get(pk=character.pk))
     transaction.set_rollback(True)
     return arrival
 
@@ -100,9 +95,12 @@ def take_out(character: Character, actor: User) -> None:
         if not seat.is_crew:
             raise RefusedError("An NPC or a ready-made PC belongs to its campaign.")
         announce_about(seat, actor, f"took {character} out of the campaign")
-        for level in seat.campaign.hero_levels.filter(left_with=character):
-            level.left_with.remove(character)
-        seat.hero_level.left_with.add(character)
+        seat.campaign.stays.create(
+            character=character,
+            hero_level=seat.hero_level,
+            outside_entries=0 if seat.approval else seat.outside_entries,  # an approval accepts them
+            ledger_length=character.ledger_length,
+        )
         Seat.objects.filter(pk=seat.pk).delete()
         character.refresh_from_db()
         character.in_play = None

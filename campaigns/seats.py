@@ -52,7 +52,7 @@ def pcs_in(campaign: Campaign) -> QuerySet[Character]:
 def crewmates_of(seat: Seat) -> dict[Character, Draft]:
     """The other PCs as they are played, less those who have retired."""
     others = pcs_in(seat.campaign).exclude(pk=seat.pk).prefetch_related("ledger")
-    drafts = {other: other.draft(other.in_play, played=True) for other in others}
+    drafts = {other: other.draft(other.in_play) for other in others}
     return {other: draft for other, draft in drafts.items() if not is_retired(draft.ledger)}
 
 

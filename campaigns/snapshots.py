@@ -22,7 +22,8 @@ def snapshot_of(character: Character, revision: Revision, loaded: Draft | None =
     """`loaded` is the revision's draft, where the caller has it."""
 
     def make() -> Snapshot:
-        game, draft = character.game, loaded or character.draft(revision)
+        game = character.game
+        draft = loaded.with_ledger([]) if loaded else character.draft(revision, ledger_length=0)
         return Snapshot(
             [choice for choice in game.choices(draft) if not choice.is_description],
             {request.purpose: list(game.rolls(draft, request.purpose)) for request in game.dice(draft)},

@@ -22,6 +22,7 @@ class Attempt:
     target: int | None = None  # a DC, or in an opposed check what the other side rolled
     opposed: bool = False
     secret: bool = False
+    rival: RolledCheck | None = None  # the roll that set the target
 
 
 def roll(character: Character, user: User, access: Access, operation: str, attempt: Attempt) -> RolledCheck:
@@ -38,7 +39,8 @@ def roll(character: Character, user: User, access: Access, operation: str, attem
         rolled = character.checks.create(
             rolled_by=user,
             operation=operation,
-            secret=attempt.secret,
+            # The log shows the target and the margin, which would give a concealed rival's total away.
+            secret=attempt.secret or bool(attempt.rival and policy().is_concealed(attempt.rival)),
             key=check.key,
             name=check.name,
             dice=check.dice.expression,

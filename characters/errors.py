@@ -4,14 +4,43 @@ from contextlib import contextmanager
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.http import url_has_allowed_host_and_scheme
 
 from characters.models import Character
+from characters.rules.comparison import digest_of
 from characters.rules.ledger import PlayRefusedError
 
 
 class RefusedError(Exception):
     """An operation that was turned down whole. The message is for the person who asked for it."""
+
+
+class StalePreviewError(RefusedError):
+    def __init__(self, subject: object) -> None:
+        super().__init__(f"{subject} changed after you opened this page, so nothing was done. Read it again.")
+
+
+class UnconfirmedError(Exception):
+    """An operation that waits for its author to read what it would cost. Nothing has been stored."""
+
+    def __init__(self, warnings: list[str]) -> None:
+        super().__init__(" ".join(warnings))
+        self.warnings = warnings
+        self.confirmation = digest_of(warnings)
+
+
+def require_confirmation(warnings: list[str], confirmation: str) -> None:
+    """A confirmation holds only for the very warnings that it answered."""
+    if warnings and confirmation != digest_of(warnings):
+        raise UnconfirmedError(warnings)
+
+
+def fields_to_repeat(request: HttpRequest) -> list[tuple[str, str]]:
+    """What a confirmation posts again."""
+    left_out = ("csrfmiddlewaretoken", "confirmation")
+    return [(name, each) for name, values in request.POST.lists() if name not in left_out for each in values]
 
 
 @contextmanager
@@ -29,4 +58,10 @@ class RefusalMiddleware(MiddlewareMixin):
             exception = RefusedError("This character no longer exists: its owner's account was deleted.")
         if isinstance(exception, RefusedError | PlayRefusedError):
             return render(request, "refused.html", {"reason": exception}, status=409)
+        if isinstance(exception, UnconfirmedError):
+            way_back = request.headers.get("Referer", "")
+            if not url_has_allowed_host_and_scheme(way_back, request.get_host()):
+                way_back = reverse("home")
+            context = {"question": exception, "fields": fields_to_repeat(request), "way_back": way_back}
+            return render(request, "confirm.html", context, status=409)
         return None

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
-from characters.errors import RefusedError
+from characters.errors import RefusedError, require_confirmation
 from characters.http import User
 from characters.models import Character
 from characters.policy import policy
 from characters.reading import Reading
-from characters.rules.differences import Change
-from characters.rules.ledger import Entry, PlayRefusedError, in_effect, reversal_of
+from characters.rules.comparison import Comparison
+from characters.rules.ledger import CounterChange, Entry, PlayRefusedError, in_effect, reversal_of
 from characters.rules.schema import LINE_LENGTH
-from characters.writing import editing, rolls_for
+from characters.writing import editing
 
 Maker = Callable[[Reading], Entry]
 
@@ -30,7 +30,12 @@ def record(character: Character, author: User, operation: str, make: Maker, reas
             raise RefusedError(f"You may no longer change {character}.")
         reading = Reading.in_play(character, access)
         entry = make(reading).model_copy(
-            update={"by": str(author)[:LINE_LENGTH], "at": timezone.now(), "reason": reason}
+            update={
+                "by": str(author)[:LINE_LENGTH],
+                "by_gm": access.is_gm,
+                "at": timezone.now(),
+                "reason": reason,
+            }
         )
         entry = type(entry).model_validate(entry.model_dump())  # what is stored must always load
         character.game.play.admit(reading.draft, entry, as_referee=access.is_referee)
@@ -38,10 +43,8 @@ def record(character: Character, author: User, operation: str, make: Maker, reas
         character.ledger.create(
             number=character.ledger_length, content=entry.model_dump(mode="json"), operation=operation
         )
-        played = reading.draft.model_copy(update={"ledger": [*reading.draft.ledger, entry]})
-        for request in character.game.dice(played):
-            if request.secret and not rolls_for(character, request).exists():
-                edit.roll(request)
+        played = reading.draft.with_ledger([*reading.draft.ledger, entry])
+        edit.roll_secret_dice(played)
         edit.touch()
         policy().hooks.on_play(character, author, played)
         return character.ledger_length
@@ -55,12 +58,25 @@ def reversal(reading: Reading, number: int) -> Entry:
     return reversal_of(reading.draft.ledger, number, as_referee=reading.access.is_referee)
 
 
+def confirmed_reversal(reading: Reading, number: int, confirmation: str) -> Entry:
+    require_confirmation(warnings_of_undoing(reading, number), confirmation)
+    return reversal(reading, number)
+
+
+def warnings_of_undoing(reading: Reading, number: int) -> list[str]:
+    """Undoing damage is meant to change the character's condition, so it has none."""
+    entry = reversal(reading, number)
+    if isinstance(reading.draft.ledger[number - 1], CounterChange):
+        return []
+    return foresee(reading, entry).warnings
+
+
 def may_undo(reading: Reading, number: int) -> bool:
     try:
         reversal(reading, number)
     except PlayRefusedError:
         return False
-    return True
+    return reading.access.may_edit
 
 
 def latest_to_undo(reading: Reading, kinds: Collection[str]) -> tuple[int, Entry] | None:
@@ -74,20 +90,21 @@ def has_applied(character: Character, operation: str) -> bool:
 
 class Forecast(NamedTuple):
     text: str
-    changes: list[Change]
-    warnings: list[str]
+    comparison: Comparison
+
+    @property
+    def warnings(self) -> list[str]:
+        return [*self.comparison.warnings, *(finding.in_full for finding in self.comparison.violations)]
+
+    @property
+    def advice(self) -> list[str]:
+        before, after = self.comparison.before, self.comparison.after
+        return [finding.message for finding in after.advice if finding not in before.findings]
 
 
 def foresee(reading: Reading, entry: Entry) -> Forecast:
     """What recording an entry would do, or the refusal that it would meet. Nothing is stored."""
     game, draft = reading.character.game, reading.draft
     game.play.admit(draft, entry, as_referee=reading.access.is_referee)
-    before = game.evaluate(draft)
-    after = game.evaluate(draft.model_copy(update={"ledger": [*draft.ledger, entry]}))
-    changes = [
-        Change(figure.short_label, str(old), str(figure))
-        for key, figure in after.figures.items()
-        if (old := before.figures.get(key)) and old.value != figure.value
-    ]
-    warnings = [finding.message for finding in after.findings if finding not in before.findings]
-    return Forecast(entry.text, changes, warnings)
+    after = game.evaluate(draft.with_ledger([*draft.ledger, entry]))
+    return Forecast(entry.text, Comparison(game, game.evaluate(draft), after))

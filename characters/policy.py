@@ -105,6 +105,9 @@ class Policy(Protocol):
     def checks(self, character: Character, user: User) -> QuerySet[RolledCheck]:
         """The roll log of the character's table, as far as the user may see it, newest first."""
 
+    def is_concealed(self, check: RolledCheck) -> bool:
+        """Whether anyone at its table is kept from seeing it."""
+
 
 class SoloPolicy:
     """A character built alone is private to its owner, and needs nobody's approval."""
@@ -143,6 +146,9 @@ class SoloPolicy:
 
     def checks(self, character: Character, user: User) -> QuerySet[RolledCheck]:
         return character.checks.filter(Q(secret=False) | Q(rolled_by=user))
+
+    def is_concealed(self, check: RolledCheck) -> bool:
+        return check.secret
 
 
 @cache

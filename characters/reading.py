@@ -1,4 +1,4 @@
-"""A character as one audience sees it: one build, evaluated. Its draft and sheet are read-only."""
+"""A character as one audience sees it: a build and the ledger, evaluated. Draft and sheet are read-only."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,7 +11,7 @@ from characters.rules.base import Draft, Sheet
 from characters.rules.figures import Figure
 from characters.rules.game import Game, Step
 from characters.rules.ledger import is_retired, without
-from characters.rules.play import Counter
+from characters.rules.play import DEAD, Counter
 
 NOTES = {"notes": Audience.CREW, "private_notes": Audience.OWNER}
 ENTRY_FIELDS = {"by": Audience.CREW, "reason": Audience.OWNER}
@@ -31,24 +31,22 @@ class Reading:
     access: Access
     revision: Revision  # gives the build
     description: Revision  # gives the name, profile and portrait
-    played: bool = False  # with the ledger applied
     ledger_length: int | None = None  # as it stood after so many entries
 
     @classmethod
     def in_play(cls, character: Character, access: Access) -> Self:
         """What sheets show: the build in play, the ledger, and the newest description."""
-        return cls(character, access, character.in_play or character.working, character.working, played=True)
+        return cls(character, access, character.in_play or character.working, character.working)
 
     @classmethod
     def of(cls, character: Character, access: Access, revision: Revision | None = None) -> Self:
-        """One revision whole: the working one, unless another is named."""
+        """One revision as it would be played: the working one, unless another is named."""
         revision = revision or character.working
         return cls(character, access, revision, revision)
 
     @cached_property
     def _shared(self) -> SharedDraft:
-        stored = self.character.stored(self.revision, self.description, played=self.played)
-        stored["ledger"] = stored["ledger"][: self.ledger_length]
+        stored = self.character.stored(self.revision, self.description, ledger_length=self.ledger_length)
         return shared_draft(
             (self.character.game_key, stored, self.access.audience), lambda: self.load(stored)
         )
@@ -82,7 +80,7 @@ class Reading:
         return (
             self.character.pk,
             self.access,
-            self.played,
+            self.is_in_play,
             self._evaluation.inputs,
             self.working._evaluation.inputs,
         )
@@ -98,6 +96,16 @@ class Reading:
     @cached_property
     def is_retired(self) -> bool:
         return is_retired(self.draft.ledger)
+
+    @property
+    def is_gone(self) -> bool:
+        """Deleted, retired or dead."""
+        return bool(self.character.deleted_at) or self.is_retired or self.condition == DEAD
+
+    @property
+    def is_in_play(self) -> bool:
+        """Whether this is the build that sheets show."""
+        return self.revision == (self.character.in_play or self.character.working)
 
     @cached_property
     def working(self) -> "Reading":

@@ -11,12 +11,12 @@ from itertools import chain, pairwise
 from time import monotonic
 from typing import NamedTuple
 
-from characters.history import Difference, changed_portrait, sorted_out
+from characters.history import changed_portrait
 from characters.keeping import Kept
 from characters.models import Revision
 from characters.reading import Reading
 from characters.rules.base import Draft, Sheet
-from characters.rules.differences import changed_choices, changed_figures
+from characters.rules.differences import Difference, changed_choices, changed_figures, sorted_out
 from characters.rules.searching import has_words
 
 BATCH = 200
@@ -92,7 +92,7 @@ class Timeline:
         return sorted_out(choices + changed_portrait(old, new), effects)
 
     def _load(self, revision: Revision, with_build: bool) -> Draft:
-        stored = self.character.stored(revision, None, played=False)
+        stored = self.character.stored(revision, ledger_length=0)  # play has a record of its own
         return self.now.load(stored if with_build else stored | {"build": "{}"})
 
     def _evaluate(self, revision: Revision) -> Sheet:

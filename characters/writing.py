@@ -18,12 +18,13 @@ from django.utils import timezone
 from pydantic_core import to_json
 
 from characters import rows
-from characters.errors import RefusedError
+from characters.errors import RefusedError, require_confirmation
 from characters.http import User
 from characters.models import Character, LedgerEntry, Portrait, Revision, Roll, load_rulebook, store_rulebook
 from characters.policy import policy
 from characters.prepared import Prepared
 from characters.rules.base import Draft
+from characters.rules.comparison import Comparison
 from characters.rules.dice import DiceRequest
 from characters.rules.game import Game
 from characters.rules.quick import Throw
@@ -42,6 +43,7 @@ class Edit:
         self.game = character.game
         self.portrait_id: UUID | None = character.head.portrait_id if character.head else None
         self.committed: Draft | None = None  # the draft as the last commit stored it
+        self.confirmation = ""  # of the warnings that the author has read
 
     @cached_property
     def draft(self) -> Draft:
@@ -60,6 +62,12 @@ class Edit:
         self.record_throws([throw])
         if not request.secret:
             self.game.take_rolls(self.draft, request.purpose, throw.results)
+
+    def roll_secret_dice(self, draft: Draft) -> None:
+        for request in self.game.dice(draft):
+            is_missing = request.secret and not self.game.rolls(draft, request.purpose)
+            if is_missing and not rolls_for(self.character, request).exists():
+                self.roll(request)
 
     def record_throws(self, throws: Sequence[Throw]) -> None:
         self._record(
@@ -82,16 +90,31 @@ class Edit:
                 self.game.adopt(old, self.draft.rulebook)
                 old.build.kind = self.draft.build.kind
             self.draft.build, self.draft.rulebook = old.build, old.rulebook
+            self.keep_what_play_took_over(self.character.draft(self.character.in_play))
         if description:
             self.draft.name, self.draft.profile = old.name, old.profile
             self.portrait_id = revision.portrait_id
 
-    def commit(self, *, step: str = "", event: str = "") -> None:
+    def keep_what_play_took_over(self, source: Draft) -> None:
+        """For a change that replaces choices wholesale. `source` is used up."""
+        if fields := self.game.play.taken_over(self.game.evaluate(source)).values():
+            self.game.adopt(source, self.draft.rulebook)
+            for name in fields:
+                setattr(self.draft.build, name, getattr(source.build, name))
+
+    def preview(self) -> Revision:
+        """The revision that a commit would store."""
+        self._take_rolls_on_record()
+        return Revision(character=self.character, **self._content(self._checked()))
+
+    def commit(self, *, step: str = "", event: str = "", previewed: bool = False) -> None:
         """Store the draft if it changed. With an event, it gets a revision of its own.
 
-        Raises pydantic's ValidationError, storing nothing, if the draft has outgrown its limits.
+        Raises pydantic's ValidationError if the draft has outgrown its limits, and UnconfirmedError if the
+        change has warnings that were neither confirmed nor `previewed`. Either way nothing is stored.
         """
-        self._find_rolls_on_record()
+        self._take_rolls_on_record()
+        self.roll_secret_dice(self.draft)
         character, previous = self.character, self.character.head
         checked = self._checked()
         content = self._content(checked)
@@ -100,8 +123,11 @@ class Edit:
         }
         if not changed:
             return
-        if previous and "build_digest" in changed and not self.may_rebuild:
-            raise RefusedError("Creation closed with the first award. Ask your GM to reopen it.")
+        if previous and "build_digest" in changed:
+            if not self.may_rebuild:
+                raise RefusedError("Creation closed with the first award. Ask your GM to reopen it.")
+            if not previewed:
+                require_confirmation(self._comparison(checked).warnings, self.confirmation)
         before, now = copy(previous), timezone.now()
         if previous and not event and self._continues(previous, step, content):
             _store(previous, **changed, saved_at=now)
@@ -130,11 +156,14 @@ class Edit:
         revision.save(update_fields=["sealed"])
         return revision
 
+    def _comparison(self, changed: Draft) -> Comparison:
+        return Comparison(self.game, self.game.evaluate(self.character.draft()), self.game.evaluate(changed))
+
     def _checked(self) -> Draft:
         """Pages change a draft in place, which pydantic does not check. What is stored must always load."""
         choices = self.draft.model_dump(include={"name", "profile", "build", "shelf"})
         checked: Draft = self.game.draft_model.model_validate(choices | {"rulebook": self.draft.rulebook})
-        return checked
+        return checked.with_ledger(self.draft.ledger)
 
     def _content(self, checked: Draft) -> dict[str, Any]:
         rulebook, previous = checked.rulebook, self.character.head
@@ -166,15 +195,12 @@ class Edit:
             and timezone.now() - previous.saved_at < FOLDING_PAUSE
         )
 
-    def _find_rolls_on_record(self) -> None:
+    def _take_rolls_on_record(self) -> None:
         """Dice once rolled come back by themselves, so no change of mind or restore is a fresh roll."""
         for request in self.game.dice(self.draft):
-            if self.game.rolls(self.draft, request.purpose):
+            if request.secret or self.game.rolls(self.draft, request.purpose):
                 continue
-            record = rolls_for(self.character, request).last()
-            if request.secret and not record:
-                self.roll(request)
-            elif record and not request.secret:
+            if record := rolls_for(self.character, request).last():
                 self.game.take_rolls(self.draft, request.purpose, record.results)
 
     def _record(self, rolls: list[Roll]) -> None:
@@ -282,7 +308,7 @@ def create(
 
 
 def duplicate(character: Character, owner: User) -> Character:
-    draft = character.draft(played=True)
+    draft = character.draft()
     suffix = " (copy)"
     draft.name, draft.shelf = draft.title[: LINE_LENGTH - len(suffix)] + suffix, {}
     return create(
@@ -296,17 +322,10 @@ def duplicate(character: Character, owner: User) -> Character:
     )
 
 
-def restore(
-    character: Character, author: User, revision: Revision, *, build: bool, description: bool
-) -> None:
-    part = "" if build and description else "the build of " if build else "the description of "
-    with editing(character, author) as edit:
-        edit.return_to(revision, build=build, description=description)
-        edit.commit(event=f"Restored {part}revision {revision.number}")
-
-
 def set_deleted(character: Character, author: User, *, deleted: bool) -> None:
     with editing(character, author) as edit:
+        if deleted and (access := policy().access(author, character)) and not access.may_edit:
+            raise RefusedError(access.why_frozen)
         character.deleted_at = timezone.now() if deleted else None
         edit.touch()
         policy().hooks.on_deletion(character, author)

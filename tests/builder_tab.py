@@ -2,7 +2,10 @@
 
 import json
 import re
+from html import unescape
 from html.parser import HTMLParser
+
+from django.utils.html import strip_tags
 
 
 class FormReader(HTMLParser):
@@ -77,6 +80,12 @@ class Tab:
 
     def press(self, start, changes=None):
         return self.post(changes, self.button(start))
+
+    @property
+    def question(self):
+        """What the page says before it saves a change."""
+        asked = element(self.html, "confirmation") if 'id="confirmation"' in self.html else ""
+        return " ".join(unescape(strip_tags(asked)).split())
 
     def forge(self, changes):
         """Post fields that the page never offered, as though it had."""

@@ -104,7 +104,7 @@ def seated_lisa(campaign, ann, lisa):
 @pytest.fixture
 def approved_lisa(seated_lisa, ann, gm):
     approval.submit(seated_lisa, ann)
-    approval.approve(seated_lisa, gm, seated_lisa.working.build_digest, {})
+    approval.approve(seated_lisa, gm, approval.version_of(seated_lisa.seat), {})
     return seated_lisa
 
 

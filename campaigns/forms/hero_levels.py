@@ -41,7 +41,7 @@ class BaseHeroLevelFormSet(forms.BaseInlineFormSet[HeroLevel, Campaign, HeroLeve
         if any(self.errors):
             return
         for form in self.deleted_forms:
-            if form.instance.pk and (seat := form.instance.seats.first()):
+            if form.instance.pk and (seat := form.instance.seats.filter(character__deleted_at=None).first()):
                 raise forms.ValidationError(
                     f"{form.initial['name']} is held by {seat}. Grant another level first."
                 )
@@ -61,6 +61,12 @@ class BaseHeroLevelFormSet(forms.BaseInlineFormSet[HeroLevel, Campaign, HeroLeve
         return next((form for form in kept if form.prefix == self.data.get("default")), None)
 
     def save(self, commit: bool = True) -> list[HeroLevel]:
+        # Nobody can grant a deleted character another level, so it takes the default.
+        stranded = self.instance.seats.filter(
+            hero_level__in=[each.instance.pk for each in self.deleted_forms]
+        )
+        if self.default_form and stranded.exists():
+            stranded.update(hero_level=self.default_form.save())
         shown, saved = self.default_shown, super().save(commit)
         levels = self.instance.hero_levels
         default = self.default_form

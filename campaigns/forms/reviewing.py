@@ -22,10 +22,12 @@ class ApproveForm(forms.Form):
 
     def __init__(self, breaks: list[Finding], data: Any = None) -> None:
         super().__init__(data)
-        self.messages = {f"reason-{zlib.crc32(each.message.encode()):x}": each.message for each in breaks}
-        for name, message in self.messages.items():
+        self.messages = {}
+        for finding in breaks:
+            name = f"reason-{zlib.crc32(finding.message.encode()):x}"
+            self.messages[name] = finding.message
             self.fields[name] = LineField(
-                label=message,
+                label=finding.in_full,
                 required=True,
                 widget=forms.TextInput(
                     attrs={"placeholder": "Your reason for allowing it", "form": "approval"}

@@ -10,12 +10,13 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST, require_safe
 
+from campaigns.adoption import lacking_entries
 from campaigns.house import spreadsheet
 from campaigns.house.editing import done, section_of
 from campaigns.house.importing import FileForm, Import
 from campaigns.models import Campaign, Membership
 from campaigns.rule_changes import propose
-from campaigns.views.lookup import as_gm, as_member
+from campaigns.views.lookup import as_gm, as_member, seat_for_gm
 from characters.errors import RefusedError
 from characters.http import require_get_or_post
 from characters.rules import pack_file
@@ -59,6 +60,21 @@ def choose_file(request: HttpRequest, campaign_id: UUID, section_key: str = "") 
     columns = spreadsheet.columns_of(section).values() if section else ()
     context = {"member": member, "campaign": campaign, "form": form, "columns": columns}
     return render(request, "house/import.html", context)
+
+
+@require_safe
+def adopt(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    """The entries that a character came in with, as if from a pack."""
+    seat, _access = seat_for_gm(request, character_id)
+    member = as_gm(request, seat.campaign_id)
+    notice = (
+        f"{seat} came in with these. When you apply the new rules, it gets back the choices that rest on "
+        "them. If it has been rebuilt since, restore the earlier build from its history."
+    )
+    try:
+        return _preview(request, member, lacking_entries(seat), notice=notice)
+    except EditRefusedError as refusal:
+        raise RefusedError(str(refusal)) from None
 
 
 @require_POST

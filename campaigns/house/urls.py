@@ -19,6 +19,7 @@ house_rules = [
 ]
 
 urlpatterns = [
+    path("characters/<uuid:character_id>/adopt/", file_views.adopt, name="house-adopt"),
     path("campaigns/<uuid:campaign_id>/house-rules/", include(house_rules)),
     path("campaigns/<uuid:campaign_id>/house-rules/<slug:section_key>/", include(one_section)),
 ]

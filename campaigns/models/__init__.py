@@ -1,6 +1,6 @@
 from campaigns.models.campaign import Campaign, Event, HeroLevel, Invite, Membership, Role
 from campaigns.models.log import LoggedCheck
-from campaigns.models.seat import GmNote, Review, Seat, State, Throw
+from campaigns.models.seat import GmNote, Review, Seat, State, Stay, Throw
 
 __all__ = [
     "Campaign",
@@ -14,5 +14,6 @@ __all__ = [
     "Role",
     "Seat",
     "State",
+    "Stay",
     "Throw",
 ]

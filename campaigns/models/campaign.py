@@ -153,7 +153,6 @@ class HeroLevel(models.Model):
     name = models.CharField(max_length=40)
     points = models.PositiveIntegerField()
     is_default = models.BooleanField(default=False)
-    left_with = models.ManyToManyField(Character, related_name="+", help_text="Taken out at this level.")
 
     class Meta:
         ordering = ("points", "id")

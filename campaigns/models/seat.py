@@ -70,9 +70,16 @@ class Seat(models.Model):
     is_npc = models.BooleanField(default=False)
     is_sample = models.BooleanField(default=False)
     is_offered = models.BooleanField(default=False, help_text="A ready-made PC that nobody has claimed.")
+    was_crew = models.BooleanField(default=False, help_text="It was a GM's own PC before it was offered.")
+    is_replaced = models.BooleanField(
+        default=False, help_text="Its player claimed another while it was gone."
+    )
     hidden = models.BooleanField(default=False)
     creation_closed = models.BooleanField(default=False, help_text="Only a GM may change the build.")
     outside_entries = models.PositiveIntegerField(default=0, help_text="The ledger's length on arrival.")
+    arrived_as = models.ForeignKey(
+        Revision, models.SET_NULL, null=True, related_name="+", help_text="Before it took on these rules."
+    )
     hero_level = models.ForeignKey(HeroLevel, models.RESTRICT, related_name="seats")
     asked_level = models.ForeignKey(HeroLevel, models.SET_NULL, null=True, related_name="+")
     asked_reason = models.TextField(blank=True)
@@ -118,6 +125,22 @@ class Seat(models.Model):
 def _throws(campaign_id: UUID, character_id: UUID, player_id: int) -> models.QuerySet[Throw]:
     theirs = models.Q(roll__character=character_id) | models.Q(player=player_id)
     return Throw.objects.filter(theirs, campaign=campaign_id, roll__secret=False).select_related("roll")
+
+
+class Stay(models.Model):
+    """A character's time in a campaign that it has since left, remembered for when it comes back."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="stays")
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    hero_level = models.ForeignKey(HeroLevel, models.SET_NULL, null=True, related_name="+")
+    outside_entries = models.PositiveIntegerField(default=0, help_text="Those that no GM here accepted.")
+    ledger_length = models.PositiveIntegerField(default=0, help_text="On leaving.")
+
+    class Meta:
+        ordering = ("id",)
+
+    def __str__(self) -> str:
+        return f"{self.character} in {self.campaign}"
 
 
 class GmNote(models.Model):

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from django.db import transaction
 
+from campaigns.ledgers import outside_numbers
 from campaigns.models import Membership
 from characters import playing
-from characters.errors import RefusedError
+from characters.errors import RefusedError, require_confirmation
 from characters.reading import Reading
 from characters.rules.ledger import Entry, PlayRefusedError, in_effect
 
@@ -45,8 +46,9 @@ def recent(crew: Iterable[Reading]) -> list[list[Share]]:
     batches = defaultdict(list)
     for reading in crew:
         rows = {row.number: row for row in reading.character.ledger.all()}
+        outside = outside_numbers(reading.character.seat)
         for number, entry in in_effect(reading.draft.ledger):
-            if entry.is_reward and number > reading.character.seat.outside_entries:
+            if entry.is_reward and number not in outside:
                 row = rows[number]
                 batches[row.operation or row.pk].append((row.pk, Share(reading, number, entry)))
     newest_first = sorted(batches.values(), key=lambda batch: batch[0][0], reverse=True)
@@ -54,13 +56,12 @@ def recent(crew: Iterable[Reading]) -> list[list[Share]]:
 
 
 @transaction.atomic
-def reverse(gm: Membership, shares: Iterable[Share]) -> list[str]:
-    """Returns the debts of those who had already spent theirs."""
-    debts = []
+def reverse(gm: Membership, shares: Iterable[Share], confirmation: str) -> None:
+    """For all of them or for none. The debts of those who have already spent theirs are said first."""
+    gm.campaign.lock()
+    warnings = []
     for reading, number, _entry in shares:
         character = reading.character
+        warnings += [f"{character}: {each}" for each in playing.warnings_of_undoing(reading, number)]
         playing.undo(character, gm.user, f"reversal:{number}", number)
-        after = Reading.in_play(character, reading.access)
-        balances = character.game.play.balances(after.draft, after.sheet).values()
-        debts += [f"{character} is in debt: {each.label} {each}." for each in balances if each.value < 0]
-    return debts
+    require_confirmation(warnings, confirmation)

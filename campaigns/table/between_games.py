@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from campaigns import ledgers
-from campaigns.board import active_crew_of
+from campaigns.board import active_crew_of, crew_of
 from campaigns.table import awards, wrap_up
 from campaigns.table.award_form import CrewAwardForm
 from campaigns.table.readiness import is_in_play, why_not_ready
@@ -53,7 +53,7 @@ def award(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "ticks": TickList("to", _recipients(crew), ticked, sent),
         "everyone": everyone,
         "fallen": [reading for reading in everyone if reading.condition],
-        "recent": awards.recent(crew),
+        "recent": awards.recent(crew_of(gm)),
         "to_wrap_up": len(wrap_up.draft(gm)),
     }
     return render(request, "table/awards.html", context)
@@ -78,11 +78,11 @@ def _named(readings: list[Reading]) -> str:
 @require_POST
 def reverse_award(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     gm, asked = as_gm(request, campaign_id), request.POST.get("shares", "").split()
-    shares = [share for batch in awards.recent(active_crew_of(gm)) for share in batch if share.key in asked]
-    debts = awards.reverse(gm, shares)
+    shares = [share for batch in awards.recent(crew_of(gm)) for share in batch if share.key in asked]
+    awards.reverse(gm, shares, request.POST.get("confirmation", ""))
     if shares:
         names = _named([share.reading for share in shares])
-        messages.success(request, " ".join([f"Reversed for {names}.", *debts]))
+        messages.success(request, f"Reversed for {names}.")
     else:
         messages.info(request, "That award is no longer in the list. It may already have been reversed.")
     # The post goes along, to draw again an award that was being typed. Without `shares` it would be given.

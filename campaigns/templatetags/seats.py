@@ -2,7 +2,7 @@ from django import template
 from django.db.models import QuerySet
 from django.utils.safestring import SafeString
 
-from campaigns import gm_notes, level_names
+from campaigns import adoption, gm_notes, level_names
 from campaigns.crewmates import Crewmate
 from campaigns.heat_map import Cell
 from campaigns.models import Role, Seat, Throw
@@ -27,6 +27,14 @@ def heat_cells(cells: list[Cell]) -> SafeString:
 @register.filter
 def gm_note(seat: Seat) -> str:
     return gm_notes.text_of(seat)
+
+
+@register.filter
+def lacking_entries(seat: Seat) -> list[str]:
+    """Their names, until the GM has settled the matter by approving the character."""
+    return (
+        [] if seat.approval else [entry.name for _section, entry in adoption.lacking_entries(seat).entries()]
+    )
 
 
 @register.filter

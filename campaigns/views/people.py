@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns import invitations, people
 from campaigns.forms.settings import InviteForm
 from campaigns.models import Role
-from campaigns.seats import pcs_in
+from campaigns.seats import characters_in, pcs_in
 from campaigns.views.lookup import as_gm, as_member, as_member_even_if_archived
 from characters.http import address_for_others, require_get_or_post
 from characters.paging import listing, names_of
@@ -36,7 +36,7 @@ def members(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
             "form": InviteForm(),
             "is_loopback": urlsplit(address_for_others(request, "/")).hostname
             in ("localhost", "127.0.0.1", "::1"),
-            "left_notes": campaign.gm_notes.exclude(character__seat__campaign=campaign).exclude(text=""),
+            "left_notes": campaign.gm_notes.exclude(character__in=characters_in(campaign)).exclude(text=""),
         }
     return render(request, "campaigns/people.html", context)
 

@@ -35,7 +35,7 @@ def submit(request: HttpRequest, character_id: UUID) -> HttpResponse:
 def review(request: HttpRequest, character_id: UUID) -> HttpResponse:
     seat, access = seat_for_gm(request, character_id)
     character, gm, posted = seat.character, signed_in_user(request), request.POST
-    reading = Reading.of(character, access)
+    reading, version = Reading.of(character, access), approval.version_of(seat)
     approving = ApproveForm(reading.sheet.errors, posted if "approve" in posted else None)
     returning = SendBackForm(character.game, reading.sheet.errors, posted if "send-back" in posted else None)
     if approving.is_bound:
@@ -45,11 +45,18 @@ def review(request: HttpRequest, character_id: UUID) -> HttpResponse:
             return redirect(seat.campaign)
     if returning.is_valid():
         with refusal_shown_on(returning):
-            approval.send_back(character, gm, **returning.cleaned_data)
+            approval.send_back(character, gm, posted.get("digest", ""), **returning.cleaned_data)
             messages.success(request, f"{character} is sent back.")
             return redirect(seat.campaign)
-    context = {"seat": seat, "reading": reading, "approving": approving, "returning": returning}
-    return render(request, "campaigns/review.html", context | {"dossier": Dossier(seat, reading)})
+    context = {
+        "seat": seat,
+        "reading": reading,
+        "version": version,
+        "dossier": Dossier(seat, reading),
+        "approving": approving,
+        "returning": returning,
+    }
+    return render(request, "campaigns/review.html", context)
 
 
 @require_get_or_post

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns import seating
 from campaigns.seats import seat_of
 from campaigns.views.lookup import as_gm, as_member, seat_for_gm
+from characters.errors import StalePreviewError
 from characters.http import require_get_or_post, signed_in_user
 from characters.paging import listing
 from characters.policy import policy
@@ -39,7 +40,11 @@ def bring_in(request: HttpRequest, campaign_id: UUID, character_id: UUID) -> Htt
     own = policy().own(member.user).filter(deleted_at=None, game_key=member.campaign.game_key)
     character = get_object_or_404(own, pk=character_id)
     if request.method == "POST":
-        seating.bring_in(member, character)
+        try:
+            seating.bring_in(member, character, request.POST.get("seen", ""))
+        except StalePreviewError as refusal:
+            messages.error(request, str(refusal))
+            return redirect(request.path)
         return redirect(character)
     context = {
         "campaign": member.campaign,

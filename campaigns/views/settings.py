@@ -13,7 +13,7 @@ from campaigns import activity, dice, founding, rule_changes
 from campaigns.forms.hero_levels import HeroLevelFormSet
 from campaigns.forms.settings import ApplyRulesForm, SettingsForm
 from campaigns.house.editing import Seen, refusal_at_its_field
-from campaigns.house.preview import Prospect, prospects
+from campaigns.house.preview import Prospect, effects_digest, prospects
 from campaigns.models import Membership
 from campaigns.views.lookup import as_gm, as_member_even_if_archived
 from campaigns.views.ticking import Row, TickList, is_browsing, sent_by
@@ -71,19 +71,22 @@ def changes(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
                 rule_changes.discard(campaign, member.user, posted.get("proposal", ""))
                 messages.success(request, "The proposed changes are discarded.")
                 return redirect("campaigns:house-rules", campaign.pk)
-            reason = form.cleaned_data["reason"]
+            reason, seen = form.cleaned_data["reason"], posted.get("effects", "")
             rule_changes.apply(
-                campaign, member.user, posted.get("proposal", ""), posted.getlist("move"), reason
+                campaign, member.user, posted.get("proposal", ""), posted.getlist("move"), reason, seen
             )
             messages.success(request, "The new rules are in force.")
             return redirect(campaign)
-    is_stale = sent.get("proposal", campaign.proposal) != campaign.proposal
+    everyone = prospects(campaign)
+    shown = {"proposal": campaign.proposal, "effects": effects_digest(everyone)}
+    is_stale = any(sent.get(name, value) != value for name, value in shown.items())
     context = {
         "member": member,
         "campaign": campaign,
         "form": form,
         "is_stale": is_stale,
-        "ticks": _movers(prospects(campaign), sent, is_stale=is_stale),
+        "effects": shown["effects"],
+        "ticks": _movers(everyone, sent, is_stale=is_stale),
         "entries": changed_entries(campaign.rules.catalogue, campaign.proposed_rules.catalogue),
         "options": changed_options(campaign.rules, campaign.proposed_rules),
     }

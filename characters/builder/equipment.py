@@ -8,7 +8,7 @@ from characters.builder.controls import Control
 from characters.builder.fields import SWITCH, WholeField
 from characters.builder.page import EntryForm, Page, RowT, SheetT
 from characters.builder.shop import GearT, Possession, aisles
-from characters.rules.base import DraftT
+from characters.rules.base import Draft, DraftT
 from characters.rules.figures import Figure
 from characters.rules.findings import Finding
 from characters.writing import Edit
@@ -26,6 +26,13 @@ class KitRow(NamedTuple):
     remove_action: str
 
 
+class PlayedItem(NamedTuple):
+    name: str
+    quantity: int
+    details: str
+    switches: Sequence[tuple[Control, str]] = ()
+
+
 class BaseEquipmentPage(Page[DraftT, SheetT]):
     """Its step's template extends builder/equipment.html."""
 
@@ -35,9 +42,12 @@ class BaseEquipmentPage(Page[DraftT, SheetT]):
     kit_key: ClassVar[str] = "equipment"  # among the build's fields
     aisle_titles: ClassVar[Mapping[str, str]]  # by the kind of gear
     search_examples: ClassVar[str]
+    play_page: ClassVar[str]  # where gear changes once play has taken it over
 
     kit: list[KitRow]
+    played_kit: list[PlayedItem]
     item_form: EntryForm | None = None
+    approved_kit_action = ""
     free_kind = ""  # of gear, while the next one bought costs nothing
     suited: Sequence[str] = ()  # the keys of the gear that the role lists
 
@@ -45,9 +55,22 @@ class BaseEquipmentPage(Page[DraftT, SheetT]):
     def is_skipped(cls, draft: DraftT) -> bool:
         return not getattr(draft.build, cls.kit_key)
 
+    def offer_approved_kit(self) -> None:
+        """A draft's kit may have been changed before play moved the approved one."""
+        if not (in_play := self.character.in_play):
+            return
+        approved = self.character.draft(in_play)
+        self.character.game.adopt(approved, self.draft.rulebook)
+        if getattr(approved.build, self.kit_key) != getattr(self.draft.build, self.kit_key):
+            self.approved_kit_action = self.action("approved-kit", partial(self._take_kit, approved))
+
+    def _take_kit(self, source: Draft, _edit: Edit) -> str:
+        setattr(self.draft.build, self.kit_key, getattr(source.build, self.kit_key))
+        return "Went back to the approved kit"
+
     @property
     def balance(self) -> Figure:
-        return self.sheet.figures[self.balance_key]
+        return self.live_sheet.figures[self.balance_key]
 
     @property
     def is_overspent(self) -> bool:

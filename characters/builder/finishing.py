@@ -10,8 +10,11 @@ from characters.models import Character
 
 def is_anything_open(page: AnyPage) -> bool:
     """Asked on every autosave, so it reads the findings instead of trying to finish."""
-    pages = pages_of(page.character.game).PAGES.values()
-    return not page.sheet.legal or any(each.is_skipped(page.draft) for each in pages)
+    pages = [
+        each for step, each in pages_of(page.character.game).PAGES.items() if step not in page.taken_over
+    ]
+    is_unfinished = any(not finding.is_about_ledger for finding in page.sheet.errors)
+    return is_unfinished or any(each.is_skipped(page.draft) for each in pages)
 
 
 def report(character: Character, user: User) -> str:

@@ -73,7 +73,8 @@ class Page(Generic[DraftT, SheetT]):
         self.actions: dict[str, Action] = {}
         self.entries: dict[str, EntryForm] = {}
         self.role = character.game.quick.role_name(draft)
-        self.fill_action = self.action("fill", partial(quick.fill, step)) if self.can_be_filled else ""
+        is_open = self.can_be_filled and not self.is_taken_over
+        self.fill_action = self.action("fill", partial(quick.fill, step)) if is_open else ""
         self.finish_action = self.action("finish", lambda edit: quick.finish(self.limits, edit))
         self.lay_out()
 
@@ -107,8 +108,22 @@ class Page(Generic[DraftT, SheetT]):
         return policy().limits(self.character, self.draft)
 
     @cached_property
-    def sheet(self) -> SheetT:
+    def live_sheet(self) -> SheetT:
+        """As it would be played."""
         return cast(SheetT, self.character.game.evaluate(self.draft, self.limits))
+
+    @cached_property
+    def sheet(self) -> SheetT:
+        """What the controls work on. Its findings are the live sheet's."""
+        return self.live_sheet.as_built
+
+    @cached_property
+    def taken_over(self) -> dict[str, str]:
+        return self.character.game.play.taken_over(self.live_sheet)
+
+    @property
+    def is_taken_over(self) -> bool:
+        return self.step in self.taken_over
 
     @cached_property
     def findings(self) -> dict[str, list[Finding]]:
@@ -186,7 +201,7 @@ class Page(Generic[DraftT, SheetT]):
                 continue
             typed = submission.typed.get(name, seen)
             control.error, control.in_conflict = outcome.errors.get(name, ""), name in outcome.conflicts
-            if control.is_refused:
+            if control.is_refused or name in outcome.held:
                 control.text, control.seen = typed, UNSETTLED if control.in_conflict else seen
             elif typed != control.text and control.canonical(typed) == control.text:
                 control.text = control.seen = typed  # saved, so leave it as it is being typed

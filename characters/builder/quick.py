@@ -15,6 +15,7 @@ def fill(step: str, edit: Edit) -> str:
 
 def finish(limits: Limits, edit: Edit) -> str:
     edit.game.quick.finish(edit.draft, Random(), partial(_roll, edit), limits)
+    edit.keep_what_play_took_over(edit.character.draft())
     return "Finished the build automatically"
 
 

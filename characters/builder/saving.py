@@ -18,7 +18,7 @@ from characters.builder.drawing import Drawing
 from characters.builder.fields import WholeField
 from characters.builder.page import Action, AnyPage
 from characters.builder.submission import Outcome, Submission
-from characters.errors import RefusedError
+from characters.errors import RefusedError, UnconfirmedError
 from characters.models import Character, Operation
 from characters.prepared import Prepared
 from characters.writing import Edit
@@ -63,15 +63,21 @@ class Save:
         self.outcome = Outcome()
 
     def apply(self, drawn: Drawing | None) -> Outcome:
+        if self.submission.action == "cancel":
+            return self.outcome
+        self.edit.confirmation = self.submission.confirmation
         edited = self.submission.edits.keys()
         if drawn and edited <= drawn.controls.keys() and drawn.is_up_to_date(self.edit.character):
             self.edit.draft, controls = drawn.draft, drawn.controls
         else:
             controls = self._lay_out().controls
-        if not self._commit(partial(self._apply_edits, controls)):
-            self.outcome.errors |= dict.fromkeys(self.submission.edits, "This was not saved.")
-        elif self.submission.action:
-            self._commit(partial(self._press_button, self._lay_out()))
+        if self._commit(partial(self._apply_edits, controls)):
+            if self.submission.action:
+                self._commit(partial(self._press_button, self._lay_out()))
+        elif self.outcome.warnings:
+            self.outcome.held = list(edited)
+        else:
+            self.outcome.errors |= dict.fromkeys(edited, "This was not saved.")
         return self.outcome
 
     def _lay_out(self) -> AnyPage:
@@ -85,6 +91,9 @@ class Save:
                 self.edit.commit(step=self.step, event=event or "")
         except RefusedError as refusal:
             self.outcome.notices.append(str(refusal))
+        except UnconfirmedError as question:
+            self.outcome.warnings = question.warnings
+            self.outcome.confirm_action = f"confirm:{question.confirmation}:{self.submission.action}"
         except ValidationError as invalid:
             problem = invalid.errors()[0]
             self.outcome.notices.append(f"That passes a limit ({problem['loc'][-1]}: {problem['msg']}).")

@@ -57,8 +57,21 @@ class Submission:
 
     @property
     def action(self) -> str:
-        """The value of the button that was pressed, if any was."""
-        return self.data.get("action", "")
+        """The value of the button that was pressed, or that is now confirmed, if any was."""
+        return self._button[1]
+
+    @property
+    def confirmation(self) -> str:
+        return self._button[0]
+
+    @cached_property
+    def _button(self) -> tuple[str, str]:
+        """The button that confirms is `confirm:CONFIRMATION:ACTION`."""
+        value = self.data.get("action", "")
+        if not value.startswith("confirm:"):
+            return "", value
+        confirmation, _, action = value.removeprefix("confirm:").partition(":")
+        return confirmation, action
 
     @cached_property
     def typed(self) -> dict[str, str]:
@@ -85,7 +98,10 @@ class Outcome:
     notices: list[str] = field(default_factory=list)
     used_entry: str = ""
     failed_entry: str = ""
+    warnings: list[str] = field(default_factory=list)  # of a change that waits to be confirmed
+    held: list[str] = field(default_factory=list)  # the controls whose edits wait with it
+    confirm_action: str = ""
 
     @property
     def is_clean(self) -> bool:
-        return not (self.errors or self.conflicts or self.notices or self.failed_entry)
+        return not (self.errors or self.conflicts or self.notices or self.failed_entry or self.warnings)

@@ -88,33 +88,28 @@ class Character(models.Model):
     def step_url(self, step: str) -> str:
         return reverse("characters:step", args=[self.pk, step])
 
-    def draft(
-        self,
-        revision: "Revision | None" = None,
-        description: "Revision | None" = None,
-        *,
-        played: bool = False,
-    ) -> base.Draft:
-        """A fresh copy of the working revision's choices, or of another's. Played, it has the ledger too."""
-        return self.load(self.stored(revision, description, played=played))
+    def draft(self, revision: "Revision | None" = None, *, ledger_length: int | None = None) -> base.Draft:
+        """A fresh copy of the working revision, or of another, with the ledger or its first entries."""
+        return self.load(self.stored(revision, ledger_length=ledger_length))
 
     def stored(
         self,
         revision: "Revision | None" = None,
         description: "Revision | None" = None,
         *,
-        played: bool = False,
+        ledger_length: int | None = None,
     ) -> dict[str, Any]:
         """All that a draft is made from, as plain data."""
         revision = revision or self.working
         description = description or revision
+        length = self.ledger_length if ledger_length is None else ledger_length
         return {
             "name": description.name,
             "profile": description.profile,
             "build": revision.build_json,
             "rulebook": revision.rulebook_id,
             "shelf": self.shelf,
-            "ledger": [entry.content for entry in self.ledger.all()] if played and self.ledger_length else [],
+            "ledger": [entry.content for entry in self.ledger.all()][:length] if length else [],
         }
 
     def load(self, stored: dict[str, Any]) -> base.Draft:

@@ -42,7 +42,7 @@ def _amount_field(kind: AwardKind) -> forms.Field:
 def award_form(page: PlayPage) -> forms.Form | None:
     """For play/_award.html."""
     play = page.play
-    if not (play.award_kinds and page.access.is_referee):
+    if not (play.award_kinds and page.access.is_referee and page.access.may_edit):
         return None
     return page.entry_form(
         "award", AwardForm, lambda _now, entered: play.award(entered["amounts"]), kinds=play.award_kinds

@@ -86,5 +86,6 @@ class CheckForm(forms.Form):
             entered["bonus"] - entered["penalty"],
             target,
             opposed=bool(rival) or against == TYPED_TOTAL,
-            secret=entered["secret"] or bool(rival and rival.secret),  # or the log would give its total away
+            secret=entered["secret"],
+            rival=rival,
         )

@@ -7,9 +7,8 @@ from characters.builder.fields import LineField
 from characters.paging import LinkedPage
 from characters.play.awarding import award_form
 from characters.play.page import PlayPage
-from characters.play.statement import Line, Statement
 from characters.rules.ledger import Retirement
-from characters.rules.play import LEDGER_FINDING
+from characters.rules.statement import Line, Statement
 
 PAGE_LENGTH = 25
 
@@ -21,11 +20,12 @@ class ReasonForm(forms.Form):
 class LedgerPage(PlayPage):
     title = "Ledger"
     template = "play/ledger.html"
+    is_readable_when_frozen = True
 
     def lay_out(self) -> None:
-        draft, sheet = self.reading.draft, self.reading.sheet
-        self.statement = Statement(self.character.game, draft, sheet)
-        self.warnings = [each.message for each in sheet.findings if each.code.startswith(LEDGER_FINDING)]
+        sheet = self.reading.sheet
+        self.statement = Statement(self.character.game, sheet)
+        self.warnings = [each for each in sheet.findings if each.is_about_ledger]
         self.shown = LinkedPage(self.request, self.statement.lines[::-1], PAGE_LENGTH)
         self.rows = [(line, self._undo_form(line)) for line in self.shown]
         self.award = award_form(self)
@@ -37,5 +37,5 @@ class LedgerPage(PlayPage):
             return None
         kind = ReasonForm if line.entry.is_referees else forms.Form
         return self.entry_form(
-            f"undo.{line.number}", kind, lambda now, _entered: playing.reversal(now, line.number)
+            f"undo.{line.number}", kind, lambda now, _entered: self.reversal(now, line.number)
         )

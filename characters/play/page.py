@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 
 from characters import playing
-from characters.errors import RefusedError, refusal_shown_on
+from characters.errors import RefusedError, UnconfirmedError, fields_to_repeat, refusal_shown_on
 from characters.http import signed_in_user
 from characters.reading import Reading
 from characters.rules.ledger import Entry
@@ -37,6 +37,7 @@ class PlayPage:
 
     title: ClassVar[str]
     template: ClassVar[str]
+    is_readable_when_frozen: ClassVar[bool] = False
 
     def __init__(self, request: HttpRequest, reading: Reading) -> None:
         self.request, self.reading, self.user = request, reading, signed_in_user(request)
@@ -45,6 +46,7 @@ class PlayPage:
         self.query = request.GET.copy()
         self.query.pop("seen", None)
         self.posted = request.POST.get("form")
+        self.question: UnconfirmedError | None = None
         self._submitted: tuple[forms.Form, Handler] | None = None
 
     def lay_out(self) -> None:
@@ -99,8 +101,14 @@ class PlayPage:
 
     def offer_undo(self, *kinds: str) -> tuple[int, Entry] | None:
         """The latest entry of these kinds that the reader may undo, for play/_undo.html."""
-        self.entry_form("undo", UndoForm, lambda now, entered: playing.reversal(now, entered["number"]))
+        self.entry_form("undo", UndoForm, lambda now, entered: self.reversal(now, entered["number"]))
         return playing.latest_to_undo(self.reading, kinds)
+
+    def reversal(self, now: Reading, number: int) -> Entry:
+        return playing.confirmed_reversal(now, number, self.request.POST.get("confirmation", ""))
+
+    def fields_to_repeat(self) -> list[tuple[str, str]]:
+        return fields_to_repeat(self.request)
 
     def refusal(self) -> list[str]:
         """Why a tap was turned down, if its form has no fields on show to say so."""
@@ -118,9 +126,12 @@ class PlayPage:
             raise RefusedError("That is not on offer to you, or someone else has changed it meanwhile.")
         form, handle = self._submitted
         if form.is_valid():
-            with refusal_shown_on(form):
-                handle(form.cleaned_data)
-        return not form.errors
+            try:
+                with refusal_shown_on(form):
+                    handle(form.cleaned_data)
+            except UnconfirmedError as question:
+                self.question = question
+        return not (form.errors or self.question)
 
     def _done(self) -> HttpResponse:
         for name in [name for name in self.query if f"{name}-".startswith(f"{self.posted}-")]:

@@ -17,7 +17,8 @@ SHARED_PAGES: dict[str, type[PlayPage]] = {"play": TablePage, "ledger": LedgerPa
 @never_cache  # going back must not bring back a used operation id
 def page(request: HttpRequest, character_id: UUID, name: str) -> HttpResponse:
     reading = character_to_read(request, character_id)
-    reading.access.require_edit()
     if not (kind := {**SHARED_PAGES, **pages_of(reading.character.game).PLAY_PAGES}.get(name)):
         raise Http404
+    if not (kind.is_readable_when_frozen and reading.access.is_insider and request.method != "POST"):
+        reading.access.require_edit()
     return kind(request, reading).respond()

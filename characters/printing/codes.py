@@ -3,14 +3,15 @@
 import re
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from django.utils.crypto import get_random_string
 
-from characters.history import Difference, difference
+from characters.history import compare
 from characters.models import PrintedSheet
 from characters.reading import Reading
+from characters.rules.comparison import Comparison
 from characters.rules.ledger import Numbered, since
 
 ALPHABET = "34679ACDEFHJKMNPRTWXY"  # no two are easily misread for each other
@@ -55,9 +56,11 @@ class Verdict:
     def code(self) -> str:
         return grouped(self.printed.code)
 
-    @property
+    @cached_property
     def has_current_build(self) -> bool:
-        return self.printed.revision.build_digest == self.now.revision.build_digest
+        """Whether the build and rules in play would have printed the same sheet."""
+        paper = self._on_paper()
+        return not compare(paper, replace(paper, revision=self.now.revision)).moves_anything
 
     @property
     def is_approved(self) -> bool:
@@ -69,7 +72,7 @@ class Verdict:
 
     @property
     def is_current(self) -> bool:
-        return self.has_current_build and not (self.difference or self.reworded or self.played_since)
+        return self.has_current_build and not (self.comparison or self.reworded or self.played_since)
 
     @cached_property
     def played_since(self) -> list[Numbered]:
@@ -84,21 +87,14 @@ class Verdict:
         return [name for name in PASSAGES if getattr(then, name) != getattr(now, name)]
 
     @cached_property
-    def difference(self) -> Difference:
+    def comparison(self) -> Comparison:
         then = self._on_paper()
         then.description = copy(then.description)
         then.description.profile = then.description.profile | {
             name: getattr(self.now.draft.profile, name) for name in self.reworded
         }
-        return difference(then, self.now)
+        return compare(then, self.now)
 
     def _on_paper(self) -> Reading:
         now, paper = self.now, self.printed
-        return Reading(
-            now.character,
-            now.access,
-            paper.revision,
-            paper.description,
-            played=True,
-            ledger_length=paper.ledger_length,
-        )
+        return Reading(now.character, now.access, paper.revision, paper.description, paper.ledger_length)

@@ -46,6 +46,7 @@ class LedgerRow(NamedTuple):
     number: int
     entry: Entry
     amounts: list[str]  # one for each of the game's balances
+    is_stray: bool
 
 
 def _signed(kind: AwardKind, amount: int) -> str:
@@ -86,17 +87,29 @@ class Printout:
         draft = self.draft.model_copy(update={"profile": profile, "ledger": ledger})
         return character_file.write(self.game, draft, self.portrait)
 
-    def _ledger_rows(self) -> list[LedgerRow]:
-        kinds = self.game.play.award_kinds
-        return [
-            LedgerRow(number, entry, [_signed(kind, entry.amounts.get(kind.key, 0)) for kind in kinds])
-            for number, entry in in_effect(self.draft.ledger)
-            if not entry.is_passing
+    def _ledger(self) -> dict[str, Any]:
+        """Each column adds up from what is brought forward to the sheet's balance."""
+        kinds, strays = self.game.play.award_kinds, self.sheet.strays
+        lasting = [(number, entry) for number, entry in in_effect(self.draft.ledger) if not entry.is_passing]
+        shown = [
+            (number, entry, [0 if number in strays else entry.amounts.get(kind.key, 0) for kind in kinds])
+            for number, entry in lasting[-MOST_ENTRIES_PRINTED:]
         ]
+        closing = [self.sheet.figures[kind.key].value for kind in kinds]
+        opening = [total - sum(row[2][at] for row in shown) for at, total in enumerate(closing)]
+        return {
+            "ledger_rows": [
+                LedgerRow(number, entry, list(map(_signed, kinds, amounts)), number in strays)
+                for number, entry, amounts in shown
+            ],
+            "earlier_entries": len(lasting) - len(shown),
+            "opening": list(map(AwardKind.shown, kinds, opening)),
+            "closing": list(map(AwardKind.shown, kinds, closing)),
+        }
 
     def render(self) -> str:
         game, draft, sheet = self.game, self.draft, self.sheet
-        rows = self._ledger_rows()
+        ledger = self._ledger()
         states = [game.play.condition(game.play.counters(draft, sheet)), "Retired" * is_retired(draft.ledger)]
         context = {
             "printout": self,
@@ -104,9 +117,10 @@ class Printout:
             "draft": draft,
             "sheet": sheet,
             "blank": self.is_blank,
-            "sections": sections_of(game).keys() - self.omitted - (set() if rows else {"ledger"}),
-            "ledger_rows": rows[-MOST_ENTRIES_PRINTED:],
-            "earlier_entries": max(len(rows) - MOST_ENTRIES_PRINTED, 0),
+            "sections": sections_of(game).keys()
+            - self.omitted
+            - (set() if ledger["ledger_rows"] else {"ledger"}),
+            **ledger,
             "states": [state for state in states if state],
             "errors": sheet.errors if self.lists_errors else [],
             "layout": layout_of(game).arrange(draft, sheet),

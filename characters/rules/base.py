@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, Self, TypeVar
 
@@ -91,6 +91,10 @@ class Draft(Model):
     def title(self) -> str:
         return self.name or UNNAMED
 
+    def with_ledger(self, ledger: Sequence[Entry]) -> Self:
+        """The copy shares this draft's build."""
+        return self.model_copy(update={"ledger": list(ledger)})
+
 
 DraftT = TypeVar("DraftT", bound=Draft)
 
@@ -99,12 +103,19 @@ DraftT = TypeVar("DraftT", bound=Draft)
 class Sheet:
     """All that follows from a draft. Each game adds what its own pages draw."""
 
+    draft: Draft
     summary: str
     is_npc: bool
     figures: dict[str, Figure]
     headline: list[Figure]  # the few figures that stand for the character in a list
     strengths: list[Figure]  # what a crew should have covered, in the order of `Game.board`
     findings: list[Finding]
+    strays: dict[int, Entry] = field(default_factory=dict)  # by number, the entries that count for nothing
+
+    @property
+    def as_built(self) -> Self:
+        """What the builder's controls work on, in a game whose ledger changes the scores themselves."""
+        return self
 
     @cached_property
     def errors(self) -> list[Finding]:

@@ -1,18 +1,53 @@
 """What changed between two drafts, in words."""
 
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from characters.rules.base import Draft, Sheet
 from characters.rules.choices import Choice
 from characters.rules.game import Game
 
+SHORT_TEXT = 80
+CONTEXT = 40
+LONGEST_EXCERPT = 400
+
 
 class Change(NamedTuple):
     label: str
     before: str
     after: str
+
+
+class Rewording(NamedTuple):
+    """The part of a long text that changed, with a little of what surrounds it."""
+
+    label: str
+    lead: str
+    removed: str
+    added: str
+    tail: str
+
+
+@dataclass(frozen=True)
+class Difference:
+    changes: list[Change]
+    rewordings: list[Rewording]
+    effects: list[Change]
+
+    def __bool__(self) -> bool:
+        return bool(self.changes or self.rewordings or self.effects)
+
+    def in_words(self) -> str:
+        """As characters/_difference.html words it."""
+        lines = [*map(_in_words, self.changes), *map(" ".join, self.rewordings)]
+        return " ".join([*lines, *map(_in_words, self.effects)])
+
+
+def _in_words(change: Change) -> str:
+    link = "to" if change.before and change.after else "removed" if change.before else ""
+    return f"{change.label} {change.before} {link} {change.after}"
 
 
 def changed_choices(game: Game[Any], before: Draft, after: Draft) -> list[Change]:
@@ -43,63 +78,36 @@ def changed_figures(before: Sheet, after: Sheet) -> list[Change]:
     ]
 
 
-class Consequence(NamedTuple):
-    changes: list[Change]
-    effects: str
+def sorted_out(choices: list[Change], effects: list[Change]) -> Difference:
+    changes, rewordings = [], []
+    for change in choices:
+        if max(len(change.before), len(change.after)) > SHORT_TEXT:
+            rewordings.append(_rewording(change))
+        else:
+            changes.append(change)
+    return Difference(changes, rewordings, effects)
 
 
-def consequences(game: Game[Any], before: Draft, after: Draft) -> list[Consequence]:
-    """Each change to the build with its knock-on effects, found by making the changes one at a time."""
-    start = before.model_copy(update={"name": after.name, "profile": after.profile})
-    moved = start.model_copy(update={"build": start.build.model_copy(deep=True)})
-    game.adopt(moved, after.rulebook)
-    builds = _one_at_a_time(moved.build.model_dump(), after.build.model_dump())
-    drafts = [
-        start,
-        moved,
-        *(after.model_copy(update={"build": after.build.model_validate(b)}) for b in builds),
-    ]
-    found = []
-    for (old, old_sheet), (new, new_sheet) in pairwise((draft, game.evaluate(draft)) for draft in drafts):
-        changes, effects = changed_choices(game, old, new), _effects_in_words(old_sheet, new_sheet)
-        if changes or effects:
-            found.append(Consequence(changes or [Change("House rules", "", "updated")], effects))
-    return found
+def _rewording(change: Change) -> Rewording:
+    old, new = change.before.split(), change.after.split()
+    start = _shared_start(old, new)
+    end = _shared_start(old[start:][::-1], new[start:][::-1])
+    lead, tail = " ".join(old[:start]), " ".join(old[len(old) - end :])
+    return Rewording(
+        change.label,
+        lead if len(lead) <= CONTEXT else f"…{lead[-CONTEXT:]}",
+        _clipped(" ".join(old[start : len(old) - end]), LONGEST_EXCERPT),
+        _clipped(" ".join(new[start : len(new) - end]), LONGEST_EXCERPT),
+        _clipped(tail, CONTEXT),
+    )
 
 
-def _one_at_a_time(old: Any, new: Any) -> Iterator[Any]:
-    """The values on the way from `old` to `new`. Removals come first, so none outgrows a limit."""
-    if old == new:
-        return
-    if _is_rows(old) and _is_rows(new):
-        for rows in _entry_by_entry(*({row["id"]: row for row in side} for side in (old, new)), nested=False):
-            yield list(rows.values())
-    elif isinstance(old, dict) and isinstance(new, dict):
-        yield from _entry_by_entry(old, new, nested=True)
-    else:
-        yield new
+def _shared_start(old: list[str], new: list[str]) -> int:
+    return sum(takewhile(bool, map(str.__eq__, old, new)))
 
 
-def _entry_by_entry(old: dict[str, Any], new: dict[str, Any], *, nested: bool) -> Iterator[dict[str, Any]]:
-    for gone in [key for key in old if key not in new]:
-        yield (old := {key: value for key, value in old.items() if key != gone})
-    for key, value in new.items():
-        if old.get(key) != value:
-            for between in _one_at_a_time(old.get(key), value) if nested else [value]:
-                yield (old := old | {key: between})
-
-
-def _is_rows(value: Any) -> bool:
-    return isinstance(value, list) and all(isinstance(row, dict) and "id" in row for row in value)
-
-
-def _effects_in_words(before: Sheet, after: Sheet) -> str:
-    """Such as “MAB and RAB +1”."""
-    by_amount: dict[str, list[str]] = {}
-    for key, figure in after.figures.items():
-        if figure.abbreviation and (old := before.figures.get(key)) and (moved := figure.value - old.value):
-            by_amount.setdefault(figure.notation.show_change(moved), []).append(figure.short_label)
-    return "; ".join(f"{in_a_list(labels)} {amount}" for amount, labels in by_amount.items())
+def _clipped(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[:length]}…"
 
 
 def in_a_list(words: list[str]) -> str:

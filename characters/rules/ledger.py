@@ -38,6 +38,7 @@ class Entry(FrozenModel):
     text: Sentence = ""  # what happened, in the words of the time, which outlast any renaming
     reason: Line = ""
     by: Line = ""
+    by_gm: bool = False  # so the character's player cannot undo it
     at: Annotated[AwareDatetime, AfterValidator(_check_year)] | None = None
 
     @property
@@ -50,6 +51,34 @@ class Entry(FrozenModel):
         """What it adds to each balance, by the key of that balance's figure."""
         return {}
 
+    @property
+    def needs_referee(self) -> bool:
+        """To undo it."""
+        return self.is_referees or self.by_gm
+
+    def losses_after(self, lost: Counter[str]) -> Mapping[str, int]:
+        """What it takes from each counter, given what they have lost so far."""
+        return {}
+
+
+class Layer(FrozenModel):
+    """A counter that stood in the way of a hit, with its full value at the time."""
+
+    counter: Reference
+    maximum: Annotated[Whole, Field(ge=0)]
+
+
+class Hit(FrozenModel):
+    amount: Annotated[Whole, Field(ge=1, le=MAX_CHANGE)]
+    through: Annotated[tuple[Layer, ...], Field(max_length=10)]
+
+    def losses_after(self, lost: Counter[str]) -> dict[str, int]:
+        left, taken = self.amount, {}
+        for layer in self.through:
+            if (share := min(left, layer.maximum - lost[layer.counter])) > 0:
+                taken[layer.counter], left = share, left - share
+        return taken
+
 
 class CounterChange(Entry):
     is_passing = True
@@ -58,6 +87,10 @@ class CounterChange(Entry):
         dict[Reference, Annotated[Whole, Field(ge=-MAX_CHANGE, le=MAX_CHANGE)]],
         Field(max_length=10),
     ]
+    hit: Hit | None = None  # if an earlier change is undone, this lands anew, and `losses` is only history
+
+    def losses_after(self, lost: Counter[str]) -> Mapping[str, int]:
+        return self.hit.losses_after(lost) if self.hit else self.losses
 
 
 class Retirement(Entry):
@@ -121,13 +154,19 @@ def without(ledger: Sequence[Entry], *fields: str) -> list[Entry]:
 
 
 def losses(ledger: Sequence[Entry]) -> Counter[str]:
-    """How far each counter is below its maximum. Healing is never stored up for later."""
+    """How far each counter is below its maximum."""
     lost: Counter[str] = Counter()
     for _number, entry in in_effect(ledger):
-        if isinstance(entry, CounterChange):
-            for key, loss in entry.losses.items():
-                lost[key] = max(lost[key] + loss, 0)
+        add_losses(lost, entry)
     return lost
+
+
+def add_losses(lost: Counter[str], entry: Entry) -> Mapping[str, int]:
+    """Returns what the entry took. Healing is never stored up for later."""
+    taken = entry.losses_after(lost)
+    for key, loss in taken.items():
+        lost[key] = max(lost[key] + loss, 0)
+    return taken
 
 
 def is_retired(ledger: Sequence[Entry]) -> bool:
@@ -141,6 +180,6 @@ def has_rewards(ledger: Sequence[Entry]) -> bool:
 def reversal_of(ledger: Sequence[Entry], number: int, *, as_referee: bool) -> Reversal:
     if not (entry := dict(in_effect(ledger)).get(number)):
         raise PlayRefusedError("That has already been undone.")
-    if entry.is_referees and not as_referee:
+    if entry.needs_referee and not as_referee:
         raise PlayRefusedError("Only a GM can undo that.")
     return Reversal(of=number, text=f"Undid: {entry.title}"[:TEXT_LENGTH])

@@ -15,16 +15,18 @@ from characters.rules.ledger import (
     MAX_ENTRIES,
     CounterChange,
     Entry,
+    Hit,
+    Layer,
     PlayRefusedError,
     Retirement,
     Reversal,
-    in_effect,
     is_retired,
     losses,
 )
 
 SheetT = TypeVar("SheetT", bound=Sheet)
-LEDGER_FINDING = "ledger-"  # starts the code of each finding that a ledger gives rise to
+LEDGER_FINDING = "ledger-"  # starts the code of each finding that no new entry may bring about
+DEAD = "Dead"
 
 
 class Counter(NamedTuple):
@@ -147,6 +149,14 @@ class Play(ABC, Generic[DraftT, SheetT]):
         """For a game whose ledger changes what a build holds, such as its gear."""
         return draft
 
+    def taken_over(self, sheet: SheetT) -> dict[str, str]:
+        """By its builder step, each field of the build that only play may change from now on."""
+        return {}
+
+    def side_effects(self, before: SheetT, after: SheetT) -> list[str]:
+        """What a change costs the character that nobody would expect of it, in sentences."""
+        return []
+
     def complications(self, sheet: SheetT) -> list[str]:
         return []
 
@@ -197,16 +207,19 @@ class Play(ABC, Generic[DraftT, SheetT]):
     def damage(self, draft: DraftT, sheet: SheetT, harm: str, amount: int) -> CounterChange:
         if harm not in self.harms or not 0 < amount <= MAX_CHANGE:
             raise PlayRefusedError(f"Damage is of a listed kind, and from 1 to {MAX_CHANGE}.")
-        counters, left, taken = self.counters(draft, sheet), amount, {}
-        for key in self.drains(sheet, harm):
-            # Someone whose maximum is 0 is unharmed until the first point gets through.
-            room = counters[key].current or int(key == harm and not counters[key].lost)
-            if share := min(left, room):
-                taken[key], left = share, left - share
-        if not taken:
+        counters = self.counters(draft, sheet)
+        # Someone whose maximum is 0 is unharmed until the first point gets through.
+        layers = [
+            Layer(counter=key, maximum=max(counters[key].maximum, int(key == harm)))
+            for key in self.drains(sheet, harm)
+        ]
+        hit = Hit(amount=amount, through=tuple(layers))
+        if not (taken := hit.losses_after(losses(draft.ledger))):
             raise PlayRefusedError("There is nothing left for that damage to take.")
         shares = ", ".join(f"{counters[key].label} -{share}" for key, share in taken.items())
-        return CounterChange(losses=taken, text=f"Took {amount} {self.harms[harm].lower()}: {shares}")
+        return CounterChange(
+            hit=hit, losses=taken, text=f"Took {amount} {self.harms[harm].lower()}: {shares}"
+        )
 
     def heal(self, draft: DraftT, sheet: SheetT, key: str, amount: int) -> CounterChange:
         counter = self.counters(draft, sheet).get(key)
@@ -235,15 +248,13 @@ class Play(ABC, Generic[DraftT, SheetT]):
         if isinstance(entry, CounterChange):
             return
         before = self.game.evaluate(draft)
-        after = self.game.evaluate(draft.model_copy(update={"ledger": [*draft.ledger, entry]}))
+        after = self.game.evaluate(draft.with_ledger([*draft.ledger, entry]))
         known = set(before.findings)
         for finding in after.findings:
             if finding.code.startswith(LEDGER_FINDING) and finding not in known:
-                raise PlayRefusedError(finding.message)
+                advice = " Undo it first." if finding.code == "ledger-stray" else ""
+                raise PlayRefusedError(finding.message + advice)
         for kind in self.award_kinds:
             was, now = before.figures[kind.key], after.figures[kind.key]
             if now.value < min(was.value, 0) and not (as_referee and isinstance(entry, Reversal)):
                 raise PlayRefusedError(f"Not enough {kind.label}: that would leave {now}.")
-
-    def lasting_entries(self, ledger: Sequence[Entry], up_to: int) -> list[Entry]:
-        return [entry for number, entry in in_effect(ledger) if number <= up_to and not entry.is_passing]

@@ -29,6 +29,6 @@ def tabs(reading: Reading) -> list[tuple[str, str]]:
         (page.title, address(name) if name == "advance" else address("play-page", name))
         for name, page in pages_of(reading.character.game).PLAY_PAGES.items()
     ]
-    play = [("Play", address("play")), *own, ("Ledger", address("ledger"))] if reading.access.may_edit else []
-    history = [("History", address("history"))] if reading.access.is_insider else []
-    return [("Sheet", address("sheet")), *play, *history]
+    play = [("Play", address("play")), *own] if reading.access.may_edit else []
+    records = [("Ledger", address("ledger")), ("History", address("history"))]
+    return [("Sheet", address("sheet")), *play, *(records if reading.access.is_insider else [])]

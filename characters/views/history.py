@@ -6,8 +6,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from characters import writing
-from characters.history import difference
+from characters import restoring
+from characters.errors import StalePreviewError, UnconfirmedError
+from characters.history import compare
 from characters.http import signed_in_user
 from characters.paging import LinkedPage, search_in
 from characters.reading import Reading
@@ -47,13 +48,31 @@ def history(request: HttpRequest, character_id: UUID) -> HttpResponse:
 @require_safe
 def revision(request: HttpRequest, character_id: UUID, number: int) -> HttpResponse:
     now = character_to_inspect(request, character_id)
-    reading = Reading.of(now.character, now.access, get_object_or_404(now.character.revisions, number=number))
+    revision = get_object_or_404(now.character.revisions, number=number)
+    restored = restoring.as_restored(now, signed_in_user(request), revision)
+    reading = Reading.in_play(now.character, now.access)
+    taken_over = now.character.game.play.taken_over(reading.sheet)
     context = {
-        "reading": Reading.in_play(now.character, now.access),
-        "past": reading,
-        "difference": difference(now, reading),
+        "reading": reading,
+        "revision": revision,
+        "restored": restored,
+        "comparison": compare(now, restored),
+        "kept_steps": [step.label for step in now.character.game.steps if step.key in taken_over],
     }
     return render(request, "characters/revision.html", context)
+
+
+@require_safe
+def revision_as_saved(request: HttpRequest, character_id: UUID, number: int) -> HttpResponse:
+    """Under the rules of its day, and before any play."""
+    now = character_to_inspect(request, character_id)
+    revision = get_object_or_404(now.character.revisions, number=number)
+    context = {
+        "reading": Reading.in_play(now.character, now.access),
+        "revision": revision,
+        "saved": Reading(now.character, now.access, revision, revision, ledger_length=0),
+    }
+    return render(request, "characters/revision_as_saved.html", context)
 
 
 @require_POST
@@ -61,8 +80,19 @@ def restore(request: HttpRequest, character_id: UUID, number: int) -> HttpRespon
     character = character_to_edit(request, character_id)
     revision = get_object_or_404(character.revisions, number=number)
     part = request.POST.get("part")
-    writing.restore(
-        character, signed_in_user(request), revision, build=part != "description", description=part != "build"
-    )
+    try:
+        restoring.restore(
+            character,
+            signed_in_user(request),
+            revision,
+            build=part != "description",
+            description=part != "build",
+            seen=request.POST.get("seen", ""),
+        )
+    except (StalePreviewError, UnconfirmedError):
+        messages.error(
+            request, "Nothing was restored yet. Read what it would do to the character as it is now."
+        )
+        return redirect(revision)
     messages.success(request, f"Revision {number} is restored. What it replaced is still in the history.")
     return redirect(character)

@@ -62,7 +62,7 @@ def _story(character: Character, access: Access) -> Iterator[File]:
     for revision in character.revisions.select_related("author").order_by("number"):
         summary = _summary(revision)
         history.append(summary)
-        draft = Reading.of(character, access, revision).draft
+        draft = Reading(character, access, revision, revision, ledger_length=0).draft
         yield summary["file"], character_file.write(character.game, draft)
     yield "history.json", _as_json(history)
 

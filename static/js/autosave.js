@@ -183,7 +183,7 @@ export function autosave(form) {
   window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   window.addEventListener("beforeunload", (event) => {
     const typedSinceSent = leaving && request && changedSince(request.values, readValues(form)).size > 0;
-    const unsaved = request || hasUnsent() || form.querySelector("[aria-invalid=true], .conflict");
+    const unsaved = request || hasUnsent() || form.querySelector("[aria-invalid=true], .conflict, #confirmation");
     if (leaving ? typedSinceSent : unsaved) event.preventDefault();
   });
 }

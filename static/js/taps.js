@@ -8,6 +8,7 @@
 //     path is followed. data-tap="reset" also clears the form once saved, unless it has been typed in since.
 //     With data-fields="id", that other form is the one cleared.
 //     With data-once on the form or on a button, a double tap counts as one.
+//     A reply with a #confirmation saved nothing, and that form repeats the tap with its confirmation.
 //     An error that is out of view is repeated in a banner, and so is a result in play/_undo.html.
 //     A play/_result.html in the button's row or form is scrolled into view.
 // <div id="…" data-live>  is patched to match the element with that id in any reply, whole page or fragment.
@@ -152,11 +153,15 @@ async function send() {
   if (movedTo && movedTo.pathname !== location.pathname) return location.assign(movedTo);
   if (status === 200) receive(tap, page, movedTo);
   else refusal = page.querySelector("main p")?.textContent ?? `The server answered ${status}.`;
-  show("saved");
+  show(page.querySelector("#confirmation") ? "" : "saved");
   later(taps.length || isStale ? 0 : POLL_MS);
 }
 
 function receive(tap, page, movedTo) {
+  if (page.querySelector("#confirmation")) {
+    draw(page);
+    return document.getElementById("confirmation").focus();
+  }
   const error = !movedTo && page.querySelector("[role=alert]");
   const resets = !error && tap.form.dataset.tap === "reset" && tap.typed.every(isUntouched);
   isStale = redraws !== tap.redraws;

@@ -35,7 +35,7 @@ class World:
             crew.append(add_lisa(campaign, player, f"Lisa of {player}"))
         for character in crew[: len(crew) - drafts]:
             approval.submit(character, character.owner)
-            approval.approve(character, self.gm, character.working.build_digest, {})
+            approval.approve(character, self.gm, approval.version_of(character.seat), {})
         return campaign, crew
 
     @staticmethod

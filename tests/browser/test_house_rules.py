@@ -93,7 +93,7 @@ def test_house_rules_from_entry_to_print(open_browser, campaign, gm, ann, crewma
     twin_draft = steps.stored(blob).model_copy(update={"name": "Twin"})
     twin = seating.add(campaign.memberships.get(user=crewmate), twin_draft)
     approval.submit(twin, crewmate)
-    approval.approve(twin, gm, twin.working.build_digest, {})
+    approval.approve(twin, gm, approval.version_of(twin.seat), {})
 
     gms.goto(url("house-rules", campaign))
     gms.get_by_role("link", name="Edit Spemin").click()

@@ -87,6 +87,19 @@ def approve(gm_client, character, reason=""):
     return gm_client.post(url("review", character), open_review(gm_client, character, reason))
 
 
+def send_back(gm_client, character, comment="No", step="skills", digest=None):
+    digest = digest or open_review(gm_client, character)["digest"]
+    posted = {"send-back": "", "digest": digest, "step": step, "comment": comment}
+    return gm_client.post(url("review", character), posted)
+
+
+def confirm(client, question):
+    """Presses Do it anyway."""
+    form = re.search(r'role="alert">(?:(?!</form>).)*name="confirmation" value="(\w+)"', question.text, re.S)
+    posted = FormReader(form[0]).values | {"confirmation": form[1]}
+    return client.post(question.request["PATH_INFO"], posted, follow=True)
+
+
 def level(campaign, name):
     return campaign.hero_levels.get(name=name)
 
@@ -127,6 +140,11 @@ def leave_and_rejoin(client, campaign):
 
 def restore(client, character, number):
     assert client.post(url("characters:restore", character, number)).status_code == 302
+
+
+def press_on_preview(client, preview, address, **more):
+    """Posts what a preview's button would."""
+    return client.post(address, {"seen": FormReader(preview.text).values["seen"], **more}, follow=True)
 
 
 def duplicate(client, character):

@@ -14,6 +14,7 @@ from tests.campaigns.acts import (
     open_review,
     read,
     restore,
+    send_back,
     shift_a_point,
     state,
     take_out,
@@ -30,7 +31,7 @@ def test_submit_send_back_mend_and_approve(ann_client, gm_client, seated_lisa):
     assert state(seated_lisa) == "submitted"
     assert "UTC</time>." in gm_client.get(url("review", seated_lisa)).text
 
-    gm_client.post(url("review", seated_lisa), {"send-back": "", "step": "skills", "comment": "Less <b>guns"})
+    send_back(gm_client, seated_lisa, "Less <b>guns")
     assert "Changes requested" in read(ann_client, "characters:sheet", seated_lisa)
     assert "Less &lt;b&gt;guns" in Tab(ann_client, seated_lisa, "skills").html
     assert "guns" not in Tab(ann_client, seated_lisa, "species").html
@@ -46,7 +47,7 @@ def test_submit_send_back_mend_and_approve(ann_client, gm_client, seated_lisa):
 
 def test_sending_back_needs_a_comment(ann_client, gm_client, seated_lisa):
     ann_client.post(url("submit", seated_lisa))
-    gm_client.post(url("review", seated_lisa), {"send-back": "", "step": "skills", "comment": " "})
+    send_back(gm_client, seated_lisa, " ")
     assert state(seated_lisa) == "submitted"
 
 

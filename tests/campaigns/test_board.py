@@ -36,8 +36,8 @@ def test_twenty_characters_take_as_many_queries_as_two(
         campaign.memberships.create(user=player)
         _draft, waiting, returned, approved, asking = (add_lisa(campaign, player, "Twin") for _ in range(5))
         approval.submit(waiting, player)
-        approval.send_back(returned, gm, "No", "skills")
-        approval.approve(approved, gm, approved.working.build_digest, {})
+        approval.send_back(returned, gm, approval.version_of(returned.seat), "No", "skills")
+        approval.approve(approved, gm, approval.version_of(approved.seat), {})
         hero_levels.ask(asking, player, level(campaign, "Veteran"), "Please")
         seating.set_hidden(add_lisa(campaign, gm, "Trader", kind="npc"), gm, hidden=False)
     assert campaign.seats.count() == 20

@@ -139,3 +139,10 @@ def test_two_gms_each_change_only_what_they_touched(gm_client, campaign):
     gm_client.post(url("hero-levels", campaign), stale | {"hero_levels-4-name": "Legend"})
     assert level(campaign, "Legend").points == 900
     assert campaign.hero_levels.get(is_default=True).name == "Promising"
+
+
+def test_a_level_held_only_by_a_deleted_npc_can_be_deleted(gm_client, campaign, hidden_npc):
+    gm_client.post(url("characters:delete", hidden_npc))
+    edit_levels(gm_client, campaign, {"hero_levels-1-DELETE": "on", "default": "hero_levels-2"})
+    assert not campaign.hero_levels.filter(name="Standard").exists()
+    assert campaign.seats.get().hero_level.name == "Promising"

@@ -10,9 +10,11 @@ from campaigns import gm_notes, ready_made
 from campaigns.seats import characters_in
 from characters.errors import RefusedError
 from tests.builder_tab import Tab
-from tests.campaigns.acts import arrived_at, configure, errors, fresh, read, state, url, words
+from tests.campaigns.acts import approve, arrived_at, configure, errors, fresh, read, state, url, words
 from tests.campaigns.test_generating import generate
+from tests.characters.play.acts import do, hit
 from tests.characters.printing.printouts import describe
+from tests.conftest import add_lisa
 
 SECRETS = ("marzipan", "changeling", "Xenon")
 
@@ -129,8 +131,8 @@ def test_a_player_with_a_pc_in_play_cannot_claim(gm, ann_client, campaign, appro
 def test_only_what_is_on_offer_can_be_claimed(gm, gm_client, ann_client, campaign, offered, hidden_npc):
     gm_client.post(url("give", offered), {"withdraw": ""})
     assert claim(ann_client, campaign, hidden_npc).status_code == 404
-    gm_client.post(url("set-hidden", hidden_npc), {"reveal": ""})
     for character in (offered, hidden_npc):
+        gm_client.post(url("set-hidden", character), {"reveal": ""})
         assert "no longer on offer" in words(claim(ann_client, campaign, character))
         assert fresh(character).owner == gm
 
@@ -142,3 +144,81 @@ def test_an_npc_may_be_of_a_forbidden_species_but_is_then_no_approved_pc(gm_clie
     assert errors(npc) == set()
     pc = arrived_at(hand(gm_client, campaign, npc, ann))
     assert (state(pc), errors(pc)) == ("draft", {"species-not-allowed"})
+
+
+@pytest.fixture
+def two_offered(gm_client, campaign):
+    generate(gm_client, campaign, kind="pc", count=2)
+    return list(characters_in(campaign))
+
+
+def delete(client, character):
+    client.post(url("characters:delete", character))
+    return lambda by: by.post(url("characters:undelete", character))
+
+
+def retire(client, character):
+    number = do(client, character, "ledger", "retire")
+    return lambda by: do(by, character, "ledger", f"undo.{number}")
+
+
+def kill(client, character):
+    hit(client, character, 9999)
+    return lambda by: do(by, character, "play", "counters", amount=1, heal="hp")
+
+
+@pytest.mark.parametrize("lose", [delete, retire, kill])
+def test_a_pc_that_is_gone_can_be_replaced_but_not_doubled(ann_client, campaign, two_offered, lose):
+    first, second = two_offered
+    claim(ann_client, campaign, first)
+    assert "already have a PC in play" in words(claim(ann_client, campaign, second))
+    bring_back = lose(ann_client, first)
+    claim(ann_client, campaign, second)
+    bring_back(ann_client)
+    assert (state(first), fresh(first).in_play, state(second)) == ("draft", None, "approved")
+    assert f"{first} needs approval again" in read(ann_client, "board", campaign)
+
+
+def test_taking_turns_at_being_gone_gives_no_second_pc(ann_client, campaign, two_offered):
+    first, second = two_offered
+    claim(ann_client, campaign, first)
+    first_back = delete(ann_client, first)
+    claim(ann_client, campaign, second)
+    second_back = delete(ann_client, second)
+    first_back(ann_client)
+    second_back(ann_client)
+    assert (state(first), state(second)) == ("approved", "draft")
+
+
+def test_a_gm_may_revive_a_pc_beside_its_successor(ann_client, gm_client, campaign, two_offered):
+    first, second = two_offered
+    claim(ann_client, campaign, first)
+    revive = kill(gm_client, first)
+    claim(ann_client, campaign, second)
+    revive(gm_client)
+    hit(ann_client, first, 1, "nhp")
+    assert (state(first), state(second)) == ("approved", "approved")
+
+
+def test_a_pc_no_longer_offered_is_kept_as_a_hidden_npc(ann_client, gm_client, campaign, offered):
+    for _tap in range(2):
+        gm_client.post(url("give", offered), {"withdraw": ""})
+    seat = fresh(offered).seat
+    assert (seat.is_npc, seat.hidden, fresh(offered).draft().build.kind) == (True, True, "npc")
+    assert str(offered) not in read(ann_client, "board", campaign)
+
+
+def test_a_gms_own_pc_no_longer_offered_is_as_it_was(gm, gm_client, campaign):
+    own = add_lisa(campaign, gm, "Own")
+    approve(gm_client, own)
+    gm_client.post(url("give", own), {"offer": ""})
+    gm_client.post(url("give", own), {"withdraw": ""})
+    assert (fresh(own).seat.is_crew, state(own), fresh(own).in_play) == (True, "approved", own.working)
+
+
+def test_a_share_link_dies_with_a_change_of_owner(client, gm_client, ann, campaign, offered):
+    gm_client.post(url("characters:share", offered))
+    link = fresh(offered).shared_url
+    assert client.get(link).status_code == 200
+    hand(gm_client, campaign, offered, ann)
+    assert client.get(link).status_code == 404

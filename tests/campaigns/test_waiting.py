@@ -1,4 +1,4 @@
-from tests.campaigns.acts import approve, bring_in, configure, level, shift_a_point, url
+from tests.campaigns.acts import approve, bring_in, configure, level, send_back, shift_a_point, url
 
 
 def tasks(client):
@@ -15,7 +15,7 @@ def test_each_person_sees_what_waits_for_them(ann_client, gm_client, crewmate_cl
     ann_client.post(url("submit", lisa))
     assert waiting() == ([], ["Lisa Freeman is waiting for your review"])
     assert tasks(crewmate_client) == ["You have no character here yet"]
-    gm_client.post(url("review", lisa), {"send-back": "", "step": "skills", "comment": "No"})
+    send_back(gm_client, lisa)
     assert waiting() == (["The GM asks for changes to Lisa Freeman"], [])
     assert lisa.step_url("skills") in ann_client.get("/").text
     approve(gm_client, lisa)

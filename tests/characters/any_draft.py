@@ -45,7 +45,7 @@ class Mutator:
         """Only a build that a file could hold: valid, and with no unknown key."""
         for _ in range(TRIES):
             content = draft.build.model_dump(mode="json")
-            content[field] = self.changed(content[field], self.schema["properties"][field], random)
+            content[field] = self.changed(content.get(field), self.schema["properties"][field], random)
             with suppress(ValidationError):
                 build = draft.build.model_validate(content)
                 if build != draft.build and not any(

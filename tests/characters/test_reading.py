@@ -32,8 +32,10 @@ def get(client, route, character, *more, **query):
 def veteran(approved_lisa, gm):
     award = approved_lisa.game.play.award({"points": 12, "money": 1000, "courses": 2})
     playing.record(approved_lisa, gm, "", lambda _now: award, "Bribed <i>Zed</i>")
+    playing.record(
+        approved_lisa, approved_lisa.owner, "", lambda now: advancement.spend(now.sheet, "security", 10)
+    )
     for make in (
-        lambda now: advancement.spend(now.sheet, "security", 10),
         lambda now: belongings.impose(now.sheet, "phobic", 7, "Eels"),
         lambda now: belongings.part_with(now.sheet, "7", 1, as_referee=True),
         lambda _now: Retirement(text="Retired"),
@@ -64,7 +66,7 @@ def test_the_pdf_shows_play_on_two_pages_and_is_never_stale(ann_client, veteran)
     assert all(words in front for words in ("Security 60 +70", "Eels", "(Unconscious, Retired)"))
     assert all(words in back for words in ("13.64 MU", "Bribed <i>Zed</i> +12 +10.00 +2", "Used up PDA"))
     assert "Took 210" not in back
-    assert read_character(pdf).draft.ledger == veteran.draft(played=True).ledger
+    assert read_character(pdf).draft.ledger == veteran.draft().ledger
 
     playing.undo(veteran, veteran.owner, "", 2)
     assert "Security 50 +59" in page_texts(get(ann_client, "pdf", veteran, "letter").content)[0]
@@ -120,6 +122,6 @@ def test_a_sheet_code_tells_what_play_has_changed_since(ann_client, veteran):
 def test_an_exported_ledger_is_imported_whole(ann_client, veteran, stranger):
     file = read_character(get(ann_client, "export", veteran).content)
     copy = writing.create(stranger, file.game, file.draft)
-    assert copy.draft(played=True).ledger == veteran.draft(played=True).ledger
+    assert copy.draft().ledger == veteran.draft().ledger
     stats = Reading.in_play(copy, LINK_ACCESS).sheet.stats()
     assert (stats["points"], stats["courses"], stats["money"]) == (2, 2, "13.64")

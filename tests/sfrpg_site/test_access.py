@@ -56,6 +56,7 @@ ROUTES = {
     "characters:step": Route(INSIDERS, INSIDERS, {"seen": '{"name": "Lisa Freeman"}', "name": "Eve"}),
     "characters:history": Route(INSIDERS),
     "characters:revision": Route(INSIDERS),
+    "characters:revision-as-saved": Route(INSIDERS),
     "characters:restore": Route(post=INSIDERS),
     "characters:print": Route(MEMBERS),
     "characters:pdf": Route(MEMBERS),
@@ -130,6 +131,7 @@ ROUTES = {
     "campaigns:house-import": Route(GM, GM),
     "campaigns:house-import-csv": Route(GM, GM),
     "campaigns:house-template": Route(GM),
+    "campaigns:house-adopt": Route(GM),
     "campaigns:house-confirm": Route(post=GM),
     "campaigns:take-out": Route(INSIDERS, INSIDERS),
 }

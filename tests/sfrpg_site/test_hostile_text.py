@@ -14,7 +14,7 @@ from characters import writing
 from characters.rules import character_file
 from tests.builder_tab import Tab, stored
 from tests.campaigns import acts
-from tests.campaigns.acts import url
+from tests.campaigns.acts import send_back, url
 from tests.campaigns.house import editor
 from tests.campaigns.table import gm_acts
 from tests.characters.play.taps import tap
@@ -73,7 +73,7 @@ def write_campaign(campaign, pc, player, gm, texts):
         editor.add(gm, campaign, section, values | words)
     acts.apply_rules(gm, campaign, pc)
     gm.post(url("gm-notes", pc), {"text": texts["gmnote"]})
-    gm.post(url("review", pc), {"send-back": "", "step": "skills", "comment": texts["comment"]})
+    send_back(gm, pc, texts["comment"])
     passing = [("sent back", player.get(pc.step_url("skills")).text)]
     acts.claim(player, pc, 100)
     player.post(url("submit", pc), {"plea": texts["plea"]})

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from characters.builder.equipment import BaseEquipmentPage, KitRow
-from characters.builder.fields import AmountField, LineField, WholeField
+from characters.builder.equipment import BaseEquipmentPage, KitRow, PlayedItem
+from characters.builder.fields import SWITCH, AmountField, LineField, WholeField
 from characters.builder.page import EntryForm
 from characters.rules.catalogue import offered
 from characters.rules.sith_war.build import MAX_QUANTITY, Item
@@ -32,11 +32,25 @@ class EquipmentPage(BaseEquipmentPage[Draft, Sheet]):
     balance_key = "credits"
     aisle_titles = KIND_TITLES
     search_examples = "blaster, armor, kit"
+    play_page = "credits"
 
     def lay_out(self) -> None:
+        if self.is_taken_over:
+            self.played_kit = [self._played(each) for each in self.live_sheet.kit]
+            self.offer_approved_kit()
+            return
         self.kit = [self._row(each) for each in starting_kit(self.draft)]
         self.offer_shop(offered(self.draft.catalogue.equipment), self.draft.build.equipment, self._buy)
         self.offer_writing_in(ItemForm, self._write_in)
+
+    def _played(self, owned: Owned) -> PlayedItem:
+        """Play cannot say what is carried, so that stays a choice of the build."""
+        item, gear = owned
+        label, switches = "Worn" if gear.kind == "armor" else "Carried", []
+        if any(item is each for each in self.draft.build.equipment):
+            control = self.attribute(f"{owned.field}.carried", f"{gear.name} {label.lower()}", SWITCH, item)
+            switches = [(control, label)]
+        return PlayedItem(owned.name, item.quantity, gear.effects, switches)
 
     def _row(self, owned: Owned) -> KitRow:
         item, gear = owned

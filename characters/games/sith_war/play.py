@@ -52,7 +52,7 @@ def _pay(now: Reading, entered: Entered) -> Entry:
 def _buy(now: Reading, entered: Entered) -> Entry:
     for gear in offered(cast(Draft, now.draft).catalogue.equipment):
         if gear.key == entered["buy"]:
-            return play.buy(gear)
+            return play.buy(cast(Sheet, now.sheet), gear)
     raise PlayRefusedError("That is no longer on sale.")
 
 

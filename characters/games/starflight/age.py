@@ -48,7 +48,8 @@ class AgePage(StarflightPage):
             or (key == "adult" if self.is_synthetic else self.draft.restrictions.allows_stage(key))
         ]
         store = partial(setattr, build, "life_stage")
-        self.life_stage = self.choice("life_stage", "Life stage", options, build.life_stage, store)
+        if not self.is_taken_over:
+            self.life_stage = self.choice("life_stage", "Life stage", options, build.life_stage, store)
         self.suggested = species.stage_at(age) if species and age is not None else None
         self.stages = [
             (stage, [self._card(placement) for placement in placements])

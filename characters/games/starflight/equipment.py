@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from django import forms
 
-from characters.builder.equipment import BaseEquipmentPage, KitRow
+from characters.builder.equipment import BaseEquipmentPage, KitRow, PlayedItem
 from characters.builder.fields import AmountField, LineField, WholeField
 from characters.builder.page import EntryForm
 from characters.rules.starflight.build import MAX_QUANTITY, Item
@@ -62,8 +62,18 @@ class EquipmentPage(BaseEquipmentPage[Draft, Sheet]):
     currency = "MU"
     aisle_titles = {"outfit": KIND_TITLES["outfit"]} | KIND_TITLES  # first, because one is free
     search_examples = "gun, armor, doctor"
+    play_page = "gear"
 
     def lay_out(self) -> None:
+        if self.is_taken_over:
+            self.played_kit = [
+                PlayedItem(
+                    item.name, item.quantity, f"{item.effects}{' (not equipped)' * (not item.equipped)}"
+                )
+                for item in self.live_sheet.played.build.equipment
+            ]
+            self.offer_approved_kit()
+            return
         items, stock, free = self.draft.build.equipment, on_sale(self.draft), free_outfit(self.draft)
         may_buy: set[str | None] = {gear.key for gear in stock}
         if self.draft.restrictions.allows_gear(None):

@@ -49,6 +49,7 @@ def evaluate(draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
     figures["complications"] = Figure("Complication points", worths)
     names = [draft.template_name(kind) for kind in ("disposition", "race", "archetype")]
     sheet = Sheet(
+        draft=draft,
         summary=" ".join(filter(None, names)) or "Hero",
         is_npc=draft.build.kind == "npc",
         figures=figures,

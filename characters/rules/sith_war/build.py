@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import ConfigDict, Field, model_validator
 
 from characters.rules import base
-from characters.rules.schema import Amount, Line, Model, Name, Row, Whole, number_rows
+from characters.rules.schema import OMITTED_IF_EMPTY, Amount, Line, Model, Name, Row, Whole, number_rows
 from characters.rules.shapes import OneOf
 from characters.rules.sith_war.catalogue import Attribute, Credits
 from characters.rules.sith_war.terms import PLANS, TOP_LEVEL, USUAL_START
@@ -17,6 +17,7 @@ MAX_QUANTITY = 999
 # Unknown keys are looked up against the catalogue afterwards, where the message can suggest the right one.
 LookupKey = Annotated[str, Field(max_length=80)]
 Points = Annotated[Whole, Field(ge=0, le=MAX_POINTS)]
+LevelNumber = Annotated[Whole, Field(ge=1, le=TOP_LEVEL)]
 
 
 class Profile(base.Profile):
@@ -93,7 +94,9 @@ class Build(base.Build):
     species: LookupKey | None = None
     role: LookupKey | None = None  # guides quick builds, and changes no figure
     attributes: dict[Attribute, Points] = {}
-    starting_level: Annotated[Whole, Field(ge=1, le=TOP_LEVEL)] = USUAL_START
+    starting_level: LevelNumber = USUAL_START
+    # The starting level before a player lowered it. Adding those levels back earns no Force Points.
+    lowered_from: Annotated[LevelNumber | None, OMITTED_IF_EMPTY] = None
     levels: Annotated[list[Level], Field(max_length=TOP_LEVEL)] = []
     feats: Annotated[list[FeatChoice], Field(max_length=80)] = []
     subjects: Annotated[list[Subject], Field(max_length=60)] = []
@@ -101,6 +104,8 @@ class Build(base.Build):
     dark_side: bool = False
     force_points_traded: Points = 0
     equipment: Annotated[list[Item], Field(max_length=200)] = []
+    # The kit's lightsaber was bought before a level was gained, and before any Jedi level.
+    lightsaber_paid: Annotated[bool, OMITTED_IF_EMPTY] = False
     ship: Ship | None = None
 
     @model_validator(mode="after")

@@ -2,11 +2,13 @@
 
 from characters.rules.schema import number_rows
 from characters.rules.sith_war.build import FeatChoice, Level, Subject
+from characters.rules.sith_war.career import Career
 from characters.rules.sith_war.draft import Draft, Rulebook
-from characters.rules.sith_war.equipment import starting_kit
+from characters.rules.sith_war.equipment import LIGHTSABER, starting_kit
 from characters.rules.sith_war.evaluation import feats_of
 from characters.rules.sith_war.picks import SPECIALTIES
 from characters.rules.sith_war.slots import Slot
+from characters.rules.sith_war.terms import USUAL_START
 
 
 def set_level(draft: Draft, level: int) -> None:
@@ -22,6 +24,8 @@ def set_level(draft: Draft, level: int) -> None:
             "level": build.levels.pop().model_dump(mode="json"),
             "feats": [row.model_dump(mode="json") for row in rows],
         }
+    if build.level < level and not Career(draft).jedi_level():
+        build.lightsaber_paid = any(item.key == LIGHTSABER for item in build.equipment)
     while build.level < level:
         shelved = draft.shelf.pop(f"level.{build.level + 1}", {"level": {}, "feats": []})
         build.levels.append(Level.model_validate(shelved["level"]))
@@ -35,6 +39,8 @@ def set_level(draft: Draft, level: int) -> None:
 def set_starting_level(draft: Draft, level: int) -> None:
     """A character that has gained no level since its start moves with it."""
     build = draft.build
+    highest = min(max(build.starting_level, build.lowered_from or 0), USUAL_START)
+    build.lowered_from = highest if level < highest else None
     set_level(draft, level if build.level == build.starting_level else max(level, build.level))
     build.starting_level = level
 
@@ -44,7 +50,7 @@ def grant_level(draft: Draft, level: int) -> None:
     is_begun = all(row.class_key for row in draft.build.levels)
     set_level(draft, level)
     if not is_begun:
-        draft.build.starting_level = level
+        draft.build.starting_level, draft.build.lowered_from = level, None
 
 
 def set_feat(draft: Draft, slot: Slot, feat: str | None, choice: str | None = None) -> None:

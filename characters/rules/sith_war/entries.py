@@ -6,8 +6,15 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from characters.rules.ledger import CounterChange, Entry, Retirement, Reversal
-from characters.rules.sith_war.build import Item, Points
-from characters.rules.sith_war.catalogue import Credits
+from characters.rules.play import AwardKind
+from characters.rules.sith_war.build import MAX_POINTS, Item, Points
+from characters.rules.sith_war.catalogue import MAX_CREDITS, Credits
+
+AWARD_KINDS = (
+    AwardKind("credits", "credits", MAX_CREDITS),
+    AwardKind("force_points", "Force Points", MAX_POINTS),
+    AwardKind("dark_side_points", "Dark Side Points", MAX_POINTS),
+)
 
 
 class Award(Entry):

@@ -13,6 +13,7 @@ from characters.rules.sith_war.catalogue import Gear
 from characters.rules.sith_war.draft import Draft
 from characters.rules.sith_war.entries import Purchase
 from characters.rules.sith_war.feats import Feats
+from characters.rules.sith_war.terms import TOP_LEVEL
 
 BASE_CREDITS = 5000
 LIGHTSABER = "lightsaber"
@@ -101,6 +102,7 @@ def add_item(draft: Draft, gear: Gear, row_id: str = "") -> None:
         if item.key == gear.key and not item.mastercraft and item.quantity < MAX_QUANTITY:
             item.quantity += 1
             return
+    draft.build.lightsaber_paid &= gear.key != LIGHTSABER
     is_spare = gear.kind == "armor" and bool(worn(starting_kit(draft)))
     draft.build.equipment.append(Item(id=row_id, key=gear.key, carried=not is_spare))
 
@@ -117,10 +119,11 @@ def credits_left(career: Career) -> Figure:
     """As built, without the ledger."""
     kit, ship = starting_kit(career.draft), career.build.ship
     saber = next((each.gear for each in kit if each.gear.key == LIGHTSABER), None)
+    is_free = career.jedi_level(career.build.starting_level if career.build.lightsaber_paid else TOP_LEVEL)
     terms = [
         Term("Starting credits", starting_credits(career).value),
         Term("Gear", -sum(each.cost for each in kit)),
-        Term("A Jedi's free lightsaber", saber.price if saber and career.jedi_level() else 0),
+        Term("A Jedi's free lightsaber", saber.price if saber and is_free else 0),
         Term("Ship down payment", -ship.payment if ship else 0),
     ]
     return Figure("Credits", [term for term in terms if term.value], abbreviation="Credits")
@@ -144,9 +147,10 @@ def can_wear(feats: Feats, armor: Gear) -> bool:
     return feats.has(f"armor-proficiency-{armor.armor_class}")
 
 
-def check_equipment(feats: Feats) -> Iterator[Finding]:
+def check_equipment(feats: Feats, credits: Figure) -> Iterator[Finding]:
+    """`credits` are as played, where an award can pay off what creation overspent."""
     career, kit = feats.career, starting_kit(feats.career.draft)
-    if (left := credits_left(career).value) < 0:
+    if (left := credits_left(career).value) < 0 and credits.value < 0:
         yield error("overspent", f"You have spent {-left:,} credits more than you have.", "equipment", "kit")
     if len(suits := worn(kit)) > 1:
         yield error("two-armors", "Only one suit of armor can be worn.", "equipment", suits[-1].field)
@@ -155,7 +159,7 @@ def check_equipment(feats: Feats) -> Iterator[Finding]:
         if is_untrained or (each in suits and not can_wear(feats, each.gear)):
             message = f"You lack the proficiency for {each.gear.name}."
             yield advice("not-proficient", message, "equipment", each.field)
-    if career.jedi_level() and all(each.gear.key != LIGHTSABER for each in kit):
+    if career.jedi_level() and all(each.gear.key != LIGHTSABER for each in kit_of(career.draft)):
         yield advice(
             "free-lightsaber", "A Jedi's first lightsaber is free, and still in the shop.", "equipment", "kit"
         )

@@ -19,6 +19,7 @@ from characters.rules.sith_war.ranks import Ranks
 from characters.rules.sith_war.sheet import Sheet
 from characters.rules.sith_war.ship import check_ship, deal_of
 from characters.rules.sith_war.skills import check_skills, skill_lines
+from characters.rules.sith_war.soundness import check_ledger
 
 HEADLINE = {
     "vitality": "VP",
@@ -63,6 +64,7 @@ def evaluate(draft: Draft, limits: Limits) -> Sheet:
     unusable = {f"check.{key}" for key, line in skills.items() if not line.is_usable}
     headline = [replace(figures[key], abbreviation=short) for key, short in HEADLINE.items()]
     sheet = Sheet(
+        draft=draft,
         summary=_summary(career),
         is_npc=draft.build.kind == "npc",
         figures=figures,
@@ -114,10 +116,11 @@ def _findings(draft: Draft, sheet: Sheet) -> Iterator[Finding]:
     for rung in career.rungs:
         yield from check_skills(feats, rung)
     yield from force.check_dark_side(career)
-    yield from equipment.check_equipment(feats)
+    yield from equipment.check_equipment(feats, sheet.figures["credits"])
     yield from check_ship(career)
     if not draft.name:
         yield error("name-missing", "Give the character a name.", "description", "name")
+    yield from check_ledger(sheet)
 
 
 def _check_species(draft: Draft) -> Iterator[Finding]:

@@ -27,7 +27,8 @@ def _traded(draft: Draft) -> int:
 
 
 def _from_levels(draft: Draft) -> int:
-    return draft.build.level - min(draft.build.starting_level, USUAL_START)
+    build = draft.build
+    return max(build.level - min(max(build.starting_level, build.lowered_from or 0), USUAL_START), 0)
 
 
 def force_points(draft: Draft) -> Figure:

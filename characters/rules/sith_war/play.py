@@ -4,12 +4,13 @@ from collections.abc import Mapping
 
 from characters.rules.dice import Dice
 from characters.rules.figures import Figure
-from characters.rules.ledger import MAX_CHANGE, CounterChange, Entry, PlayRefusedError
-from characters.rules.play import AwardKind, Check, Counter, Play, Result
-from characters.rules.sith_war.build import MAX_POINTS, Item
-from characters.rules.sith_war.catalogue import MAX_CREDITS, Gear
+from characters.rules.ledger import MAX_CHANGE, CounterChange, Entry, PlayRefusedError, in_effect
+from characters.rules.play import DEAD, Check, Counter, Play, Result
+from characters.rules.sith_war.build import Item
+from characters.rules.sith_war.catalogue import Gear
 from characters.rules.sith_war.draft import Draft
-from characters.rules.sith_war.entries import Award, Payment, Purchase
+from characters.rules.sith_war.entries import AWARD_KINDS, Award, Payment, Purchase
+from characters.rules.sith_war.equipment import LIGHTSABER
 from characters.rules.sith_war.sheet import Sheet
 
 D20 = Dice.plain(1, 20)
@@ -36,11 +37,7 @@ class SithWarPlay(Play[Draft, Sheet]):
         "A critical hit goes straight to Wounds. A Force ability costs Vitality, "
         "and a Force Point buys a reroll."
     )
-    award_kinds = (
-        AwardKind("credits", "credits", MAX_CREDITS),
-        AwardKind("force_points", "Force Points", MAX_POINTS),
-        AwardKind("dark_side_points", "Dark Side Points", MAX_POINTS),
-    )
+    award_kinds = AWARD_KINDS
 
     def checks(self, sheet: Sheet) -> list[Check]:
         if not sheet.headline:
@@ -93,7 +90,12 @@ class SithWarPlay(Play[Draft, Sheet]):
     def condition(self, counters: Mapping[str, Counter]) -> str:
         if not ((wounds := counters.get("wounds")) and wounds.lost):
             return ""
-        return "Wounded" if wounds.current else "Dead"
+        return "Wounded" if wounds.current else DEAD
+
+    def taken_over(self, sheet: Sheet) -> dict[str, str]:
+        entries = (entry for _number, entry in in_effect(sheet.draft.ledger))
+        has_moved = any(isinstance(entry, Purchase) or entry.amounts.get("credits") for entry in entries)
+        return {"equipment": "equipment"} if has_moved else {}
 
     def initiative(self, sheet: Sheet) -> Figure | None:
         return sheet.figures["initiative"]
@@ -112,8 +114,11 @@ class SithWarPlay(Play[Draft, Sheet]):
         return Award.model_validate({"text": text, **{kind.key: amount for kind, amount in given.items()}})
 
 
-def buy(gear: Gear) -> Purchase:
+def buy(sheet: Sheet, gear: Gear) -> Purchase:
     item = Item(key=gear.key, name=gear.name, price=gear.price, weight=gear.weight)
+    is_first_saber = gear.key == LIGHTSABER and all(each.gear.key != LIGHTSABER for each in sheet.kit)
+    if is_first_saber and sheet.career.jedi_level():
+        return Purchase(item=item, credits=0, text=f"Took a Jedi's free {gear.name}")
     return Purchase(item=item, credits=gear.price, text=f"Bought {gear.name} for {gear.price:,} credits")
 
 

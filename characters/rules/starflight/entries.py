@@ -1,5 +1,6 @@
 """Starflight's ledger entries."""
 
+from collections import Counter
 from collections.abc import Mapping
 from decimal import Decimal
 from typing import Annotated, Literal
@@ -7,7 +8,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from characters.rules.ledger import CounterChange, Entry, Reference, Retirement, Reversal
-from characters.rules.schema import Amount, Whole
+from characters.rules.play import AwardKind
+from characters.rules.schema import MAX_AMOUNT, Amount, Whole
 from characters.rules.starflight.build import MAX_QUANTITY, Item, TraitChoice
 from characters.rules.starflight.catalogue import MAX_POINTS, Points
 from characters.rules.starflight.stages import LateStageKey, StageKey
@@ -23,6 +25,13 @@ NOTHING = Decimal("0.00")
 
 def hundredths(amount: Decimal | int) -> int:
     return int(amount * 100)
+
+
+AWARD_KINDS = (
+    AwardKind("points", "points", MAX_AWARD),
+    AwardKind("money", "MU", hundredths(MAX_AMOUNT), is_money=True),
+    AwardKind("courses", "training courses", MAX_AWARD),
+)
 
 
 class Award(Entry):
@@ -89,6 +98,10 @@ class Parting(Entry):
     quantity: Quantity = 1
     received: Amount = NOTHING
     at_profit: bool = False  # a referee has let it go for more than was paid
+    counter: Reference = ""  # of armor or a shield that goes from a stack, and takes its damage along
+
+    def losses_after(self, lost: Counter[str]) -> Mapping[str, int]:
+        return {self.counter: -lost[self.counter]} if self.counter else {}
 
     @property
     def amounts(self) -> Mapping[str, int]:

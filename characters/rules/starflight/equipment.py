@@ -19,6 +19,11 @@ def worn(build: Build, kind: str) -> list[Item]:
     return [item for item in build.equipment if item.equipped and item.kind == kind]
 
 
+def counter_key(item: Item) -> str:
+    """For armor and shields, each row of which keeps its own damage."""
+    return f"{item.kind}.{item.id}"
+
+
 def free_outfit(draft: Draft) -> Item | None:
     outfits = [item for item in draft.build.equipment if item.kind == "outfit"]
     if outfits and draft.rulebook.options.free_outfit:

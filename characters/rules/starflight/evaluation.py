@@ -11,7 +11,7 @@ from characters.rules.starflight.allotments import allotments, check_allotment, 
 from characters.rules.starflight.derived import derived_figures
 from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.groups import DISCIPLINES
-from characters.rules.starflight.play.soundness import check_ledger
+from characters.rules.starflight.play.soundness import check_damaged_gear, check_ledger
 from characters.rules.starflight.progress import Progress, progress_of
 from characters.rules.starflight.scores import Group, played_groups
 from characters.rules.starflight.sheet import Sheet
@@ -21,17 +21,27 @@ HEADLINE = ("hp", "hd", "initiative", "mab", "rab", "si")
 
 
 def evaluate(draft: Draft, limits: Limits) -> Sheet:
-    """The figures are as played. Whether the build is legal is judged without its ledger."""
-    sheet = _sheet(Progress(draft, draft))
-    findings = list(_findings(draft, sheet, limits))
+    """The build's own choices are judged as they were made, and then what play has added to them."""
+    sheet = built = _sheet(Progress(draft, draft))
+    findings = list(_findings(draft, built, limits))
     if (progress := progress_of(draft)).draft is not draft:
-        sheet = _sheet(progress)
-        # Advice on training is about the scores as they are now.
-        findings = [finding for finding in findings if finding.code != "above-training-maximum"]
+        sheet = replace(_sheet(progress), built=built)
+        findings = [finding for finding in findings if not _is_overtaken(finding, sheet)]
         findings += [finding for group in sheet.groups.values() for finding in _check_training(group)]
         findings += check_ledger(sheet, progress)
-    sheet.findings = limits.applied_to(findings)
+    sheet.findings = built.findings = limits.applied_to([*findings, *check_damaged_gear(sheet)])
     return sheet
+
+
+def _is_overtaken(finding: Finding, played: Sheet) -> bool:
+    """Training goes by the scores as they are now. A kit that only play can change is mended there."""
+    match finding.code:
+        case "overspent":
+            return played.figures["money"].value >= 0
+        case "two-armors" | "two-shields":
+            kind = finding.code.removeprefix("two-").removesuffix("s")
+            return len(equipment.worn(played.played.build, kind)) <= 1
+    return finding.code == "above-training-maximum"
 
 
 def _sheet(progress: Progress) -> Sheet:
@@ -56,6 +66,8 @@ def _sheet(progress: Progress) -> Sheet:
         figures |= _group_figures(group)
 
     return Sheet(
+        draft=progress.built,
+        strays=progress.strays,
         summary=_summary(draft),
         is_npc=build.kind == "npc",
         figures=figures,

@@ -1,6 +1,7 @@
 """The result of evaluating a Starflight draft."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from characters.rules import base
 from characters.rules.figures import Figure, Pool
@@ -17,6 +18,8 @@ from characters.rules.starflight.traits import TakenTrait
 
 @dataclass(kw_only=True)
 class Sheet(base.Sheet):
+    draft: Draft
+    built: Self | None = None  # without the ledger, where that differs
     played: Draft  # with the gear, traits and age that the ledger has brought it to
     free_outfit_id: str | None  # the row of the kit that holds the outfit which cost nothing
     species: Species | None
@@ -26,6 +29,10 @@ class Sheet(base.Sheet):
     general_pool: Pool
     groups: dict[str, Group]
     placements: list[Placement]
+
+    @property
+    def as_built(self) -> Self:
+        return self.built or self
 
     @property
     def disciplines(self) -> list[Group]:

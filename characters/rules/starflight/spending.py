@@ -51,10 +51,10 @@ def copy_of(gear: Gear, row_id: str) -> Item:
 
 
 def add_item(build: Build, item: Item) -> None:
-    """Stack an item on its like, or add it, carried as a spare if its place on the body is taken."""
+    """Stack an item on its like, or add it. Armor and shields get a row each, as spares if one is worn."""
     same = {*GEAR_FIELDS, "key"}
     for owned in build.equipment:
-        if owned.model_dump(include=same) == item.model_dump(include=same):
+        if item.kind not in WORN_SINGLY and owned.model_dump(include=same) == item.model_dump(include=same):
             owned.quantity += item.quantity
             return
     item.equipped = not (item.kind in WORN_SINGLY and worn(build, item.kind))

@@ -49,6 +49,7 @@ def evaluate(draft: Draft, limits: Limits) -> Sheet:
     fight = in_a_fight(figures) if any(score.is_set for score in scores.values()) else []
     who = " ".join(filter(None, [draft.profile.species, draft.role.name if draft.role else ""]))
     return Sheet(
+        draft=draft,
         summary=f"{who or 'StarSiege'} · Ratings by {draft.method.name.lower()}",
         is_npc=draft.build.kind == "npc",
         figures=figures,

@@ -22,7 +22,7 @@ def gifted(gm_client, gm, ann, campaign):
     next(choice for choice in draft.build.traits if choice.trait == "nerves").trait = "gifted"
     character = seating.add(campaign.memberships.get(user=ann), draft)
     approval.submit(character, ann)
-    approval.approve(character, gm, character.working.build_digest, {})
+    approval.approve(character, gm, approval.version_of(character.seat), {})
     return fresh(character)
 
 
@@ -59,6 +59,6 @@ def test_renamed_repriced_and_retired_it_still_opens_with_its_numbers(
     printed = " ".join(page_texts(ann_client.get(url("characters:pdf", gifted, "a4")).getvalue()))
     assert "Blessed" in printed
     assert "60 60 250 55 55 49 5 +6 +11 +6 +11 +6" in printed  # the saves come last
-    old = read(ann_client, "characters:revision", gifted, first)
+    old = read(ann_client, "characters:revision-as-saved", gifted, first)
     assert "Gifted trait" in old
     assert "+11 Reflex" in old or "Reflex +11" in old

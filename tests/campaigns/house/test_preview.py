@@ -46,7 +46,8 @@ def test_whoever_would_fall_starts_unticked(gm_client, crewmate, campaign, appro
     play(twin, lambda _sheet: CounterChange(losses={counter: 9}))
     edit(gm_client, campaign, "species", "human", durability="1")
     page = read(gm_client, "rule-changes", campaign)
-    assert f"Would be {fate}. {counter.upper()} left 45 of 60 to 0 of 10" in page
+    assert f"Lisa Freeman would be {fate}" in page
+    assert f"{counter.upper()} left 45 of 60 to 0 of 10" in page
     assert "51 of 60 to 1 of 10" in page
     assert ticked(gm_client, campaign) == [str(twin.pk)]
 

@@ -9,7 +9,7 @@ from characters import playing
 from characters.rules import play
 from characters.rules.starflight.play.advancement import spend
 from tests.builder_tab import Tab, stored
-from tests.campaigns.acts import arrived_at, in_play, read, restore, shift_a_point, state, url, words
+from tests.campaigns.acts import arrived_at, confirm, in_play, read, restore, shift_a_point, state, url, words
 from tests.campaigns.table.gm_acts import award, award_form, figure, retire, tap
 
 
@@ -94,14 +94,15 @@ def test_one_refusal_stops_the_whole_award(gm_client, campaign, seated_lisa, tam
     assert not seated_lisa.ledger.exists()
 
 
-def test_reversing_a_spent_award_shows_the_debt(gm_client, ann, campaign, seated_lisa, tam):
+def test_reversing_a_spent_award_says_the_debt_first(gm_client, ann, campaign, seated_lisa, tam):
     award(gm_client, campaign, seated_lisa, tam, points="5")
     playing.record(seated_lisa, ann, "", lambda reading: spend(reading.sheet, "security", 2))
     both = re.search(r'value="([^"]+)">Reverse for all 2', gm_client.get(url("awards", campaign)).text)[1]
-    first, again = (
-        gm_client.post(url("reverse-award", campaign), {"shares": both}, follow=True) for _ in "12"
-    )
-    assert "Lisa Freeman is in debt" in words(first)
+    asked = gm_client.post(url("reverse-award", campaign), {"shares": both})
+    assert "Lisa Freeman: That would leave a debt of 2 points." in words(asked)
+    assert [figure(each, "points") for each in (seated_lisa, tam)] == ["3", "5"]
+    first, again = (confirm(gm_client, asked) for _ in "12")
+    assert "Reversed for" in words(first)
     assert "already have been reversed" in words(again)
     assert [figure(each, "points") for each in (seated_lisa, tam)] == ["-2", "0"]
     assert "undid “Awarded 5 points” for Tam Okoro" in read(gm_client, "board", campaign)

@@ -43,7 +43,9 @@ def test_a_pc_still_being_built_is_left_for_later(
     roll("target=35")
     tap(gm_client, campaign, tam, "target=35", roll="security")
     shift_a_point(ann_client, approved_lisa)
-    approval.send_back(approved_lisa, gm, "Put it back", "skills")
+    approval.send_back(
+        approved_lisa, gm, approval.version_of(fresh(approved_lisa).seat), "Put it back", "skills"
+    )
     page = gm_client.get(url("wrap-up", campaign))
     for reason in ("Sent back", "Not approved"):
         assert f"{reason}, so this is left for later. A +1 closes creation" in words(page)

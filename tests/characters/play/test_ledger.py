@@ -24,8 +24,10 @@ def test_an_entry_stranded_by_a_rebuild_is_accounted_for(ann_client, ann, lisa):
     tap(ann_client, lisa, "gear", f"sell.{pda}", price="1")
     with writing.editing(lisa, ann) as edit:
         edit.draft.build.equipment = [item for item in edit.draft.build.equipment if item.id != pda]
-        edit.commit()
-    assert "changed under them.-1.00 MU leaves 6.64" in read(ann_client, lisa, "ledger")
+        edit.commit(previewed=True)
+    page = read(ann_client, lisa, "ledger")
+    assert "Sold PDA Does not count No. 1" in page
+    assert "MU 6.64 0.00 0.00 6.64" in page  # from creation, in, out, to the sheet
 
 
 def test_only_the_gm_awards_and_reverses(approved_lisa, ann_client, gm_client):

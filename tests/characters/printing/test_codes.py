@@ -42,13 +42,13 @@ def test_a_paper_is_current_then_approved_then_replaced(ann_client, seated_lisa,
     assert "This is the current sheet" in page
     assert "Not approved: draft" in page
 
-    approval.approve(seated_lisa, gm, seated_lisa.working.build_digest, {})
+    approval.approve(seated_lisa, gm, approval.version_of(seated_lisa.seat), {})
     with writing.editing(seated_lisa, ann) as edit:
         edit.draft.build.equipment.pop()
         edit.commit(step="equipment")
     assert "This is the approved, current sheet" in check(ann_client, code).text  # a draft is not in play
 
-    approval.approve(seated_lisa, gm, seated_lisa.working.build_digest, {})
+    approval.approve(seated_lisa, gm, approval.version_of(seated_lisa.seat), {})
     page = check(ann_client, code).text
     assert "This sheet is out of date" in page
     assert seated_lisa.draft(seated_lisa.revisions.last()).build.equipment[-1].name in page

@@ -25,7 +25,7 @@ def play(campaign, owner, gm, name):
     character, gm_client = add_lisa(campaign, owner, name), client_of(gm)
     give_portrait(character)
     approval.submit(character, owner)
-    approval.approve(character, gm, character.working.build_digest, {})
+    approval.approve(character, gm, approval.version_of(character.seat), {})
     give_portrait(character)
     gm_notes.save(fresh(character).seat, "", f"GM secret about {name}")
     assert gm_acts.award(gm_client, campaign, character, points=3).status_code == 302

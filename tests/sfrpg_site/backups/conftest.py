@@ -47,7 +47,7 @@ def played(approved_lisa, hidden_npc, campaign, ann, ann_client):
     playing.record(
         approved_lisa, ann, "tap", lambda now: now.character.game.play.damage(now.draft, now.sheet, "hp", 7)
     )
-    campaign.hero_levels.first().left_with.add(hidden_npc)
+    campaign.stays.create(character=hidden_npc, hero_level=campaign.hero_levels.first())
     campaign.events.create(text="JSON", changes={"zz": 1.0, "a": [None, 10**20, "\0"]})
     AccessAttempt.objects.create(ip_address="2001:db8::7", failures_since_start=1)
     AccessAttempt.objects.update(attempt_time=datetime(2020, 1, 2, 3, 4, 5, 678901, UTC))  # an auto_now_add

@@ -38,11 +38,11 @@ def freeze(game, gm):
     game.adopt(sample, campaign.rules)
     character = seating.add(campaign.memberships.get(), sample, portrait=portrait())
     reasons = {finding.message: "Frozen as it is" for finding in approval.working_sheet(character).errors}
-    approval.approve(character, gm, character.working.build_digest, reasons)
+    approval.approve(character, gm, approval.version_of(character.seat), reasons)
     playing.record(character, gm, "tap", wound)
     (FOLDER / f"{game.key}.pack.json").write_bytes(pack_file.write(game, house, game.name))
     (FOLDER / f"{game.key}.character.json").write_bytes(
-        character_file.write(game, character.draft(played=True), portrait())
+        character_file.write(game, character.draft(), portrait())
     )
 
 

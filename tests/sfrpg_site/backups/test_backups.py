@@ -68,8 +68,8 @@ def test_the_move_from_sqlite_to_postgres(site, new_sqlite, new_site, played, an
     type(ann).objects.create_user("newcomer")  # which needs each sequence to have passed the copied ids
     with site.serving() as server:
         writer.tap().save(server.port)
-        writer.purchase().save(server.port)
-    assert (len(writer.taps_stored()), writer.purchases_stored()) == (2, 1)
+        writer.raise_hero_points().save(server.port)
+    assert (len(writer.taps_stored()), writer.raises_stored()) == (2, 1)
 
 
 @pytest.mark.postgres
@@ -90,22 +90,21 @@ def test_a_backup_taken_during_writes_shows_one_moment(site, ann, lisa, tmp_path
         writer.tap().save(server.port)
         copying, count = pool.submit(site.run, "backup", backup), 0
         while not copying.done():
-            writer.purchase().save(server.port)
+            writer.raise_hero_points().save(server.port)
             count += 1
         copying.result()
         assert "Stop it and try again" in site.refusal("restore", backup)
         assert "is whole" in site.run("restore", "--check", backup)
-    assert (writer.purchases_stored(), site.kept()) == (count, [])
+    assert (writer.raises_stored(), site.kept()) == (count, [])
 
     copy = extracted(backup)
-    [purchases] = copy.column("SELECT count(*) FROM characters_operation")
+    [raises] = copy.column("SELECT count(*) FROM characters_operation")
     [build] = copy.column(
         "SELECT build_json FROM characters_revision r JOIN characters_character ON head_id = r.id"
     )
-    kit = {item["name"]: item["quantity"] for item in json.loads(build)["equipment"]}
-    assert purchases > 0
-    assert kit["Vita Kit"] == 3 + purchases
-    assert copy.column("SELECT write_count FROM characters_character") == [2 + purchases]
+    assert raises > 0
+    assert json.loads(build)["hero_points"] == 30 + 5 * raises
+    assert copy.column("SELECT write_count FROM characters_character") == [2 + raises]
 
 
 def test_nothing_starts_during_a_restore(site):

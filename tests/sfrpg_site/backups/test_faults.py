@@ -70,7 +70,7 @@ def test_twenty_clients_write_at_once(site, campaign, ann, gm, lisa):
     characters = [lisa, *(add_lisa(campaign, ann, name) for name in ("Two", "Three", "Four"))]
     writers = [Writer(user, each) for user, each in zip((ann, ann, gm, gm), characters, strict=True)]
     clients = [
-        [writer.tap(), writer.typing(field, f"New {field}"), writer.purchase(), writer.tap()]
+        [writer.tap(), writer.typing(field, f"New {field}"), writer.raise_hero_points(), writer.tap()]
         for writer in writers
         for field in FIELDS
     ]
@@ -89,7 +89,7 @@ def test_twenty_clients_write_at_once(site, campaign, ann, gm, lisa):
     for writer in writers:
         profile = stored(writer.character).profile
         assert [getattr(profile, field) for field in FIELDS] == [f"New {field}" for field in FIELDS]
-        assert writer.purchases_stored() == 5
+        assert writer.raises_stored() == 5
         assert "Shield 90 / 100" in read(writer.client, writer.character, "play")
 
 
@@ -114,7 +114,7 @@ class Typist:
 
     def __init__(self, writer):
         self.writer, self.acknowledged = writer, []
-        self.changes = (make() for make in cycle([writer.tap, writer.purchase]))
+        self.changes = (make() for make in cycle([writer.tap, writer.raise_hero_points]))
         self.unanswered = next(self.changes)
 
     def save_next(self, port):
@@ -135,7 +135,7 @@ class Typist:
         taps = {change.fields["operation"] for change in self.acknowledged if change.is_tap}
         taps_stored = self.writer.taps_stored()
         assert taps <= set(taps_stored)
-        surplus = self.writer.purchases_stored() - (len(self.acknowledged) - len(taps))
+        surplus = self.writer.raises_stored() - (len(self.acknowledged) - len(taps))
         assert 0 <= surplus <= in_doubt - (len(taps_stored) - len(taps))
 
 
@@ -206,7 +206,7 @@ def out_of_reach(site, _server):
 @pytest.mark.parametrize("fault", [full_disk, out_of_reach])
 def test_a_failing_database_says_not_saved_and_the_retry_counts_once(site, ann, lisa, fault):
     writer = Writer(ann, lisa)
-    changes = [writer.tap(), writer.purchase()]
+    changes = [writer.tap(), writer.raise_hero_points()]
     script = OPENING_SQLITE_EACH_TIME if fault is out_of_reach and not site.url else WITH_A_DISK_TO_FILL
     with site.serving([sys.executable, "-c", script, "serve"]) as server:
         writer.tap().save(server.port)
@@ -214,10 +214,10 @@ def test_a_failing_database_says_not_saved_and_the_retry_counts_once(site, ann, 
             for change in changes:
                 status, page = change.send(server.port)
                 assert (status, re.findall("<h1>(.*)</h1>", page)) == (503, ["Not saved"])
-        assert (len(writer.taps_stored()), writer.purchases_stored()) == (1, 0)
+        assert (len(writer.taps_stored()), writer.raises_stored()) == (1, 0)
         for change in changes * 2:
             change.save(server.port)
-    assert (len(writer.taps_stored()), writer.purchases_stored()) == (2, 1)
+    assert (len(writer.taps_stored()), writer.raises_stored()) == (2, 1)
 
 
 @pytest.mark.postgres

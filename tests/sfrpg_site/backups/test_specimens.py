@@ -56,13 +56,13 @@ def test_the_backup_of_each_release_opens_whole(site, django_user_model, specime
     assert "Żółć 宇宙 🚀" in client.get(lisa.get_absolute_url()).text
     assert client.get(lisa.working.portrait_url).content == PORTRAIT
     assert (lisa.seat.campaign.name, lisa.seat.state) == ("Far Arm", "approved")
-    assert [entry.text for entry in lisa.draft(played=True).ledger] == ["Took 7 lethal damage: Shield -7"]
+    assert [entry.text for entry in lisa.draft().ledger] == ["Took 7 lethal damage: Shield -7"]
 
     gm = client_of(django_user_model.objects.get(username="gm"))
     for path in specimen.parent.glob("*.character.json"):
         frozen = character_file.read(path.read_bytes())
         character = Character.objects.get(seat__campaign__name=frozen.game.name)
-        draft = character.draft(played=True)
+        draft = character.draft()
         assert (draft.build, draft.ledger) == (frozen.draft.build, frozen.draft.ledger)
         assert "Approved" in gm.get(character.get_absolute_url()).text
         assert HOUSE_NAME in gm.get(reverse("campaigns:house-rules", args=[character.seat.campaign_id])).text

@@ -11,7 +11,7 @@ from tests.characters.play.taps import address
 from tests.conftest import client_of
 
 CSRF = "a" * 32
-LISAS_VITA_KITS = 3
+LISAS_HERO_POINTS = 30
 
 
 class Change(NamedTuple):
@@ -44,14 +44,15 @@ class Writer:
     def __init__(self, user, character):
         self.client, self.character = client_of(user), character
         self.cookie = f"sessionid={self.client.cookies['sessionid'].value}; csrftoken={CSRF}"
-        self.shop, self.description = (Tab(self.client, character, s) for s in ("equipment", "description"))
+        self.level, self.description = (Tab(self.client, character, s) for s in ("hero-level", "description"))
 
     def tap(self):
         fields = {"form": "counters", "operation": uuid4().hex, "amount": 1, "harm": "hp"}
         return Change(self.cookie, address(self.character, "play"), fields)
 
-    def purchase(self):
-        return self._save(self.shop, {"action": next(b for b in self.shop.buttons if "vita-kit" in b)})
+    def raise_hero_points(self):
+        """By 5, so that a save which was applied twice would show."""
+        return self._save(self.level, {"action": "more:hero_points"})
 
     def typing(self, field, text):
         return self._save(self.description, {f"profile.{field}": text})
@@ -63,6 +64,5 @@ class Writer:
     def taps_stored(self):
         return sorted(self.character.ledger.values_list("operation", flat=True))
 
-    def purchases_stored(self):
-        kit = stored(self.character).build.equipment
-        return sum(item.quantity for item in kit if item.name == "Vita Kit") - LISAS_VITA_KITS
+    def raises_stored(self):
+        return (stored(self.character).build.hero_points - LISAS_HERO_POINTS) / 5

@@ -81,6 +81,9 @@ def _check_room(group: Group, line: SkillLine, points: int) -> None:
         raise PlayRefusedError(
             f"No skill passes {SKILL_CAP}: {line.slot.name} has room for {room(group, line)}."
         )
+    below_zero = [each.slot.name for each in group.lines if each.lasting_points < 0]
+    if below_zero and line.lasting_points >= 0 and group.score.value + points >= 0:
+        raise PlayRefusedError(f"{below_zero[0]} may be below 0 only while {group.name} is. Raise it first.")
     if points > MAX_POINTS:
         raise PlayRefusedError(f"Spend at most {MAX_POINTS} points at a time.")
     if points > room(group, line):

@@ -7,6 +7,7 @@ from characters.rules.ledger import PlayRefusedError
 from characters.rules.schema import MAX_AMOUNT
 from characters.rules.starflight.build import MAX_ITEMS, MAX_QUANTITY, MAX_TRAITS, Item, TraitChoice
 from characters.rules.starflight.entries import NOTHING, Equipping, Imposition, Lifting, Parting, Purchase
+from characters.rules.starflight.equipment import WORN_SINGLY, counter_key
 from characters.rules.starflight.progress import are_alike, paid_for
 from characters.rules.starflight.sheet import Sheet
 from characters.rules.starflight.spending import copy_of, on_sale
@@ -37,7 +38,7 @@ def buy(sheet: Sheet, key: str, quantity: int = 1) -> Purchase:
 def gain(sheet: Sheet, item: Item) -> Purchase:
     """Any item at any price, such as loot at 0, which is for a referee to allow."""
     kit = sheet.played.build.equipment
-    like = next((each for each in kit if are_alike(each, item)), None)
+    like = next((each for each in kit if are_alike(each, item) and item.kind not in WORN_SINGLY), None)
     if not 1 <= item.quantity <= MAX_QUANTITY - (like.quantity if like else 0):
         raise PlayRefusedError(f"A kit holds from 1 to {MAX_QUANTITY} of an item.")
     if not like and len(kit) >= MAX_ITEMS:
@@ -63,7 +64,12 @@ def part_with(
         raise PlayRefusedError(f"One sale may bring in from 0 to {MAX_AMOUNT:,} MU.")
     text = f"{'Sold' if price else 'Used up'} {_counted(item, quantity)}"
     return Parting(
-        item_id=item_id, quantity=quantity, received=received, at_profit=received > paid, text=text
+        item_id=item_id,
+        quantity=quantity,
+        received=received,
+        at_profit=received > paid,
+        counter=counter_key(item) if item.kind in WORN_SINGLY and quantity < item.quantity else "",
+        text=text,
     )
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from characters.rules.play import Counter, counters_of
-from characters.rules.starflight.equipment import worn
+from characters.rules.play import DEAD, Counter, counters_of
+from characters.rules.starflight.equipment import counter_key, worn
 from characters.rules.starflight.sheet import Sheet
 
 
@@ -12,8 +12,8 @@ def maxima(sheet: Sheet) -> dict[str, tuple[str, int]]:
     build, figures = sheet.played.build, sheet.figures
     return {
         **{key: (key.upper(), max(figures[key].value, 0)) for key in ("hp", "nhp") if key in figures},
-        **{f"armor.{item.id}": ("Armor", item.ahp) for item in worn(build, "armor")[:1]},
-        **{f"shield.{item.id}": ("Shield", item.shp) for item in worn(build, "shield")[:1]},
+        **{counter_key(item): ("Armor", item.ahp) for item in worn(build, "armor")[:1]},
+        **{counter_key(item): ("Shield", item.shp) for item in worn(build, "shield")[:1]},
     }
 
 
@@ -22,7 +22,7 @@ def counters(sheet: Sheet) -> dict[str, Counter]:
 
 
 def condition(now: Mapping[str, Counter]) -> str:
-    for key, name in (("hp", "Dead"), ("nhp", "Unconscious")):
+    for key, name in (("hp", DEAD), ("nhp", "Unconscious")):
         if key in now and now[key].lost and not now[key].current:
             return name
     return ""

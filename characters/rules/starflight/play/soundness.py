@@ -1,35 +1,81 @@
-"""What a ledger can leave wrong. The app admits no entry that brings a `ledger-` finding, but a file may."""
+"""What a build and its ledger can leave wrong between them."""
 
 from collections.abc import Iterator
 
-from characters.rules.findings import Finding, advice, error
+from characters.rules.figures import total_of
+from characters.rules.findings import LEDGER_FIELD, Finding, advice, error
+from characters.rules.ledger import in_effect, losses
+from characters.rules.ledger_findings import check_debts, named, stray_finding
 from characters.rules.starflight.ageing import change_at
+from characters.rules.starflight.entries import AWARD_KINDS, Ageing, Practice, Purchase, Spending, Training
+from characters.rules.starflight.equipment import WORN_SINGLY, counter_key
 from characters.rules.starflight.play.advancement import unplaced
 from characters.rules.starflight.progress import Progress
+from characters.rules.starflight.scores import Group, SkillLine
 from characters.rules.starflight.sheet import Sheet
 from characters.rules.starflight.skills import SKILL_CAP
 
-WHERE = ("skills", "pool.general")
+WHERE = ("skills", LEDGER_FIELD)
+NO_SKILL = "Its skill is not on the sheet"
+STRAY_CAUSES = {
+    "spending": NO_SKILL,
+    "training": NO_SKILL,
+    "practice": NO_SKILL,
+    "purchase": "The kit has no place for it",
+    "parting": "The kit does not hold that item at that price",
+    "imposition": "These rules lack that Complication",
+    "lifting": "The Complication is not there",
+    "birthday": "That is not the character's next life stage",
+    "ageing": "Its life stage or one of its skills is not on the sheet",
+}
 
 
 def check_ledger(sheet: Sheet, progress: Progress) -> Iterator[Finding]:
-    """No `ledger-` message holds a figure, so that lessening a break is not taken for a new one."""
+    """No message holds a figure that play moves, so that lessening a break is not taken for a new one."""
     for number, entry in progress.strays.items():
-        message = f"Entry {number}, “{entry.title}”, cannot stand without what it rests on. Undo it first."
-        yield advice("ledger-stray", message, *WHERE)
+        yield stray_finding(number, entry, STRAY_CAUSES[entry.kind], AWARD_KINDS, WHERE[0])
     for group in sheet.groups.values():
         for line in group.lines:
             if line.lasting_points > max(SKILL_CAP, line.slot.adult_points):
-                yield error("ledger-over-cap", f"Play would take {line.slot.name} past {SKILL_CAP}.", *WHERE)
-            elif line.points < 0 <= group.score.value and not sheet.stage.is_young:
+                yield _over_cap(sheet, line)
+            elif line.points < 0 and not _may_be_negative(sheet, group, progress):
                 message = f"{line.slot.name} may be below 0 only while {group.name} is."
-                yield advice("ledger-negative-skill", message, *WHERE)
+                detail = "Undo the placing of age's losses in the ledger, and place them again."
+                yield error("ledger-negative-skill", message, *WHERE, detail=detail)
     yield from _check_ageing(sheet, progress)
-    for key in ("points", "money", "courses"):
-        if (balance := sheet.figures[key]).value < 0 and progress.balance_terms(key):
-            yield advice(
-                "in-debt", f"{balance.label} stands at {balance}: more is spent than was had.", *WHERE
-            )
+    yield from check_debts(sheet, AWARD_KINDS, WHERE[0])
+
+
+def check_damaged_gear(sheet: Sheet) -> Iterator[Finding]:
+    """Armor that has stopped a hit cannot be unbought."""
+    draft = sheet.draft
+    bought = [entry.item for _number, entry in in_effect(draft.ledger) if isinstance(entry, Purchase)]
+    owned = {counter_key(item) for item in (*draft.build.equipment, *bought, *sheet.played.build.equipment)}
+    for key, lost in losses(draft.ledger).items():
+        if lost and (kind := key.partition(".")[0]) in WORN_SINGLY and key not in owned:
+            message = f"The ledger has {lost} damage to a {WORN_SINGLY[kind]} that would not be in the kit."
+            yield advice("ledger-lost-gear", f"{message} Undo that damage first.", *WHERE)
+
+
+def _over_cap(sheet: Sheet, line: SkillLine) -> Finding:
+    slot = line.slot
+    raising = [
+        (number, entry)
+        for number, entry in in_effect(sheet.draft.ledger)
+        if (isinstance(entry, Spending | Training | Practice) and entry.skill == slot.key)
+        or (isinstance(entry, Ageing) and entry.changes.get(slot.key, 0) > 0)
+    ]
+    message = f"Play would take {slot.name} past {SKILL_CAP}, from the {slot.adult_points} it is built with."
+    cause = f", with {named(raising)}" if raising else ""
+    detail = f"It comes to {line.lasting_points}{cause}. Undo that in the ledger, or build it lower."
+    return error("ledger-over-cap", message, *WHERE, detail=detail)
+
+
+def _may_be_negative(sheet: Sheet, group: Group, progress: Progress) -> bool:
+    """Once age has taken an Attribute below 0, its skills climb back one at a time."""
+    gains = progress.gain_terms
+    gained = sum(total_of(gains.get(line.slot.key, [])) for line in group.lines)
+    return sheet.stage.is_young or group.score.value - gained < 0
 
 
 def _check_ageing(sheet: Sheet, progress: Progress) -> Iterator[Finding]:
@@ -37,9 +83,12 @@ def _check_ageing(sheet: Sheet, progress: Progress) -> Iterator[Finding]:
     for placement in sheet.placements:
         stage = placement.stage
         changes = [change_at(played, stage, slot) for slot in placement.slots]
+        if changes == [change_at(built, stage, slot) for slot in placement.slots]:
+            continue  # the build's own findings cover it
         if placement.pool.left < 0 or any(change * placement.sign < 0 for change in changes):
             message = f"{stage.name}: {placement.name} is changed by more than age allows, or the wrong way."
-            yield error("ledger-misplaced-ageing", message, *WHERE)
+            detail = "Undo its placing in the ledger, or take the points off in the builder."
+            yield error("ledger-misplaced-ageing", message, *WHERE, detail=detail)
     if played.life_stage != built.life_stage and (waiting := unplaced(sheet)):
         message = (
             f"The losses and gains of turning {waiting[0].stage.name} are still to be placed, "

@@ -5,11 +5,10 @@ from decimal import Decimal
 
 from characters.rules.figures import Figure, Notation, points
 from characters.rules.ledger import Entry, PlayRefusedError
-from characters.rules.play import AwardKind, Check, Counter, Play
-from characters.rules.schema import MAX_AMOUNT
+from characters.rules.play import Check, Counter, Play
 from characters.rules.starflight.draft import Draft
-from characters.rules.starflight.entries import MAX_AWARD, Award, hundredths
-from characters.rules.starflight.play import advancement, checks
+from characters.rules.starflight.entries import AWARD_KINDS, Award
+from characters.rules.starflight.play import advancement, checks, rebuilding
 from characters.rules.starflight.play.counters import condition, maxima
 from characters.rules.starflight.sheet import Sheet
 
@@ -19,11 +18,7 @@ class StarflightPlay(Play[Draft, Sheet]):
     harm_rule = "House rule: damage drains the shield, then the armor, then HP or NHP."
     difficulties = checks.DIFFICULTIES
     table_rolls = checks.WEATHER
-    award_kinds = (
-        AwardKind("points", "points", MAX_AWARD),
-        AwardKind("money", "MU", hundredths(MAX_AMOUNT), is_money=True),
-        AwardKind("courses", "training courses", MAX_AWARD),
-    )
+    award_kinds = AWARD_KINDS
     has_practice = True
 
     def checks(self, sheet: Sheet) -> list[Check]:
@@ -48,6 +43,12 @@ class StarflightPlay(Play[Draft, Sheet]):
 
     def as_played(self, draft: Draft, sheet: Sheet) -> Draft:
         return sheet.played
+
+    def taken_over(self, sheet: Sheet) -> dict[str, str]:
+        return rebuilding.taken_over(sheet)
+
+    def side_effects(self, before: Sheet, after: Sheet) -> list[str]:
+        return rebuilding.lost_age(before, after)
 
     def complications(self, sheet: Sheet) -> list[str]:
         return [f"{trait.title} {trait.choice.points}" for trait in sheet.complications]

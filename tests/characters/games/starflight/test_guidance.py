@@ -5,8 +5,8 @@ import re
 import pytest
 from django.urls import reverse
 
-from characters.models import Character
 from tests.builder_tab import Tab, stored
+from tests.characters.play.taps import award
 
 
 @pytest.fixture
@@ -127,11 +127,11 @@ def test_a_refused_weight_gets_an_example_in_kilograms(ann_client, lisa):
     assert "such as 70." in Tab(ann_client, lisa, "description").post({"profile.weight_kg": "70 kg"}).html
 
 
-def test_a_played_character_is_said_to_be_shown_as_created(ann_client, lisa):
-    assert "as created" not in Tab(ann_client, lisa, "skills").html
-    Character.objects.filter(pk=lisa.pk).update(ledger_length=1)
+def test_a_played_character_is_said_to_be_edited_as_created(ann_client, lisa):
+    assert "made at creation" not in Tab(ann_client, lisa, "skills").html
+    award(ann_client, lisa, points="1")
     link = reverse("characters:play", args=[lisa.pk])
-    assert re.search(f'as created.*href="{link}"', Tab(ann_client, lisa, "skills").html)
+    assert re.search(f'made at creation.*href="{link}"', Tab(ann_client, lisa, "skills").html, re.S)
 
 
 def test_a_step_in_parts_counts_them_and_is_done_when_all_are(ann_client, lisa):

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from characters.rules import character_file
-from characters.rules.differences import consequences
+from characters.rules.consequences import consequences
 from characters.rules.quick import Recipe
 from characters.rules.sith_war.game import SITH_WAR
 from tests.characters.rules.sith_war.drafts import draft

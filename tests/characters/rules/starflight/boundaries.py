@@ -94,7 +94,12 @@ def trait_size(key, inside, outside):
     return varying(inside, outside, lambda size: taking(trait(key, size)))
 
 
+def damaged(counter):
+    return {"kind": "counters", "losses": {counter: 1}}
+
+
 ERRORS = {
+    "ledger-negative-skill": [(turned(brawling=0), turned(brawling=-1))],
     "ledger-over-cap": [varying(50, 51, spent("security"))],
     "ledger-misplaced-ageing": [
         (turned(knowledge=5), turned(knowledge=6)),
@@ -248,10 +253,8 @@ ADVICE = {
         varying("pda", other, lambda key: kit(item(key=key), rules={"allowed_equipment": ["pda"]}))
         for other in ("satchel", None)
     ],
-    "ledger-stray": [varying(3, 4, used_up)],
-    "ledger-negative-skill": [(turned(brawling=0), turned(brawling=-1))],
+    "ledger-lost-gear": [varying("armor.5", "armor.gone", lambda key: {"ledger": [damaged(key)]})],
     "birthday-unplaced": [(turned(**MIDDLE_AGE, leadership=5), turned(**MIDDLE_AGE, leadership=4))],
-    "in-debt": [varying(5, 6, spent("security", awarded=5))],
     "hero-points-high": [
         ({"hero_points": 50}, {"hero_points": 51}),
         ({"hero_points": 51, "kind": "npc"}, {"hero_points": 51}),

@@ -1,7 +1,7 @@
 import pytest
 
 from characters.rules import character_file
-from characters.rules.differences import consequences
+from characters.rules.consequences import consequences
 from characters.rules.limits import Limits
 from characters.rules.starflight.game import STARFLIGHT
 from tests.characters.rules.starflight.drafts import blank, house, lisa, trait

@@ -1,12 +1,13 @@
 """A ledger laid out like a bank statement, from creation to the sheet."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from characters.rules.base import Draft, Sheet
+from characters.rules.base import Sheet
 from characters.rules.game import Game
-from characters.rules.ledger import Entry, Reversal, numbered
+from characters.rules.ledger import CounterChange, Entry, Reversal, add_losses, numbered
 from characters.rules.play import AwardKind
 
 
@@ -30,12 +31,14 @@ class Line:
     entry: Entry
     is_undone: bool
     movements: list[Movement]
+    is_stray: bool = False
+    landed: str = ""  # where a hit falls now, if an undo has moved it
     undone_by: int | None = None
 
 
 class Statement:
-    def __init__(self, game: Game[Any], draft: Draft, sheet: Sheet) -> None:
-        built = draft.model_copy(update={"ledger": []})
+    def __init__(self, game: Game[Any], sheet: Sheet) -> None:
+        draft, built = sheet.draft, sheet.draft.with_ledger([])
         self.hero_points, self.unit = game.hero_points(built), game.hero_levels.unit
         self.built_worth, self.worth = game.worth(built), game.worth(draft)
         self.opening = game.play.balances(built, game.evaluate(built))
@@ -43,14 +46,17 @@ class Statement:
         self._kinds = [kind for kind in game.play.award_kinds if kind.key in self.closing]
         self._running = {key: figure.value for key, figure in self.opening.items()}
         self.lines: list[Line] = []
+        self._labels = {key: label for key, (label, _most) in game.play.maxima(sheet).items()}
+        self._lost: Counter[str] = Counter()
         for number, entry, is_undone in numbered(draft.ledger):
-            self.lines.append(Line(number, entry, is_undone, self._move(self._amounts(entry, number))))
-        # A later change of build or rules can strand an entry, which then counts for nothing.
-        self.lapsed = self._move({key: now.value - self._running[key] for key, now in self.closing.items()})
+            is_stray = number in sheet.strays
+            movements = self._move({} if is_stray else self._amounts(entry, number))
+            landed = "" if is_undone else self._landing(entry)
+            self.lines.append(Line(number, entry, is_undone, movements, is_stray, landed))
 
     def sums(self) -> list[tuple[str, ...]]:
         """For each balance: its label, what creation left, all that came in and went out, and the sheet's."""
-        rows = [*(line.movements for line in self.lines), self.lapsed]
+        rows = [line.movements for line in self.lines]
         sums: list[tuple[str, ...]] = []
         for column, kind in enumerate(self._kinds):
             amounts = [row[column].amount for row in rows]
@@ -59,8 +65,14 @@ class Statement:
             sums.append((kind.label, *map(kind.shown, values)))
         return sums
 
-    def has_lapsed(self) -> bool:
-        return any(movement.amount for movement in self.lapsed)
+    def _landing(self, entry: Entry) -> str:
+        taken = add_losses(self._lost, entry)
+        if not isinstance(entry, CounterChange) or taken == entry.losses:
+            return ""
+        shares = [
+            f"{self._labels.get(key, key.partition('.')[0].title())} -{loss}" for key, loss in taken.items()
+        ]
+        return ", ".join(shares) or "nothing"
 
     def _amounts(self, entry: Entry, number: int) -> Mapping[str, int]:
         if not isinstance(entry, Reversal) or entry.of >= number:
