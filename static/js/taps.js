@@ -151,17 +151,20 @@ async function send() {
   }
   taps.shift();
   if (movedTo && movedTo.pathname !== location.pathname) return location.assign(movedTo);
-  if (status === 200) receive(tap, page, movedTo);
+  const asks = page.querySelector("#confirmation");
+  if (asks) showQuestion(page);
+  else if (status === 200) receive(tap, page, movedTo);
   else refusal = page.querySelector("main p")?.textContent ?? `The server answered ${status}.`;
-  show(page.querySelector("#confirmation") ? "" : "saved");
+  show(asks ? "" : "saved");
   later(taps.length || isStale ? 0 : POLL_MS);
 }
 
+function showQuestion(page) {
+  draw(page);
+  document.getElementById("confirmation").focus();
+}
+
 function receive(tap, page, movedTo) {
-  if (page.querySelector("#confirmation")) {
-    draw(page);
-    return document.getElementById("confirmation").focus();
-  }
   const error = !movedTo && page.querySelector("[role=alert]");
   const resets = !error && tap.form.dataset.tap === "reset" && tap.typed.every(isUntouched);
   isStale = redraws !== tap.redraws;
