@@ -47,7 +47,7 @@ def freeze(game, gm):
 
 
 def test_make_specimen(site, played, gm):
-    FOLDER.mkdir(parents=True, exist_ok=True)
+    FOLDER.mkdir()  # fails if this version has its specimens already
     for game in GAMES.values():
         freeze(game, gm)
     assert "Backed up" in site.run("backup", FOLDER / "backup.zip")

@@ -1,5 +1,6 @@
 """What users stored with each version opens whole in this one. The specimens are never edited."""
 
+import hashlib
 import json
 from pathlib import Path
 
@@ -29,6 +30,14 @@ def holds(now, then):
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
     return now == then
+
+
+def test_no_released_specimen_has_changed():
+    found = {
+        f"{hashlib.sha256(path.read_bytes()).hexdigest()}  {path.relative_to(SPECIMENS).as_posix()}"
+        for path in SPECIMENS.glob("*/*")
+    }
+    assert found == set((SPECIMENS / "SHA256SUMS").read_text().splitlines())
 
 
 @each("*.character.json")
