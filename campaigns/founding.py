@@ -8,9 +8,11 @@ from django.utils import timezone
 
 from campaigns.activity import announce
 from campaigns.models import Campaign, HeroLevel, Role
+from characters.errors import require_confirmation
 from characters.http import User
 from characters.models import Character, store_rulebook
 from characters.rules.game import Game
+from characters.writing import warnings_of_playing
 
 FIRST_INVITATION_LASTS = timedelta(days=7)
 
@@ -30,16 +32,20 @@ def found(gm: User, game: Game[Any], name: str) -> Campaign:
 
 
 @transaction.atomic
-def configure(campaign: Campaign, gm: User, settings: dict[str, Any]) -> None:
+def configure(campaign: Campaign, gm: User, settings: dict[str, Any], confirmation: str = "") -> None:
     campaign.lock()
     if all(getattr(campaign, name) == value for name, value in settings.items()):
         return
     Campaign.objects.filter(pk=campaign.pk).update(**settings)
     campaign.refresh_from_db()
     # With approval off, each working build is in play. The approvals wait in case it is turned on again.
-    for seat in campaign.seats.exclude(approval=None).select_related("approval"):
-        in_play = seat.approval.revision_id if seat.approval and campaign.needs_approval else None
-        Character.objects.filter(pk=seat.pk).update(in_play=in_play)
+    warnings = []
+    for seat in campaign.seats.exclude(approval=None).select_related("approval__revision", "character"):
+        in_play = seat.approval.revision if seat.approval and campaign.needs_approval else None
+        if in_play != seat.character.in_play:
+            warnings += [f"{seat}: {each}" for each in warnings_of_playing(seat.character, in_play)]
+            Character.objects.filter(pk=seat.pk).update(in_play=in_play)
+    require_confirmation(warnings, confirmation)
     announce(campaign, gm, "changed the campaign's settings")
 
 

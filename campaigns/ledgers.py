@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from django.template.defaultfilters import pluralize
+
 from campaigns.activity import announce_about
 from campaigns.models import Seat
 from campaigns.seats import editing_seat
@@ -68,6 +70,13 @@ def findings(seat: Seat, draft: Draft) -> Iterator[Finding]:
             if (gained := sum(max(entry.amounts.get(kind.key, 0), 0) for entry in entries))
         ]
         gains = f", bringing in {', '.join(totals)}" if totals else ""
-        count = "1 lasting entry" if len(entries) == 1 else f"{len(entries)} lasting entries"
-        message = f"The ledger has {count} from before it was brought in{gains}. Only a GM can allow that."
+        undone = sum(isinstance(entry, Reversal) for entry in entries)
+        made = len(entries) - undone
+        count = f"{made} lasting entr{pluralize(made, 'y,ies')}"
+        parts = [
+            f"The ledger has {count} from before it was brought in{gains}." * bool(made),
+            f"While it was away, its player undid {undone} of this campaign's entries." * bool(undone),
+            "Only a GM can allow that.",
+        ]
+        message = " ".join(filter(None, parts))
         yield error("played-elsewhere", message, game.hero_levels.step, LEDGER_FIELD)

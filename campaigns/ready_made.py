@@ -26,8 +26,7 @@ def offer(gm: Membership, character: Character) -> Character:
         seat.was_crew |= seat.is_crew
         seat.is_offered, seat.approval, seat.approved_digest = True, None, ""
         seat.save()
-        character.in_play = None
-        edit.touch()
+        edit.put_draft_in_play()
         return character
 
 

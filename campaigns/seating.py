@@ -103,8 +103,7 @@ def take_out(character: Character, actor: User) -> None:
         )
         Seat.objects.filter(pk=seat.pk).delete()
         character.refresh_from_db()
-        character.in_play = None
-        edit.touch()
+        edit.put_draft_in_play()
 
 
 def set_hidden(character: Character, gm: User, *, hidden: bool) -> None:

@@ -142,6 +142,14 @@ class Edit:
             policy().hooks.on_edit(character, self.author, before, checked)
         self.committed = checked
 
+    def put_draft_in_play(self) -> None:
+        """A draft that nobody confirmed must do no harm, so then the played build is restored over it."""
+        if (played := self.character.in_play) and warnings_of_playing(self.character, None):
+            self.return_to(played, description=False)
+            self.commit(event=f"Kept the build in play, of revision {played.number}", previewed=True)
+        self.character.in_play = None
+        self.touch()
+
     def touch(self) -> None:
         """Save the character's own row, and count the write."""
         self.character.write_count += 1
@@ -226,6 +234,12 @@ class Edit:
             free=is_free_reroll(request, self.game.rolls(self.draft, request.purpose), latest),
             rolled_by=self.author,
         )
+
+
+def warnings_of_playing(character: Character, revision: Revision | None) -> list[str]:
+    """Of putting another build in play: this revision's, or else the working one."""
+    before, after = (character.game.evaluate(character.draft(each)) for each in (character.in_play, revision))
+    return Comparison(character.game, before, after).warnings
 
 
 def _store(row: Character | Revision, **values: object) -> None:

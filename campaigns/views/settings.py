@@ -39,7 +39,7 @@ def settings(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
             }
             with transaction.atomic():
                 rule_changes.amend(campaign, member.user, edit)
-                founding.configure(campaign, member.user, changed)
+                founding.configure(campaign, member.user, changed, request.POST.get("confirmation", ""))
                 if "archive" in request.POST:
                     founding.set_archived(campaign, member.user, archived=True)
                     return redirect(campaign)

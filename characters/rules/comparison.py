@@ -11,7 +11,7 @@ from characters.rules.differences import Change, Difference, changed_choices, ch
 from characters.rules.figures import Figure
 from characters.rules.findings import Finding
 from characters.rules.game import Game
-from characters.rules.ledger_findings import OVERSPENT
+from characters.rules.ledger_findings import MOST_NAMED, OVERSPENT, STRAY
 from characters.rules.play import Counter
 
 
@@ -99,9 +99,11 @@ class Comparison:
         """What must be said before the change is made."""
         conflicts = [finding for finding in self._new_errors if finding.is_about_ledger]
         is_debt_said = any(finding.code == OVERSPENT for finding in conflicts)
+        unsaid = [each for each in conflicts if each.code == STRAY][MOST_NAMED:]
         return [
             *self.side_effects,
-            *(each.in_full for each in conflicts),
+            *(each.in_full for each in conflicts if each not in unsaid),
+            *([f"Later entries that would count for nothing too: {len(unsaid)}."] if unsaid else []),
             *([] if is_debt_said else self._debts),
         ]
 

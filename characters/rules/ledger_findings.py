@@ -1,6 +1,6 @@
 """The rules that hold between a build and its ledger in every game."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from characters.rules.base import Sheet
 from characters.rules.differences import in_a_list
@@ -9,7 +9,7 @@ from characters.rules.ledger import Entry, Reversal, numbered
 from characters.rules.play import AwardKind
 
 MOST_NAMED = 3
-OVERSPENT = "overspent-in-play"
+STRAY, OVERSPENT = "ledger-stray", "overspent-in-play"
 
 
 def named(entries: Sequence[tuple[int, Entry]]) -> str:
@@ -26,18 +26,18 @@ def stray_finding(number: int, entry: Entry, cause: str, kinds: Iterable[AwardKi
         if (amount := entry.amounts.get(kind.key, 0))
     ]
     return error(
-        "ledger-stray",
-        f"Entry {number}, “{entry.title}”, cannot stand without what it rests on.",
+        STRAY,
+        f"Entry {number}, “{entry.title}”, does not fit the build.",
         step,
         LEDGER_FIELD,
         detail=f"{cause}, so it counts for nothing{': ' * bool(effects)}{in_a_list(effects)}. "
-        "Undo it in the ledger, or keep what it rests on.",
+        "Undo it in the ledger, or change the build back.",
     )
 
 
-def check_debts(sheet: Sheet, kinds: Iterable[AwardKind], step: str) -> Iterator[Finding]:
+def check_debts(sheet: Sheet, steps: Mapping[AwardKind, str]) -> Iterator[Finding]:
     """Spending what was never there breaks a rule. A debt from a reversed award is the referee's doing."""
-    for kind in kinds:
+    for kind, step in steps.items():
         if (balance := sheet.figures[kind.key]).value >= 0:
             continue
         movements = list(_movements(sheet, kind.key))
@@ -48,9 +48,12 @@ def check_debts(sheet: Sheet, kinds: Iterable[AwardKind], step: str) -> Iterator
             if amount < 0 and running < 0 and not isinstance(entry, Reversal):
                 unpaid.append((number, entry))
         if unpaid:
-            start = f"the {kind.shown(opening)} that creation left, and " if opening else ""
-            message = f"Play has spent more {kind.label} than {start}what it brought in."
-            detail = f"That leaves {balance}, after {named(unpaid)}. Undo some spending in the ledger."
+            start = f"{'leaves' if opening > 0 else 'is itself over by'} {kind.shown(abs(opening))}"
+            message = (
+                f"Play has spent more {kind.label} than there were{f': the build {start}' * bool(opening)}."
+            )
+            remedy = "Undo some spending in the ledger, or change the build back."
+            detail = f"That leaves {balance}, after {named(unpaid)}. {remedy}"
             yield error(OVERSPENT, message, step, LEDGER_FIELD, detail=detail)
         elif balance.value < opening:
             message = f"{balance.label} stands at {balance}: more is spent than was had."

@@ -214,12 +214,13 @@ class Play(ABC, Generic[DraftT, SheetT]):
             for key in self.drains(sheet, harm)
         ]
         hit = Hit(amount=amount, through=tuple(layers))
-        if not (taken := hit.losses_after(losses(draft.ledger))):
-            raise PlayRefusedError("There is nothing left for that damage to take.")
+        if not layers:
+            raise PlayRefusedError("There is no counter for that damage to take.")
+        # A hit that finds nothing left is recorded too, and lands if an earlier one is undone.
+        taken = hit.losses_after(losses(draft.ledger))
         shares = ", ".join(f"{counters[key].label} -{share}" for key, share in taken.items())
-        return CounterChange(
-            hit=hit, losses=taken, text=f"Took {amount} {self.harms[harm].lower()}: {shares}"
-        )
+        text = f"Took {amount} {self.harms[harm].lower()}: {shares or 'nothing was left'}"
+        return CounterChange(hit=hit, losses=taken, text=text)
 
     def heal(self, draft: DraftT, sheet: SheetT, key: str, amount: int) -> CounterChange:
         counter = self.counters(draft, sheet).get(key)
@@ -249,11 +250,14 @@ class Play(ABC, Generic[DraftT, SheetT]):
             return
         before = self.game.evaluate(draft)
         after = self.game.evaluate(draft.with_ledger([*draft.ledger, entry]))
+        for number in sorted(after.strays.keys() - before.strays.keys()):
+            if number <= len(draft.ledger):
+                title = after.strays[number].title
+                raise PlayRefusedError(f"Entry {number}, “{title}”, rests on that. Undo it first.")
         known = set(before.findings)
         for finding in after.findings:
             if finding.code.startswith(LEDGER_FINDING) and finding not in known:
-                advice = " Undo it first." if finding.code == "ledger-stray" else ""
-                raise PlayRefusedError(finding.message + advice)
+                raise PlayRefusedError(finding.message)
         for kind in self.award_kinds:
             was, now = before.figures[kind.key], after.figures[kind.key]
             if now.value < min(was.value, 0) and not (as_referee and isinstance(entry, Reversal)):

@@ -52,12 +52,14 @@ def revision(request: HttpRequest, character_id: UUID, number: int) -> HttpRespo
     restored = restoring.as_restored(now, signed_in_user(request), revision)
     reading = Reading.in_play(now.character, now.access)
     taken_over = now.character.game.play.taken_over(reading.sheet)
+    old, new = dict(now.draft.build), dict(restored.draft.build)
+    kept = [step for step, field in taken_over.items() if old[field] == new[field]]
     context = {
         "reading": reading,
         "revision": revision,
         "restored": restored,
         "comparison": compare(now, restored),
-        "kept_steps": [step.label for step in now.character.game.steps if step.key in taken_over],
+        "kept_steps": [step.label for step in now.character.game.steps if step.key in kept],
     }
     return render(request, "characters/revision.html", context)
 

@@ -2,8 +2,10 @@
 
 import pytest
 
+from campaigns.approval import working_sheet
 from tests.builder_tab import Tab, stored
 from tests.campaigns.acts import (
+    SETTINGS,
     apply_rules,
     approve,
     errors,
@@ -16,12 +18,13 @@ from tests.campaigns.acts import (
     send_back,
     shift_a_point,
     state,
+    take_out,
     url,
     words,
 )
 from tests.campaigns.house.editor import Posted, edit
 from tests.campaigns.table.gm_acts import award
-from tests.characters.play.acts import RIFLE, buy, do, empty_the_kit, hit, spend, stats
+from tests.characters.play.acts import RIFLE, buy, counters, do, empty_the_kit, hit, spend, stats
 from tests.characters.printing.test_codes import check, code_on
 
 
@@ -176,3 +179,51 @@ def test_new_rules_are_not_applied_on_a_preview_that_play_has_made_untrue(gm_cli
     assert "Lisa Freeman would be dead" in words(again)
     assert "move" not in Posted(again.text).values
     assert in_play(approved_lisa).condition == ""
+
+
+@pytest.fixture
+def deadly_draft(ann_client, gm_client, approved_lisa):
+    """The approved Human has lost 25 HP, and the Elowan in draft has only 20."""
+    Tab(ann_client, approved_lisa, "species").post({"species": "elowan"})
+    hit(gm_client, approved_lisa, 175)
+    return fresh(approved_lisa).working
+
+
+def test_leaving_puts_no_draft_in_play_that_would_kill(ann_client, approved_lisa, deadly_draft):
+    assert "the approved build stays" in read(ann_client, "take-out", approved_lisa)
+    take_out(ann_client, approved_lisa)
+    assert (stored(approved_lisa).build.species, counters(approved_lisa)["HP"]) == ("human", 35)
+    assert "would be dead" in read(ann_client, "characters:revision", approved_lisa, deadly_draft.number)
+
+
+def test_leaving_puts_a_harmless_draft_in_play(ann_client, approved_lisa):
+    shift_a_point(ann_client, approved_lisa)
+    take_out(ann_client, approved_lisa)
+    assert in_play(approved_lisa).draft.build.skills["security"] == 49
+
+
+def test_turning_approval_off_says_first_whom_a_draft_kills(gm_client, campaign, approved_lisa, deadly_draft):
+    posted = {name: value for name, value in SETTINGS.items() if name != "needs_approval"}
+    question = gm_client.post(url("settings", campaign), posted)
+    assert "Lisa Freeman would be dead" in words(question)
+    assert in_play(approved_lisa).condition == ""
+    gm_client.post(
+        url("settings", campaign), posted | {"confirmation": question.context["question"].confirmation}
+    )
+    assert in_play(approved_lisa).condition == "Dead"
+
+
+def test_a_hit_on_the_dead_lands_when_the_mistaken_one_is_undone(gm_client, approved_lisa):
+    mistake = hit(gm_client, approved_lisa, 220)
+    hit(gm_client, approved_lisa, 40)
+    do(gm_client, approved_lisa, "ledger", f"undo.{mistake}")
+    assert counters(approved_lisa) == {"HP": 60, "NHP": 60, "Armor": 50, "Shield": 60}
+    assert "60 of 100 left" in read(gm_client, "characters:play-page", approved_lisa, "gear")
+
+
+def test_a_draft_whose_kit_play_cannot_pay_for_leads_back_to_the_approved_kit(ann_client, approved_lisa):
+    Tab(ann_client, approved_lisa, "equipment").press("buy:pda")  # 3.00 of her 3.64 MU
+    buy(ann_client, approved_lisa, "pda")
+    assert [each.step for each in working_sheet(fresh(approved_lisa)).errors] == ["equipment"]
+    preview = read(ann_client, "characters:revision", approved_lisa, approved_lisa.in_play.number)
+    assert "stay as they are" not in preview

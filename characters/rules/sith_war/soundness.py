@@ -28,4 +28,4 @@ def check_ledger(sheet: Sheet) -> Iterator[Finding]:
     if gifts and not sheet.career.jedi_level():
         detail = f"That is {named(gifts)}. Undo it in the ledger, or keep a Jedi level."
         yield error("ledger-free-lightsaber", "Only a Jedi has a lightsaber free.", *WHERE, detail=detail)
-    yield from check_debts(sheet, AWARD_KINDS, WHERE[0])
+    yield from check_debts(sheet, dict.fromkeys(AWARD_KINDS, WHERE[0]))

@@ -12,6 +12,7 @@ from characters.reading import Reading
 from characters.rules.ledger import Entry
 from characters.rules.starflight.build import MAX_QUANTITY, Item
 from characters.rules.starflight.play import belongings
+from characters.rules.starflight.play.counters import wear_of
 from characters.rules.starflight.progress import paid_for
 from characters.rules.starflight.sheet import Sheet
 from characters.rules.starflight.spending import on_sale
@@ -53,6 +54,7 @@ class LootForm(ItemForm):
 class KitRow(NamedTuple):
     item: Item
     sale: forms.Form
+    wear: str  # such as “20 of 50 left”, once it has stopped a hit
 
 
 class GearPage(PlayPage):
@@ -63,7 +65,9 @@ class GearPage(PlayPage):
         sheet = sheet_of(self.reading)
         played = sheet.played
         self.figures = [sheet.figures[key] for key in FIGURES if key in sheet.figures]
-        self.kit = [KitRow(item, self._sale_form(item)) for item in played.build.equipment]
+        self.kit = [
+            KitRow(item, self._sale_form(item), wear_of(sheet, item)) for item in played.build.equipment
+        ]
         self.undoable = self.offer_undo("purchase", "parting", "equipping")
         self.entry_form("kit", KitForm, _handle_item)
         self.entry_form("shop", ShopForm, lambda now, entered: belongings.buy(sheet_of(now), entered["buy"]))

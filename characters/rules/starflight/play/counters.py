@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 
+from characters.rules.ledger import losses
 from characters.rules.play import DEAD, Counter, counters_of
+from characters.rules.starflight.build import Item
 from characters.rules.starflight.equipment import counter_key, worn
 from characters.rules.starflight.sheet import Sheet
 
@@ -19,6 +21,14 @@ def maxima(sheet: Sheet) -> dict[str, tuple[str, int]]:
 
 def counters(sheet: Sheet) -> dict[str, Counter]:
     return counters_of(sheet.played.ledger, maxima(sheet))
+
+
+def wear_of(sheet: Sheet, item: Item) -> str:
+    lost, whole = (
+        losses(sheet.draft.ledger)[counter_key(item)],
+        item.ahp if item.kind == "armor" else item.shp,
+    )
+    return f"{max(whole - lost, 0)} of {whole} left" if lost else ""
 
 
 def condition(now: Mapping[str, Counter]) -> str:

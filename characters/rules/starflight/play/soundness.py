@@ -16,24 +16,25 @@ from characters.rules.starflight.sheet import Sheet
 from characters.rules.starflight.skills import SKILL_CAP
 
 WHERE = ("skills", LEDGER_FIELD)
-NO_SKILL = "Its skill is not on the sheet"
-STRAY_CAUSES = {
+NO_SKILL = ("Its skill is not on the sheet", "skills")
+STRAY_CAUSES = {  # each with the step that it concerns
     "spending": NO_SKILL,
     "training": NO_SKILL,
     "practice": NO_SKILL,
-    "purchase": "The kit has no place for it",
-    "parting": "The kit does not hold that item at that price",
-    "imposition": "These rules lack that Complication",
-    "lifting": "The Complication is not there",
-    "birthday": "That is not the character's next life stage",
-    "ageing": "Its life stage or one of its skills is not on the sheet",
+    "purchase": ("The kit has no place for it", "equipment"),
+    "parting": ("The kit does not hold that item at that price", "equipment"),
+    "imposition": ("These rules lack that Complication", "traits"),
+    "lifting": ("The Complication is not there", "traits"),
+    "birthday": ("The character cannot reach that life stage", "age"),
+    "ageing": ("Its life stage or one of its skills is not on the sheet", "age"),
 }
 
 
 def check_ledger(sheet: Sheet, progress: Progress) -> Iterator[Finding]:
     """No message holds a figure that play moves, so that lessening a break is not taken for a new one."""
     for number, entry in progress.strays.items():
-        yield stray_finding(number, entry, STRAY_CAUSES[entry.kind], AWARD_KINDS, WHERE[0])
+        cause, step = STRAY_CAUSES[entry.kind]
+        yield stray_finding(number, entry, cause, AWARD_KINDS, step)
     for group in sheet.groups.values():
         for line in group.lines:
             if line.lasting_points > max(SKILL_CAP, line.slot.adult_points):
@@ -43,7 +44,7 @@ def check_ledger(sheet: Sheet, progress: Progress) -> Iterator[Finding]:
                 detail = "Undo the placing of age's losses in the ledger, and place them again."
                 yield error("ledger-negative-skill", message, *WHERE, detail=detail)
     yield from _check_ageing(sheet, progress)
-    yield from check_debts(sheet, AWARD_KINDS, WHERE[0])
+    yield from check_debts(sheet, {kind: "equipment" if kind.is_money else "skills" for kind in AWARD_KINDS})
 
 
 def check_damaged_gear(sheet: Sheet) -> Iterator[Finding]:
