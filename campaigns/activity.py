@@ -2,16 +2,13 @@
 
 import secrets
 from datetime import timedelta
-from uuid import UUID
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaigns.models import Campaign, Event, Membership, Seat
-from characters import rows
 from characters.http import User
 from characters.models import Revision
-from characters.prepared import Prepared
 from characters.rules.differences import Change
 
 ONE_SITTING = timedelta(minutes=30)
@@ -21,7 +18,7 @@ LATEST = 6
 def mark_changed(campaign: Campaign, *, gm_only: bool = False) -> None:
     """A new version is random, because a count would repeat itself after a backup is restored."""
     versions = ["gm_version"] if gm_only else ["gm_version", "crew_version"]
-    rows.update(campaign, **dict.fromkeys(versions, secrets.randbits(62)))
+    Campaign.objects.filter(pk=campaign.pk).update(**dict.fromkeys(versions, secrets.randbits(62)))
 
 
 def note_new_name(user: User) -> None:
@@ -36,15 +33,8 @@ def announce(campaign: Campaign, actor: User, text: str, *, gm_only: bool = Fals
 
 def announce_about(seat: Seat, actor: User, text: str, *, gm_only: bool = False) -> None:
     gm_only = gm_only or seat.hidden
-    rows.insert(
-        Event(campaign=seat.campaign, actor=actor, character=seat.character, text=text, gm_only=gm_only)
-    )
+    seat.campaign.events.create(actor=actor, character=seat.character, text=text, gm_only=gm_only)
     mark_changed(seat.campaign, gm_only=gm_only)
-
-
-@Prepared
-def _latest_about(campaign_id: UUID, character_id: UUID) -> QuerySet[Event]:
-    return Event.objects.filter(campaign=campaign_id, character=character_id)[:1]
 
 
 def note_edit(seat: Seat, author: User, changes: list[Change]) -> None:
@@ -52,7 +42,7 @@ def note_edit(seat: Seat, author: User, changes: list[Change]) -> None:
     mark_changed(seat.campaign, gm_only=seat.hidden)
     if not changes:
         return
-    event = _latest_about.first(seat.campaign_id, seat.pk)
+    event = seat.campaign.events.filter(character=seat.pk).first()
     if not (
         event and event.changes and event.actor_id == author.pk and timezone.now() - event.at < ONE_SITTING
     ):
@@ -65,12 +55,10 @@ def note_edit(seat: Seat, author: User, changes: list[Change]) -> None:
             del merged[label]
     event.changes = [[label, was, now] for label, (was, now) in merged.items()]
     event.actor, event.at, event.text = author, timezone.now(), f"changed {seat.character}"
-    if event.pk and event.changes:
-        rows.update(event, changes=event.changes, at=event.at, text=event.text)
+    if event.changes:
+        event.save()
     elif event.pk:
         event.delete()
-    elif event.changes:
-        rows.insert(event)
 
 
 def changes_to_description(before: Revision, after: Revision) -> list[Change]:
@@ -87,28 +75,10 @@ def changes_to_description(before: Revision, after: Revision) -> list[Change]:
 
 
 def feed(member: Membership) -> QuerySet[Event]:
-    return (_for_gms if member.is_gm else _for_the_crew)(member.campaign_id)
+    events = member.campaign.events.select_related("actor")
+    hidden = member.campaign.seats.filter(hidden=True).values("character")
+    return events if member.is_gm else events.filter(gm_only=False).exclude(character__in=hidden)
 
 
-def latest(member: Membership) -> list[Event]:
-    return (_latest_for_gms if member.is_gm else _latest_for_the_crew)(member.campaign_id)
-
-
-def _for_gms(campaign_id: UUID) -> QuerySet[Event]:
-    events = Event.objects.filter(campaign=campaign_id).select_related("actor")
-    return events.only("text", "changes", "gm_only", "at", "actor__username", "actor__display_name")
-
-
-def _for_the_crew(campaign_id: UUID) -> QuerySet[Event]:
-    hidden = Seat.objects.filter(campaign=campaign_id, hidden=True).values("character")
-    return _for_gms(campaign_id).filter(gm_only=False).exclude(character__in=hidden)
-
-
-@Prepared
-def _latest_for_gms(campaign_id: UUID) -> QuerySet[Event]:
-    return _for_gms(campaign_id)[:LATEST]
-
-
-@Prepared
-def _latest_for_the_crew(campaign_id: UUID) -> QuerySet[Event]:
-    return _for_the_crew(campaign_id)[:LATEST]
+def latest(member: Membership) -> QuerySet[Event]:
+    return feed(member)[:LATEST]

@@ -11,12 +11,11 @@ from campaigns.heat_map import HeatMap
 from campaigns.models import Membership, Role, Seat, State, Throw
 from campaigns.seats import access_to
 from characters.paging import mentions
-from characters.prepared import Prepared
 from characters.reading import Reading
 
 # Times and JSON are the costly columns to load.
 NEVER_SHOWN = (
-    *(f"character__{name}" for name in ("created_at", "updated_at", "head__saved_at", "in_play__saved_at")),
+    *(f"character__{name}" for name in ("created_at", "head__saved_at", "in_play__saved_at")),
     *(f"character__owner__{name}" for name in ("password", "last_login", "joined_at")),
     *(f"review__{name}" for name in ("submitted_at", "decided_at", "exceptions")),
     "character__in_play__profile",
@@ -48,7 +47,6 @@ class CrewBoard:
         ]
 
 
-@Prepared
 def _seats(campaign_id: UUID) -> QuerySet[Seat]:
     return (
         Seat.objects.filter(campaign=campaign_id, character__deleted_at=None)
@@ -59,7 +57,6 @@ def _seats(campaign_id: UUID) -> QuerySet[Seat]:
     )
 
 
-@Prepared
 def _throws_in_question(campaign_id: UUID) -> QuerySet[Throw]:
     """Those of the PCs whose working build is not approved, and of their players."""
     pcs = Seat.objects.filter(campaign=campaign_id, is_npc=False)
@@ -68,7 +65,6 @@ def _throws_in_question(campaign_id: UUID) -> QuerySet[Throw]:
     return Throw.objects.filter(theirs, campaign=campaign_id, roll__secret=False).select_related("roll")
 
 
-@Prepared
 def _players(campaign_id: UUID) -> QuerySet[Membership]:
     players = Membership.objects.filter(campaign=campaign_id, role=Role.PLAYER)
     return players.select_related("user").only("user__username", "user__display_name")

@@ -5,8 +5,8 @@ from typing import Self
 from uuid import UUID
 
 from campaigns.models import State
-from characters.policy import Status
 from characters.reading import Reading
+from characters.table_rules import Status
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from campaigns.models import Campaign, Role, Seat, State, Throw
 from campaigns.seats import pcs_in
 from characters.http import User
 from characters.models import Character, Roll
-from characters.policy import DiceAllowance
 from characters.rules.base import Draft
 from characters.rules.findings import Finding, error
+from characters.table_rules import DiceAllowance
 
 FROM_ELSEWHERE = (Roll.Source.COPIED, Roll.Source.IMPORTED)
 
@@ -52,10 +52,10 @@ def record(seat: Seat, rolls: list[Roll], *, made_elsewhere: bool = False) -> No
             if is_usable and (throw.made_elsewhere or throw.roll.rolled_by_id == owner.pk):
                 throw.reroll_number = _reroll_number(seat, throw)
             throw.save()
-            vars(seat).pop("throws", None)
+            seat.forget_throws()
     else:
         Throw.objects.bulk_create(throws)
-        vars(seat).pop("throws", None)
+        seat.forget_throws()
 
 
 def _reroll_number(seat: Seat, throw: Throw) -> int:

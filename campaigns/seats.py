@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from uuid import UUID
 
 from django.db.models import QuerySet
 
@@ -11,7 +10,6 @@ from characters.errors import RefusedError
 from characters.http import User
 from characters.models import Character
 from characters.policy import Access, Audience
-from characters.prepared import Prepared
 from characters.rules.base import Draft
 from characters.rules.ledger import is_retired
 from characters.writing import Edit, editing
@@ -20,18 +18,12 @@ ARCHIVED = "The campaign is archived, so nothing in it can be changed or played 
 SEAT_PARTS = ("campaign", "hero_level", "asked_level", "review", "approval")
 
 
-@Prepared
-def _seat(character_id: UUID) -> QuerySet[Seat]:
-    return Seat.objects.select_related(*SEAT_PARTS).filter(character=character_id)
-
-
 def seat_of(character: Character) -> Seat | None:
-    if not Character.seat.is_cached(character):
-        if seat := _seat.first(character.pk):
-            character.seat = seat
-        else:
-            return None
-    return getattr(character, "seat", None)
+    if not Character.seat.is_cached(character) and (
+        seat := Seat.objects.select_related(*SEAT_PARTS).filter(character=character).first()
+    ):
+        character.seat = seat
+    return getattr(character, "seat", None)  # which remembers that there is none
 
 
 def with_seats(characters: QuerySet[Character]) -> QuerySet[Character]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import SystemRandom
 from typing import Any
 
+from characters import signals
 from characters.errors import RefusedError
 from characters.http import User
 from characters.models import Character, RolledCheck
@@ -51,7 +52,7 @@ def roll(character: Character, user: User, access: Access, operation: str, attem
             outcome=play.verdict(result, opposed=attempt.opposed),
             **result._asdict(),
         )
-        policy().hooks.on_check(character, rolled)
+        signals.post_check.send(Character, character=character, check=rolled)
         return rolled
 
 

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 from django.views.decorators.http import require_http_methods
+from django_htmx.middleware import HtmxDetails
 
 if TYPE_CHECKING:
     # django-stubs resolves this to AUTH_USER_MODEL, which lives on a higher floor.
@@ -14,6 +15,10 @@ if TYPE_CHECKING:
     User: TypeAlias = _User
 else:
     from django.contrib.auth.base_user import AbstractBaseUser as User
+
+
+class HtmxRequest(HttpRequest):
+    htmx: HtmxDetails  # set by django-htmx's middleware
 
 
 def signed_in_user(request: HttpRequest) -> User:

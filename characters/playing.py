@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
+from characters import signals
 from characters.errors import RefusedError, require_confirmation
 from characters.http import User
 from characters.models import Character
@@ -46,7 +47,7 @@ def record(character: Character, author: User, operation: str, make: Maker, reas
         played = reading.draft.with_ledger([*reading.draft.ledger, entry])
         edit.roll_secret_dice(played)
         edit.touch()
-        policy().hooks.on_play(character, author, played)
+        signals.post_entry.send(Character, character=character, author=author, played=played)
         return character.ledger_length
 
 

@@ -1,20 +1,50 @@
 """A character as one audience sees it: a build and the ledger, evaluated. Draft and sheet are read-only."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
+from uuid import UUID
 
-from characters.evaluating import Evaluation, SharedDraft, evaluation_of, shared_draft
+from pydantic_core import to_json
+
+from characters.cache import Cache
 from characters.models import Character, Revision
-from characters.policy import Access, Audience, Status, policy
+from characters.policy import Access, Audience
 from characters.rules.base import Draft, Sheet
 from characters.rules.figures import Figure
 from characters.rules.game import Game, Step
 from characters.rules.ledger import is_retired, without
+from characters.rules.limits import Limits
 from characters.rules.play import DEAD, Counter
+from characters.table_rules import Status, table_rules
 
 NOTES = {"notes": Audience.CREW, "private_notes": Audience.OWNER}
 ENTRY_FIELDS = {"by": Audience.CREW, "reason": Audience.OWNER}
+
+
+class DraftKey(NamedTuple):
+    character_id: UUID
+    updated_at: datetime  # with the length, stands for the ledger, even after a write that was rolled back
+    ledger_length: int
+    build_digest: str
+    name: str
+    profile: bytes
+    audience: Audience
+
+
+class SheetKey(NamedTuple):
+    draft: DraftKey
+    limits: Limits
+
+
+def _size_of(draft: Draft) -> int:
+    """An estimate, since Python cannot measure a tree of objects cheaply."""
+    return 10 * len(draft.model_dump_json(include={"profile", "build"}))
+
+
+_drafts: Cache[DraftKey, Draft] = Cache(8_000_000, _size_of)
+_sheets: Cache[SheetKey, Sheet] = Cache(16_000_000, lambda sheet: 80_000 + _size_of(sheet.draft))
 
 
 def badges_of(game: Game[Any], draft: Draft, sheet: Sheet, status: Status) -> list[Status]:
@@ -45,11 +75,21 @@ class Reading:
         return cls(character, access, revision, revision)
 
     @cached_property
-    def _shared(self) -> SharedDraft:
-        stored = self.character.stored(self.revision, self.description, ledger_length=self.ledger_length)
-        return shared_draft(
-            (self.character.game_key, stored, self.access.audience), lambda: self.load(stored)
+    def _draft_key(self) -> DraftKey:
+        character, description = self.character, self.description
+        return DraftKey(
+            character.pk,
+            character.updated_at,
+            character.ledger_length if self.ledger_length is None else self.ledger_length,
+            self.revision.build_digest,
+            description.name,
+            to_json(description.profile),
+            self.access.audience,
         )
+
+    @cached_property
+    def key(self) -> SheetKey:
+        return SheetKey(self._draft_key, table_rules().limits(self.character, self.draft, self.revision))
 
     def load(self, stored: dict[str, Any]) -> Draft:
         """A draft that is not shared, less what the audience may not see."""
@@ -63,27 +103,15 @@ class Reading:
 
     @cached_property
     def draft(self) -> Draft:
-        return self._shared.draft
+        def load() -> Draft:
+            stored = self.character.stored(self.revision, self.description, ledger_length=self.ledger_length)
+            return self.load(stored)
 
-    @cached_property
-    def _evaluation(self) -> Evaluation:
-        limits = policy().limits(self.character, self.draft, self.revision)
-        return evaluation_of(self.character.game, self._shared, limits)
+        return _drafts.get_or_set(self._draft_key, load)
 
     @cached_property
     def sheet(self) -> Sheet:
-        return self._evaluation.sheet
-
-    @property
-    def inputs(self) -> object:
-        """All that a game's own sheet template may draw on."""
-        return (
-            self.character.pk,
-            self.access,
-            self.is_in_play,
-            self._evaluation.inputs,
-            self.working._evaluation.inputs,
-        )
+        return _sheets.get_or_set(self.key, lambda: self.character.game.evaluate(self.draft, self.key.limits))
 
     @cached_property
     def counters(self) -> dict[str, Counter]:
@@ -115,7 +143,7 @@ class Reading:
 
     @cached_property
     def status(self) -> Status:
-        return policy().status(self.character, self.sheet)
+        return table_rules().status(self.character, self.sheet)
 
     @property
     def badges(self) -> list[Status]:

@@ -7,12 +7,15 @@ long history would push out everybody else's.
 import sys
 from collections.abc import Iterator
 from functools import lru_cache
+from hashlib import sha256
 from itertools import chain, pairwise
 from time import monotonic
 from typing import NamedTuple
 
+from pydantic_core import to_json
+
+from characters.cache import Cache
 from characters.history import changed_portrait
-from characters.keeping import Kept
 from characters.models import Revision
 from characters.reading import Reading
 from characters.rules.base import Draft, Sheet
@@ -23,7 +26,7 @@ BATCH = 200
 SEARCH_SECONDS = 1.5
 BYTES_FOR_A_KEY = 250
 
-_wordings: Kept[str] = Kept(2_000_000, lambda words: sys.getsizeof(words) + BYTES_FOR_A_KEY)
+_wordings: Cache[bytes, str] = Cache(2_000_000, lambda words: sys.getsizeof(words) + BYTES_FOR_A_KEY)
 
 
 class Moment(NamedTuple):
@@ -82,8 +85,8 @@ class Timeline:
         if not earlier:
             return ""
         sides = [(r.build_digest, r.name, r.profile, r.portrait_id) for r in (earlier, revision)]
-        inputs = self.game.key, self.now.access.audience, sides
-        return _wordings.get_or_make(inputs, lambda: self._difference(earlier, revision).in_words())
+        key = sha256(to_json([self.game.key, self.now.access.audience, sides])).digest()
+        return _wordings.get_or_set(key, lambda: self._difference(earlier, revision).in_words())
 
     def _difference(self, old: Revision, new: Revision) -> Difference:
         rebuilt = old.build_digest != new.build_digest

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
 from datetime import timedelta
-from functools import cached_property, partial
+from functools import cached_property
 from random import SystemRandom
 from typing import Any
 from uuid import UUID, uuid4
@@ -17,18 +17,18 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from pydantic_core import to_json
 
-from characters import rows
+from characters import signals
 from characters.errors import RefusedError, require_confirmation
 from characters.http import User
 from characters.models import Character, LedgerEntry, Portrait, Revision, Roll, load_rulebook, store_rulebook
 from characters.policy import policy
-from characters.prepared import Prepared
 from characters.rules.base import Draft
 from characters.rules.comparison import Comparison
 from characters.rules.dice import DiceRequest
 from characters.rules.game import Game
 from characters.rules.quick import Throw
 from characters.rules.schema import LINE_LENGTH
+from characters.table_rules import table_rules
 
 FOLDING_PAUSE = timedelta(minutes=10)
 ERASED_TEXT_WORTH_KEEPING = 40
@@ -51,7 +51,7 @@ class Edit:
 
     @property
     def may_rebuild(self) -> bool:
-        return policy().may_rebuild(self.character, self.author)
+        return table_rules().may_rebuild(self.character, self.author)
 
     def set_portrait(self, jpeg: bytes) -> None:
         self.portrait_id = Portrait.objects.create(character=self.character, jpeg=jpeg).pk
@@ -86,7 +86,9 @@ class Edit:
     def return_to(self, revision: Revision, *, build: bool = True, description: bool = True) -> None:
         old = self.character.draft(revision)
         if build:
-            if policy().limits(self.character, self.draft).has_gm:  # who decides the rules, and who is an NPC
+            if (
+                table_rules().limits(self.character, self.draft).has_gm
+            ):  # who decides the rules, and who is an NPC
                 self.game.adopt(old, self.draft.rulebook)
                 old.build.kind = self.draft.build.kind
             self.draft.build, self.draft.rulebook = old.build, old.rulebook
@@ -128,18 +130,23 @@ class Edit:
                 raise RefusedError("Creation closed with the first award. Ask your GM to reopen it.")
             if not previewed:
                 require_confirmation(self._comparison(checked).warnings, self.confirmation)
-        before, now = copy(previous), timezone.now()
+        before = copy(previous)
         if previous and not event and self._continues(previous, step, content):
-            _store(previous, **changed, saved_at=now)
+            for name, value in changed.items():
+                setattr(previous, name, value)
+            previous.saved_at = timezone.now()
+            previous.save(update_fields=[*changed, "saved_at"])
         else:
             number = previous.number + 1 if previous else 1
             character.head = Revision.objects.create(
                 character=character, number=number, author=self.author, step=step, event=event, **content
             )
-            _store(character, head_id=character.head_id)
-        _store(character, shelf=self.draft.shelf, write_count=character.write_count + 1, updated_at=now)
+        character.shelf = self.draft.shelf
+        self._save_character()
         if before:
-            policy().hooks.on_edit(character, self.author, before, checked)
+            signals.post_edit.send(
+                Character, character=character, author=self.author, before=before, after=checked
+            )
         self.committed = checked
 
     def put_draft_in_play(self) -> None:
@@ -152,10 +159,13 @@ class Edit:
 
     def touch(self) -> None:
         """Save the character's own row, and count the write."""
+        self._save_character()
+        signals.post_touch.send(Character, character=self.character)
+
+    def _save_character(self) -> None:
         self.character.write_count += 1
         self.character.updated_at = timezone.now()
         self.character.save()
-        policy().hooks.on_touch(self.character)
 
     def seal(self) -> Revision:
         """Keep the working revision as it is for good, because someone now relies on it."""
@@ -212,7 +222,7 @@ class Edit:
                 self.game.take_rolls(self.draft, request.purpose, record.results)
 
     def _record(self, rolls: list[Roll]) -> None:
-        policy().hooks.on_rolls(self.character, Roll.objects.bulk_create(rolls))
+        signals.post_roll.send(Character, character=self.character, rolls=Roll.objects.bulk_create(rolls))
 
     def _new_roll(
         self,
@@ -242,18 +252,12 @@ def warnings_of_playing(character: Character, revision: Revision | None) -> list
     return Comparison(character.game, before, after).warnings
 
 
-def _store(row: Character | Revision, **values: object) -> None:
-    for name, value in values.items():
-        setattr(row, name, value)
-    rows.update(row, **values)
-
-
 def _erased_length(before: str, after: str | None) -> int:
     return len(before) - len(after or "")
 
 
 def rolls_for(character: Character, request: DiceRequest) -> QuerySet[Roll]:
-    return policy().rolls(character).filter(purpose=request.purpose, expression=request.dice.expression)
+    return table_rules().rolls(character).filter(purpose=request.purpose, expression=request.dice.expression)
 
 
 def is_free_reroll(request: DiceRequest, in_use: list[int], latest: Roll | None) -> bool:
@@ -261,24 +265,13 @@ def is_free_reroll(request: DiceRequest, in_use: list[int], latest: Roll | None)
     return request.free_reroll and latest is not None and latest.results == in_use
 
 
-@Prepared
-def _locked(character_id: UUID) -> QuerySet[Character]:
-    return Character.objects.filter(pk=character_id).select_for_update().order_by()
-
-
-@Prepared
-def _revision(revision_id: int) -> QuerySet[Revision]:
-    return Revision.objects.filter(pk=revision_id).order_by()
-
-
 @contextmanager
 def editing(character: Character, author: User) -> Iterator[Edit]:
     """Lock the character and bring the caller's copy up to date, all in one transaction."""
     with transaction.atomic():
-        policy().hooks.lock(character)
-        character.__dict__ = vars(_locked.get(character.pk))  # with no related row kept from before
-        # On PostgreSQL, a join to the locked row would miss the write that it had waited for.
-        character.head = _revision.get(character.head_id)
+        signals.pre_lock.send(Character, character=character)
+        # With no join: on PostgreSQL, one would miss the write that the lock had waited for.
+        character.refresh_from_db(from_queryset=Character.objects.select_for_update())
         yield Edit(character, author)
 
 
@@ -317,7 +310,7 @@ def create(
     else:
         edit.record_rolls_in_build(roll_source)
     edit.commit(event=event)
-    policy().hooks.on_creation(character, owner)
+    signals.post_create.send(Character, character=character, author=owner)
     return character
 
 
@@ -332,7 +325,7 @@ def duplicate(character: Character, owner: User) -> Character:
         event=f"Copied from {character}",
         portrait=character.working.portrait_jpeg,
         roll_source=Roll.Source.COPIED,
-        place=partial(policy().hooks.on_copy, character),
+        place=lambda new: signals.pre_copy.send(Character, original=character, copy=new),
     )
 
 
@@ -342,7 +335,7 @@ def set_deleted(character: Character, author: User, *, deleted: bool) -> None:
             raise RefusedError(access.why_frozen)
         character.deleted_at = timezone.now() if deleted else None
         edit.touch()
-        policy().hooks.on_deletion(character, author)
+        signals.post_set_deleted.send(Character, character=character, author=author)
 
 
 def set_shared(character: Character, author: User, *, shared: bool) -> None:

@@ -1,41 +1,27 @@
-"""Static files, compressed and kept by browsers, with no collectstatic step to prepare them."""
+"""Static files, collected as the server starts, so that an installation needs no collectstatic step."""
 
-import hashlib
-from functools import cache
-from pathlib import Path
-from typing import Any
+import atexit
+import os
+import shutil
+import tempfile
 
-from django.contrib.staticfiles import finders
-from django.contrib.staticfiles.storage import StaticFilesStorage
-from django.http import HttpRequest, HttpResponseBase
-from whitenoise.middleware import WhiteNoiseMiddleware
+from django.conf import settings
+from django.core.management import call_command
 
-from sfrpg_site.compression import CompressionMiddleware
+from sfrpg_site.installation import data_path
 
-FOR_GOOD = "max-age=31536000, public, immutable"
-
-
-@cache
-def version_of(name: str) -> str:
-    path = finders.find(name)
-    return hashlib.sha256(Path(path).read_bytes()).hexdigest()[:12] if path else ""
+# django-htmx ships far more than the one script that we load, and each file is compressed.
+UNUSED = ["django_htmx/ext/*", "*-4.js", "*-4.min.js", "htmx-2.js"]
 
 
-class VersionedStorage(StaticFilesStorage):
-    """A file's address changes with its content."""
+def collect() -> None:
+    """Into a folder of this process's own. The system's temporary folder may be swept while it runs."""
+    folder = tempfile.mkdtemp(prefix=".static-", dir=data_path() if data_path().is_dir() else None)
+    atexit.register(_remove, folder, os.getpid())
+    settings.STATIC_ROOT = folder
+    call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=UNUSED)
 
-    def url(self, name: str | None) -> str:
-        return f"{self.base_url}{name}?v={version_of(name)}"
 
-
-class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
-    def serve(self, static_file: Any, request: HttpRequest) -> HttpResponseBase:
-        # Compression marks an ETag as weak, and WhiteNoise would not know it again.
-        if tag := request.META.get("HTTP_IF_NONE_MATCH"):
-            request.META["HTTP_IF_NONE_MATCH"] = tag.removeprefix("W/")
-        response: HttpResponseBase = super().serve(static_file, request)
-        if request.GET.get("v") == version_of(request.path_info.removeprefix(self.static_prefix)):
-            response["Cache-Control"] = FOR_GOOD
-        if request.method == "GET" and response.status_code == 200:  # a range counts uncompressed bytes
-            return CompressionMiddleware(self.get_response).process_response(request, response)
-        return response
+def _remove(folder: str, owner: int) -> None:
+    if os.getpid() == owner:  # and not a worker that was forked from it
+        shutil.rmtree(folder, ignore_errors=True)

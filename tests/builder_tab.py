@@ -103,8 +103,7 @@ class ScriptedTab(Tab):
     def autosave(self, changes, action=""):
         reply = self.post_as_script(changes, action)
         assert reply.status_code == 200
-        stub = r'<template data-unchanged="([^"]+)"></template>'
-        self.read(re.sub(stub, lambda found: element(self.html, found[1]), reply.text))
+        self.read(reply.text)
         return reply
 
 

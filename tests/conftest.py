@@ -6,8 +6,7 @@ import pytest
 from django.test import Client
 
 from campaigns import approval, founding, seating
-from characters import writing
-from characters.evaluating import shared_draft
+from characters import reading, writing
 from characters.rules import character_file
 from characters.rules.registry import DEFAULT_GAME
 from sfrpg_site.cli.serve import OBJECTS_BETWEEN_COLLECTIONS
@@ -23,18 +22,18 @@ def pytest_collection_finish():
 @pytest.fixture(autouse=True)
 def shared_drafts_stay_as_they_are(monkeypatch):
     """A change to one would reach other people's requests."""
-    handed_out = {}
+    handed_out, get_or_set = {}, reading._drafts.get_or_set
 
-    def watched(*arguments):
-        shared = shared_draft(*arguments)
-        if shared.inputs not in handed_out:
-            handed_out[shared.inputs] = shared.draft, shared.draft.model_dump_json(exclude={"rulebook"})
-        return shared
+    def watched(key, load):
+        draft = get_or_set(key, load)
+        if key not in handed_out:
+            handed_out[key] = draft, draft.model_dump_json(exclude={"rulebook", "ledger"})
+        return draft
 
-    monkeypatch.setattr("characters.reading.shared_draft", watched)
+    monkeypatch.setattr(reading._drafts, "get_or_set", watched)
     yield
     for draft, as_it_was in handed_out.values():
-        assert draft.model_dump_json(exclude={"rulebook"}) == as_it_was
+        assert draft.model_dump_json(exclude={"rulebook", "ledger"}) == as_it_was
 
 
 @pytest.fixture

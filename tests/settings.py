@@ -17,3 +17,6 @@ if not os.environ["DATABASE_URL"]:
     # A file, not memory, so that the live server's threads each get a connection, as in production.
     DATABASES["default"]["TEST"] = {"NAME": f"{_data_dir.name}/test.sqlite3"}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Only a real server collects its static files.
+STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
+WHITENOISE_USE_FINDERS = True

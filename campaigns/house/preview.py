@@ -7,10 +7,11 @@ from campaigns.adoption import with_lost_choices
 from campaigns.models import Campaign, Seat, State
 from campaigns.seats import characters_in
 from characters.models import Character, Revision
-from characters.policy import OWNER_ACCESS, policy
+from characters.policy import OWNER_ACCESS
 from characters.reading import Reading
 from characters.rules.base import Rulebook, Sheet
 from characters.rules.comparison import Comparison, digest_of
+from characters.table_rules import table_rules
 
 TITLES = {State.SUBMITTED: "Submitted build", State.RETURNED: "Returned build"}
 
@@ -56,7 +57,7 @@ def moved(seat: Seat, revision: Revision, rulebook: Rulebook) -> Sheet:
     """One build, as played under other rules. Nothing is stored."""
     character, draft = seat.character, with_lost_choices(seat, revision)
     character.game.adopt(draft, rulebook)
-    return character.game.evaluate(draft, policy().limits(character, draft, revision))
+    return character.game.evaluate(draft, table_rules().limits(character, draft, revision))
 
 
 def _compare(seat: Seat, revision: Revision, rulebook: Rulebook) -> Comparison:

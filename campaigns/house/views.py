@@ -17,7 +17,7 @@ from campaigns.views.lookup import as_gm, as_member
 from campaigns.views.ticking import Row, TickList, is_browsing, sent_by
 from characters.errors import RefusedError
 from characters.http import require_get_or_post
-from characters.paging import LinkedPage, search_in
+from characters.paging import page_of, search_in
 from characters.rules import house_edits
 from characters.rules.base import Rulebook
 from characters.rules.catalogue import Entry, names_by_key
@@ -38,7 +38,7 @@ def house_rules(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "campaign": campaign,
         "search": search,
         "shelves": [
-            (section, LinkedPage(request, own, parameter=section.key), built_in)
+            (section, page_of(request, own, parameter=section.key), built_in)
             for section, own, built_in in shelves(campaign, rulebook, search)
         ],
         "options": changed_options(

@@ -34,7 +34,7 @@ def mark_gms_entries(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("campaigns", "0002_stays")]
+    dependencies = [("campaigns", "0002_stays"), ("characters", "0002_json_as_text")]
 
     operations = [
         migrations.RunPython(step, migrations.RunPython.noop)

@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from characters.http import User
 from characters.models import Character, Rulebook, load_rulebook
-from characters.prepared import Prepared
+from characters.models.fields import TextJSONField
 from characters.rules.base import Rulebook as Rules
 from characters.rules.game import Game
 from characters.rules.registry import GAMES
@@ -75,16 +75,10 @@ class Campaign(models.Model):
 
     def lock(self) -> None:
         """Bring this copy up to date, and hold the row. A campaign is locked before any of its characters."""
-        self.__dict__ = vars(_locked.get(self.pk))
+        self.refresh_from_db(from_queryset=Campaign.objects.select_for_update())
 
     def role_of(self, user: User) -> str | None:
-        membership = _role.first(self.pk, user.pk)
-        return membership.role if membership else None
-
-
-@Prepared
-def _locked(campaign_id: uuid.UUID) -> models.QuerySet[Campaign]:
-    return Campaign.objects.filter(pk=campaign_id).select_for_update().order_by()
+        return self.memberships.filter(user=user.pk).values_list("role", flat=True).first()
 
 
 class Membership(models.Model):
@@ -111,11 +105,6 @@ class Membership(models.Model):
     @property
     def version(self) -> str:
         return f"{self.role}.{self.campaign.gm_version if self.is_gm else self.campaign.crew_version}"
-
-
-@Prepared
-def _role(campaign_id: uuid.UUID, user_id: int) -> models.QuerySet[Membership]:
-    return Membership.objects.filter(campaign=campaign_id, user=user_id).order_by().only("role")
 
 
 def new_token() -> str:
@@ -173,7 +162,7 @@ class Event(models.Model):
     actor = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="+")
     text = models.TextField(help_text="What the actor did, such as “approved Lisa Freeman”.")
-    changes = models.JSONField(default=list, help_text="Each a label, a value before and a value after.")
+    changes = TextJSONField(default=list, help_text="Each a label, a value before and a value after.")
     gm_only = models.BooleanField(default=False)
     at = models.DateTimeField(default=timezone.now)
 

@@ -1,7 +1,7 @@
 """A character's place in a campaign, and the campaign's records of it."""
 
+from contextlib import suppress
 from functools import cached_property
-from uuid import UUID
 
 from django.conf import settings
 from django.db import models
@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from campaigns.models.campaign import Campaign, HeroLevel
 from characters.models import Character, Revision, Roll
-from characters.prepared import Prepared
+from characters.models.fields import TextJSONField
 
 
 class State(models.TextChoices):
@@ -32,7 +32,7 @@ class Review(models.Model):
     comment = models.TextField(blank=True)
     step = models.CharField(max_length=30, blank=True, help_text="Where the player sees the comment.")
     granted_points = models.PositiveIntegerField(default=0, help_text="The hero level at the approval.")
-    exceptions = models.JSONField(default=dict, help_text="By each break's message, why it was allowed.")
+    exceptions = TextJSONField(default=dict, help_text="By each break's message, why it was allowed.")
 
     class Meta:
         ordering = ("-id",)
@@ -118,13 +118,12 @@ class Seat(models.Model):
     @cached_property
     def throws(self) -> list[Throw]:
         """The character's rolls in this campaign, with all its player's others. Secret ones are left out."""
-        return _throws(self.campaign_id, self.pk, self.character.owner_id)
+        theirs = models.Q(roll__character=self.pk) | models.Q(player=self.character.owner_id)
+        return list(self.campaign.throws.filter(theirs, roll__secret=False).select_related("roll"))
 
-
-@Prepared
-def _throws(campaign_id: UUID, character_id: UUID, player_id: int) -> models.QuerySet[Throw]:
-    theirs = models.Q(roll__character=character_id) | models.Q(player=player_id)
-    return Throw.objects.filter(theirs, campaign=campaign_id, roll__secret=False).select_related("roll")
+    def forget_throws(self) -> None:
+        with suppress(AttributeError):
+            del self.throws
 
 
 class Stay(models.Model):

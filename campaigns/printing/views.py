@@ -13,10 +13,10 @@ from campaigns.views.lookup import as_member
 from campaigns.views.ticking import Row, TickList
 from characters.printing.document import filename
 from characters.printing.record_sheet import sections_of
-from characters.printing.stored import SheetOrder, inputs_of, sealed, stamps_for
+from characters.printing.stored import SheetOrder, sealed, stamps_for
 from characters.reading import Reading
 from characters.rules import character_file
-from characters.views.delivery import chooser, deliver, download, omitted_sections, to_document
+from characters.views.delivery import DocumentKey, chooser, deliver, download, omitted_sections, to_document
 
 
 @require_safe
@@ -53,8 +53,8 @@ def crew_sheets(request: HttpRequest, campaign_id: UUID, paper: str) -> HttpResp
     crew = [sealed(reading) for reading in crew_for_all(campaign)]
     omitted = omitted_sections(request, campaign.game) | {"private_notes"}
     orders = [SheetOrder(*pair, omitted) for pair in zip(crew, stamps_for(request, crew), strict=True)]
-    inputs = campaign.name, [order.inputs for order in orders]
-    return deliver(request, paper, inputs, lambda: crew_document(campaign, orders))
+    key = DocumentKey(campaign.name, tuple(order.key for order in orders))
+    return deliver(request, paper, key, lambda: crew_document(campaign, orders))
 
 
 @require_safe
@@ -65,8 +65,8 @@ def npc_cards(request: HttpRequest, campaign_id: UUID, paper: str) -> HttpRespon
         if request.method == "GET":  # the page asks with HEAD first
             messages.error(request, "Tick at least one NPC to print a card for.")
         return redirect("campaigns:print", campaign_id)
-    inputs = member.campaign.name, [inputs_of(reading) for reading in npcs]
-    return deliver(request, paper, inputs, lambda: cards_document(member.campaign, npcs))
+    key = DocumentKey(member.campaign.name, tuple(SheetOrder(each).key for each in npcs))
+    return deliver(request, paper, key, lambda: cards_document(member.campaign, npcs))
 
 
 @require_safe

@@ -3,15 +3,17 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 from urllib.parse import urlencode
 
+from django.core.paginator import Page
 from django.http import HttpRequest
 
 from campaigns import roll_log
 from campaigns.table.screen import Actor, Contender, Screen
 from campaigns.table.taps import Question
 from characters.models import RolledCheck
-from characters.paging import POLL_PARAMETERS, LinkedPage, mentions, search_in
+from characters.paging import POLL_PARAMETERS, mentions, page_of, search_in
 from characters.reading import Reading
 
 CARDS = 10
@@ -44,9 +46,9 @@ class Browsing:
         return bool(self.search) or len(self.screen.actors) > CARDS
 
     @cached_property
-    def cards(self) -> LinkedPage:
+    def cards(self) -> Page[Any]:
         found = [actor for actor in self.screen.actors if _is_found(actor.reading, self.search)]
-        return LinkedPage(self.request, found, CARDS)
+        return page_of(self.request, found, CARDS)
 
     @property
     def order(self) -> list[tuple[Actor, int]]:
@@ -63,8 +65,8 @@ class Browsing:
         return [actor for actor in self.cards if actor.complications]
 
     @cached_property
-    def contenders(self) -> LinkedPage:
-        return LinkedPage(self.request, self._contenders_found, CONTENDERS, "rank-page")
+    def contenders(self) -> Page[Any]:
+        return page_of(self.request, self._contenders_found, CONTENDERS, "rank-page")
 
     @property
     def contenders_and_results(self) -> list[tuple[Contender, RolledCheck | None]]:
@@ -88,8 +90,8 @@ class Browsing:
         return f"{self.request.path}?{urlencode({name: value for name, value in values.items() if value})}"
 
     @cached_property
-    def cast(self) -> LinkedPage:
-        return LinkedPage(self.request, self._cast_found, parameter="cast-page")
+    def cast(self) -> Page[Any]:
+        return page_of(self.request, self._cast_found, parameter="cast-page")
 
     @property
     def cast_keys(self) -> str:

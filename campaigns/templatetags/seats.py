@@ -1,10 +1,8 @@
 from django import template
 from django.db.models import QuerySet
-from django.utils.safestring import SafeString
 
 from campaigns import adoption, gm_notes, level_names
 from campaigns.crewmates import Crewmate
-from campaigns.heat_map import Cell
 from campaigns.models import Role, Seat, Throw
 from characters.http import User
 from characters.reading import Reading
@@ -16,12 +14,6 @@ register = template.Library()
 @register.filter
 def crewmate(reading: Reading) -> Crewmate:
     return Crewmate.of(reading)
-
-
-@register.filter
-def heat_cells(cells: list[Cell]) -> SafeString:
-    """Whole numbers, so nothing needs escaping. A loop in the template takes several times as long."""
-    return SafeString("".join(f'<td class="heat-{cell.heat:d}">{cell.value:d}</td>' for cell in cells))
 
 
 @register.filter

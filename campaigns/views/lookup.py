@@ -3,14 +3,13 @@
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
 
 from campaigns.models import Membership, Seat
 from campaigns.seats import ARCHIVED, seat_of
 from characters.http import signed_in_user
 from characters.policy import Access
-from characters.prepared import Prepared
 from characters.views.lookup import look_up
 
 
@@ -31,16 +30,9 @@ def as_member_even_if_archived(request: HttpRequest, campaign_id: UUID, *, gm: b
     return _only_gm(member) if gm else member
 
 
-@Prepared
-def _memberships(campaign_id: UUID, user_id: int) -> QuerySet[Membership]:
-    return Membership.objects.select_related("campaign").filter(campaign=campaign_id, user=user_id)
-
-
 def _membership(request: HttpRequest, campaign_id: UUID) -> Membership:
-    if not (member := _memberships.first(campaign_id, signed_in_user(request).pk)):
-        raise Http404
-    member.user = signed_in_user(request)
-    return member
+    memberships = signed_in_user(request).memberships.select_related("campaign")
+    return get_object_or_404(memberships, campaign=campaign_id)
 
 
 def _only_gm(member: Membership) -> Membership:

@@ -19,8 +19,8 @@ from campaigns.models import Membership, State
 from campaigns.table.counters import harms_to_set_up
 from campaigns.views.lookup import as_member
 from characters import rate_limits
-from characters.http import require_get_or_post, signed_in_user
-from characters.paging import LinkedPage, listing, names_of, search_in
+from characters.http import HtmxRequest, require_get_or_post, signed_in_user
+from characters.paging import listing, names_of, page_of, search_in
 from characters.views.lookup import game_named
 
 
@@ -53,11 +53,11 @@ def board(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 @login_not_required
 @require_safe
 @never_cache
-def board_update(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+def board_update(request: HtmxRequest, campaign_id: UUID) -> HttpResponse:
     try:
         member = as_member(request, campaign_id)
     except (Http404, PermissionDenied):
-        if "HX-Request" not in request.headers:
+        if not request.htmx:
             raise Http404 from None
         # htmx would ignore a refusal, and go on polling behind a board that looks up to date.
         context = {"campaign_id": campaign_id}
@@ -71,7 +71,7 @@ def board_update(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 
 def _board_context(request: HttpRequest, member: Membership) -> dict[str, object]:
     board, search = crew_board(member), search_in(request)
-    page = LinkedPage(request, board.lines(search))
+    page = page_of(request, board.lines(search))
     listed = {line.reading.character.pk for line in page}
     unlisted = [each for each in board.pcs if each.character.pk not in listed] if member.may_manage else []
     return {

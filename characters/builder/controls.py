@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, MutableMapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from django import forms
 
+from characters.builder.fields import WholeField
 from characters.rules.findings import Finding
 
 Store = Callable[[Any], None]
@@ -23,7 +24,7 @@ class Control:
     label: str
     form_field: forms.Field
     value: Any
-    store: Store = field(repr=False, compare=False)  # the rest is drawn, and tells two drawings apart
+    store: Store
     options: Sequence[Option] = ()
     disturbs: bool = False  # changing it rearranges other choices, so it gets a revision of its own
     about: str = ""
@@ -47,6 +48,12 @@ class Control:
     @property
     def text_in_words(self) -> str:
         return self.in_words(self.text)
+
+    @property
+    def bounds(self) -> tuple[int, int, int]:
+        """A stepper's stride, least and most."""
+        number = cast(WholeField, self.form_field)
+        return number.stride, number.least, number.most
 
     @property
     def is_refused(self) -> bool:

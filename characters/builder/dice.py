@@ -9,9 +9,9 @@ from django import forms
 from characters.builder.fields import WholeField
 from characters.builder.page import EntryForm, Page
 from characters.models import Roll
-from characters.policy import DiceAllowance, policy
 from characters.rules.dice import DiceRequest
 from characters.rules.findings import Finding
+from characters.table_rules import DiceAllowance, table_rules
 from characters.writing import Edit, is_free_reroll, rolls_for
 
 
@@ -71,7 +71,7 @@ def dice_panel(page: Page[Any, Any], purpose: str) -> DicePanel:
         in_use,
         others=[record for record in records if record is not in_use],
         findings=page.findings.get(name, []) if results else [],
-        allowance=policy().dice_allowance(page.character, page.user),
+        allowance=table_rules().dice_allowance(page.character, page.user),
         is_free=is_free_reroll(request, results, latest),
     )
     if not records or panel.is_free or panel.allowance.may_reroll:

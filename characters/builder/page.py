@@ -13,11 +13,11 @@ from characters.builder.controls import Control, Option, Store
 from characters.builder.submission import Outcome, Submission
 from characters.http import User
 from characters.models import Character
-from characters.policy import policy
 from characters.rules.base import DraftT, Sheet
 from characters.rules.findings import Finding
 from characters.rules.limits import Limits
 from characters.rules.schema import Row
+from characters.table_rules import table_rules
 from characters.writing import Edit
 
 SheetT = TypeVar("SheetT", bound=Sheet)
@@ -39,16 +39,6 @@ class EntryForm(forms.Form):
     @property
     def has_text(self) -> bool:
         return any(field.value() for field in self if field.widget_type == "text")
-
-    @property
-    def inputs(self) -> object:
-        """All that tells two drawings apart, where both offer the same choices."""
-        return (
-            type(self),
-            self.prefix,
-            [(field.value(), list(field.errors)) for field in self],
-            list(self.non_field_errors()),
-        )
 
 
 class Page(Generic[DraftT, SheetT]):
@@ -101,11 +91,11 @@ class Page(Generic[DraftT, SheetT]):
 
     @cached_property
     def may_rebuild(self) -> bool:
-        return policy().may_rebuild(self.character, self.user)
+        return table_rules().may_rebuild(self.character, self.user)
 
     @cached_property
     def limits(self) -> Limits:
-        return policy().limits(self.character, self.draft)
+        return table_rules().limits(self.character, self.draft)
 
     @cached_property
     def live_sheet(self) -> SheetT:

@@ -1,49 +1,38 @@
 """Applying a posted page: its edits first, then the button that was pressed."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from datetime import timedelta
 from functools import partial
 from typing import Any
-from uuid import UUID
 
 from django import forms
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 from pydantic import ValidationError
 
-from characters import rows
 from characters.builder.controls import Control
-from characters.builder.drawing import Drawing
 from characters.builder.fields import WholeField
 from characters.builder.page import Action, AnyPage
 from characters.builder.submission import Outcome, Submission
 from characters.errors import RefusedError, UnconfirmedError
-from characters.models import Character, Operation
-from characters.prepared import Prepared
+from characters.models import Character
 from characters.writing import Edit
 
 RETRY_WINDOW = timedelta(days=7)
 UNDO_WINDOW = timedelta(minutes=2)
 
 
-@Prepared
-def _operation(character_id: UUID, key: str) -> QuerySet[Operation]:
-    return Operation.objects.filter(character=character_id, key=key)
-
-
-def save(
-    edit: Edit, page_class: type[AnyPage], step: str, submission: Submission, drawn: Drawing | None
-) -> Outcome:
+def save(edit: Edit, page_class: type[AnyPage], step: str, submission: Submission) -> Outcome:
     character = edit.character
-    if applied := _operation.first(character.pk, submission.key):
+    if applied := character.operations.filter(key=submission.key).first():
         return Outcome(**applied.outcome)
     writes_before, revision_before = character.write_count, character.working.number
-    outcome = Save(edit, page_class, step, submission).apply(drawn)
+    outcome = Save(edit, page_class, step, submission).apply()
     if character.write_count != writes_before:
         if character.working.number != revision_before:  # often enough, and spares most autosaves a query
             character.operations.filter(applied_at__lt=timezone.now() - RETRY_WINDOW).delete()
-        rows.insert(Operation(character=character, key=submission.key, outcome=vars(outcome)))
+        character.operations.create(key=submission.key, outcome=asdict(outcome))
     return outcome
 
 
@@ -62,16 +51,12 @@ class Save:
         self.submission = submission
         self.outcome = Outcome()
 
-    def apply(self, drawn: Drawing | None) -> Outcome:
+    def apply(self) -> Outcome:
         if self.submission.action == "cancel":
             return self.outcome
         self.edit.confirmation = self.submission.confirmation
         edited = self.submission.edits.keys()
-        if drawn and edited <= drawn.controls.keys() and drawn.is_up_to_date(self.edit.character):
-            self.edit.draft, controls = drawn.draft, drawn.controls
-        else:
-            controls = self._lay_out().controls
-        if self._commit(partial(self._apply_edits, controls)):
+        if self._commit(partial(self._apply_edits, self._lay_out().controls)):
             if self.submission.action:
                 self._commit(partial(self._press_button, self._lay_out()))
         elif self.outcome.warnings:
@@ -173,9 +158,9 @@ class Save:
         return None
 
     def _fill(self, fill: Action) -> str | None:
-        before = self.edit.draft.model_dump(exclude={"rulebook"})
+        before = self.edit.draft.model_dump(exclude={"rulebook", "ledger"})
         event = fill(self.edit)
-        if self.edit.draft.model_dump(exclude={"rulebook"}) == before:
+        if self.edit.draft.model_dump(exclude={"rulebook", "ledger"}) == before:
             raise RefusedError("Nothing is left open to fill, and your own choices are never changed.")
         return event
 

@@ -36,7 +36,6 @@ class Submission:
     data: QueryDict
     seen: dict[str, str]  # each control's value when the page was drawn. One that `data` lacks is unchanged
     key: str  # the same for a retry, and for nothing else
-    length: int
     portrait: PostedPortrait
 
     @classmethod
@@ -49,11 +48,7 @@ class Submission:
         # a new request, so the content counts too. The CSRF token does not: it changes on signing in.
         content = sorted(item for item in request.POST.lists() if item[0] != "csrfmiddlewaretoken")
         whole = to_json(content) + portrait.jpeg
-        return cls(request.POST, seen, hashlib.sha256(whole).hexdigest(), len(whole), portrait)
-
-    @property
-    def operation(self) -> str:
-        return self.data.get("operation", "")
+        return cls(request.POST, seen, hashlib.sha256(whole).hexdigest(), portrait)
 
     @property
     def action(self) -> str:

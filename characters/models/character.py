@@ -10,7 +10,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from characters.prepared import Prepared
+from characters.models.fields import TextJSONField
 from characters.rules import base
 from characters.rules.game import Game
 from characters.rules.registry import GAMES
@@ -22,19 +22,14 @@ class Rulebook(models.Model):
 
     digest = models.CharField(primary_key=True, max_length=64)
     game_key = models.CharField(max_length=30)
-    content = models.JSONField()
+    content = TextJSONField()
 
     def __str__(self) -> str:
         return f"{self.game_key} {self.digest[:8]}"
 
 
-@Prepared
-def _stored(digest: str) -> models.QuerySet[Rulebook]:
-    return Rulebook.objects.filter(pk=digest).only("pk")  # a catalogue is slow to dump, and to fetch
-
-
 def store_rulebook(game: Game[Any], rulebook: base.Rulebook) -> str:
-    if not _stored(rulebook.digest):
+    if not Rulebook.objects.filter(pk=rulebook.digest).exists():  # a catalogue is slow to dump
         content = {"game_key": game.key, "content": rulebook.model_dump(mode="json")}
         Rulebook.objects.get_or_create(digest=rulebook.digest, defaults=content)
     return rulebook.digest
@@ -56,7 +51,7 @@ class Character(models.Model):
     head = models.OneToOneField("Revision", models.RESTRICT, null=True, related_name="+")
     in_play = models.OneToOneField("Revision", models.RESTRICT, null=True, related_name="+")
     share_token = models.CharField(max_length=32, null=True, blank=True, unique=True)
-    shelf = models.JSONField(default=dict)
+    shelf = TextJSONField(default=dict)
     ledger_length = models.PositiveIntegerField(default=0)
     write_count = models.PositiveBigIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
@@ -142,7 +137,7 @@ class Revision(models.Model):
     build_json = models.TextField(help_text="As text, because most requests only compare it.")
     build_digest = models.CharField(max_length=64, help_text="Equal for equal builds under equal rules.")
     name = models.CharField(max_length=LINE_LENGTH, blank=True)
-    profile = models.JSONField()
+    profile = TextJSONField()
     portrait = models.ForeignKey(Portrait, models.RESTRICT, null=True, related_name="+")
 
     class Meta:

@@ -7,6 +7,7 @@ from django.db import models
 from django.utils import timezone
 
 from characters.models.character import Character
+from characters.models.fields import TextJSONField
 
 
 class RolledCheck(models.Model):
@@ -26,8 +27,8 @@ class RolledCheck(models.Model):
     key = models.CharField(max_length=80, blank=True)
     name = models.CharField(max_length=200)
     dice = models.CharField(max_length=30)
-    faces = models.JSONField()
-    terms = models.JSONField(default=list, help_text="The bonus, as labels and values.")
+    faces = TextJSONField()
+    terms = TextJSONField(default=list, help_text="The bonus, as labels and values.")
     total = models.IntegerField()
     target = models.IntegerField(null=True)
     opposed = models.BooleanField(default=False)

@@ -7,6 +7,7 @@ from django.db import models
 from django.utils import timezone
 
 from characters.models.character import Character, Revision
+from characters.models.fields import TextJSONField
 
 
 class Roll(models.Model):
@@ -22,10 +23,8 @@ class Roll(models.Model):
     purpose = models.CharField(max_length=30)
     label = models.CharField(max_length=60)
     expression = models.CharField(max_length=30)
-    results = models.JSONField()
-    faces = models.JSONField(
-        default=list, help_text="For each result, what each die showed. Server rolls only."
-    )
+    results = TextJSONField()
+    faces = TextJSONField(default=list, help_text="For each result, what each die showed. Server rolls only.")
     source = models.CharField(max_length=10, choices=Source)
     secret = models.BooleanField(default=False)
     free = models.BooleanField(default=False, help_text="A reroll of a set that allowed no legal build.")
@@ -49,7 +48,7 @@ class Operation(models.Model):
     # Every autosave adds one, and the constraint's index serves for this too.
     character = models.ForeignKey(Character, models.CASCADE, related_name="operations", db_index=False)
     key = models.CharField(max_length=64)
-    outcome = models.JSONField(default=dict)
+    outcome = TextJSONField(default=dict)
     applied_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -99,7 +98,7 @@ class LedgerEntry(models.Model):
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="ledger")
     number = models.PositiveIntegerField()
-    content = models.JSONField()
+    content = TextJSONField()
     operation = models.CharField(
         max_length=64, blank=True, help_text="The request, so that its retry adds nothing."
     )

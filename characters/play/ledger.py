@@ -4,7 +4,7 @@ from django import forms
 
 from characters import playing
 from characters.builder.fields import LineField
-from characters.paging import LinkedPage
+from characters.paging import page_of
 from characters.play.awarding import award_form
 from characters.play.page import PlayPage
 from characters.rules.ledger import Retirement
@@ -26,7 +26,7 @@ class LedgerPage(PlayPage):
         sheet = self.reading.sheet
         self.statement = Statement(self.character.game, sheet)
         self.warnings = [each for each in sheet.findings if each.is_about_ledger]
-        self.shown = LinkedPage(self.request, self.statement.lines[::-1], PAGE_LENGTH)
+        self.shown = page_of(self.request, self.statement.lines[::-1], PAGE_LENGTH)
         self.rows = [(line, self._undo_form(line)) for line in self.shown]
         self.award = award_form(self)
         self.retirement = self.offer_undo("retirement")

@@ -14,8 +14,6 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-DEFAULTS = Path(__file__).resolve().with_name("defaults.css")
-
 
 def write_pdf(html: str, stylesheets: Sequence[str], attachments: Mapping[str, bytes]) -> bytes:
     from weasyprint import Attachment
@@ -42,7 +40,6 @@ def _lay_out(html: str, stylesheets: Sequence[str]) -> Any:
 
     # The document holds users' words, so it may fetch nothing. Only our stylesheets may read files.
     document = HTML(string=html, url_fetcher=URLFetcher(allowed_protocols={"data"}))
-    document._ua_stylesheets = lambda _forms=False: [_stylesheet(str(DEFAULTS))]
     return document.render(font_config=_fonts(), stylesheets=[_stylesheet(*stylesheets)])
 
 

@@ -1,7 +1,9 @@
 """From a stored character to its printout, and to the cache key that stands for it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
+from uuid import UUID
 
 from django.http import HttpRequest
 from django.urls import reverse
@@ -11,7 +13,8 @@ from characters.http import address_for_others
 from characters.policy import Access, Audience
 from characters.printing.codes import codes_for
 from characters.printing.record_sheet import Printout, Stamp
-from characters.reading import Reading
+from characters.reading import Reading, SheetKey
+from characters.table_rules import Status
 
 
 def sealed(reading: Reading) -> Reading:
@@ -28,15 +31,16 @@ def stamps_for(request: HttpRequest, readings: Sequence[Reading]) -> list[Stamp]
     ]
 
 
-def inputs_of(reading: Reading) -> Iterable[object]:
-    """All that a reading can put on paper, found without a template or the portrait's bytes."""
-    revision, description = reading.revision, reading.description
-    return (
-        (reading.character.pk, reading.access.audience),
-        (revision.number, revision.build_digest, len(reading.draft.ledger)),  # a ledger only grows
-        (description.name, description.profile, description.portrait_id),
-        (reading.player, reading.status, reading.sheet.errors),
-    )
+class PaperKey(NamedTuple):
+    """All that a character can put on paper, found without a template or the portrait's bytes."""
+
+    sheet: SheetKey
+    revision_number: int
+    portrait_id: UUID | None
+    player: str
+    status: Status
+    stamp: Stamp | None
+    omitted: frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -46,8 +50,10 @@ class SheetOrder:
     omitted: frozenset[str] = frozenset()
 
     @property
-    def inputs(self) -> object:
-        return inputs_of(self.reading), self.stamp, sorted(self.omitted)
+    def key(self) -> PaperKey:
+        shown = self.reading
+        number, portrait_id = shown.revision.number, shown.description.portrait_id
+        return PaperKey(shown.key, number, portrait_id, shown.player, shown.status, self.stamp, self.omitted)
 
     def printout(self) -> Printout:
         reading = self.reading

@@ -13,7 +13,7 @@ class Limits:
     hero_points: int | None = None
     has_gm: bool = False
     findings: tuple[Finding, ...] = ()  # what the table finds, beyond the game's own rules
-    exceptions: Mapping[str, str] = field(default_factory=dict)  # by an error's message, why it is allowed
+    exceptions: Mapping[str, str] = field(default_factory=dict, hash=False)  # by error, why it is allowed
 
     def applied_to(self, findings: list[Finding]) -> list[Finding]:
         return [self._excused(finding) for finding in (*findings, *self.findings)]

@@ -5,17 +5,8 @@ from django.urls import reverse
 
 from characters.games import pages_of
 from characters.reading import Reading
-from characters.templatetags.kept import kept
 
 register = template.Library()
-
-
-@register.simple_tag
-def top_part(name: str, reading: Reading, tab: str = "") -> str:
-    """Kept, because the sheet has no time to draw it on each view."""
-    pages = list(pages_of(reading.character.game).PLAY_PAGES)
-    inputs = reading.inputs, reading.status, reading.player, reading.portrait_url, pages, tab
-    return kept(name, inputs, reading=reading, tab=tab)
 
 
 @register.filter

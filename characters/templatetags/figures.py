@@ -1,13 +1,7 @@
-"""Figures that open to show their terms.
-
-A page draws a hundred, so these are f-strings: templates and `format_html` take several times as long.
-Every piece of text goes through `escape`.
-"""
-
-from functools import lru_cache
-from html import escape
+"""Figures that open to show their terms."""
 
 from django import template
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.text import slugify
 
@@ -15,35 +9,35 @@ from characters.rules.figures import Figure
 
 register = template.Library()
 
-_slug = lru_cache(maxsize=2_000)(slugify)
-
 
 @register.simple_tag
 def terms(figure: Figure) -> SafeString:
-    rows = "".join([f"<span>{_pair(label, value)}</span>" for label, value in figure.shown_terms()])
-    return SafeString(f'<span class="terms"><b>{_pair(figure.label, str(figure))}</b>{rows}</span>')
+    rows = format_html_join("", "<span><span>{}</span> <span>{}</span></span>", figure.shown_terms())
+    return format_html(
+        '<span class="terms"><b><span>{}</span> <span>{}</span></b>{}</span>', figure.label, figure, rows
+    )
 
 
 @register.simple_tag
 def figure(figure: Figure, place: str) -> SafeString:
     """The value alone. `place` must tell it from any other figure of that name on the page."""
-    content = f'<span class="visually-hidden">{escape(figure.label)} </span>{escape(str(figure))}'
+    content = format_html('<span class="visually-hidden">{} </span>{}', figure.label, figure)
     return _opener(figure, place, "figure", content)
 
 
 @register.simple_tag
 def tile(figure: Figure, place: str) -> SafeString:
-    content = f"<span>{escape(figure.short_label)}</span> <b>{escape(str(figure))}</b>"
-    return _opener(figure, place, "tile", content)
+    return _opener(
+        figure, place, "tile", format_html("<span>{}</span> <b>{}</b>", figure.short_label, figure)
+    )
 
 
-def _pair(label: str, value: str) -> str:
-    return f"<span>{escape(label)}</span> <span>{escape(value)}</span>"
-
-
-def _opener(figure: Figure, place: str, style: str, content: str) -> SafeString:
-    target = escape(f"why.{place}.{_slug(figure.label)}")
-    return SafeString(
-        f'<button type="button" class="{style}" popovertarget="{target}">{content}</button>'
-        f'<span class="explanation" id="{target}" popover>{terms(figure)}</span>'
+def _opener(figure: Figure, place: str, style: str, content: SafeString) -> SafeString:
+    return format_html(
+        '<button type="button" class="{style}" popovertarget="{target}">{content}</button>'
+        '<span class="explanation" id="{target}" popover>{terms}</span>',
+        style=style,
+        target=f"why.{place}.{slugify(figure.label)}",
+        content=content,
+        terms=terms(figure),
     )

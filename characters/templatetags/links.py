@@ -2,9 +2,11 @@ from uuid import UUID
 
 import segno
 from django import template
+from django.template.defaulttags import querystring
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
+from characters.paging import POLL_PARAMETERS
 from characters.rules.findings import Finding
 
 register = template.Library()
@@ -24,3 +26,9 @@ def remedy_url(finding: Finding, character_id: UUID) -> str:
     if finding.is_about_ledger:
         return reverse("characters:ledger", args=[character_id])
     return f"{reverse('characters:step', args=[character_id, finding.step])}#{finding.field}"
+
+
+@register.simple_tag(takes_context=True)
+def page_url(context: template.Context, parameter: str, number: int) -> str:
+    """`{% querystring %}`, for a parameter whose name is a variable."""
+    return querystring(context, None, **{parameter or "page": number}, **dict.fromkeys(POLL_PARAMETERS))

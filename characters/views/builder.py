@@ -1,5 +1,5 @@
 import json
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
@@ -9,13 +9,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HttpResponseClientRedirect
 
-from characters.builder import drawing, finishing
+from characters.builder import finishing
 from characters.builder.navigation import Navigation
 from characters.builder.page import AnyPage
 from characters.builder.saving import save, undo_action
 from characters.builder.submission import Outcome, PostedPortrait, Submission
 from characters.games import pages_of
-from characters.http import require_get_or_post, signed_in_user
+from characters.http import HtmxRequest, require_get_or_post, signed_in_user
 from characters.models import Character
 from characters.undoing import add_undoable_message
 from characters.views.lookup import character_to_edit, editing_if_allowed
@@ -24,7 +24,7 @@ from characters.views.lookup import character_to_edit, editing_if_allowed
 @require_get_or_post
 @never_cache
 @vary_on_headers("HX-Request")
-def step(request: HttpRequest, character_id: UUID, step: str) -> HttpResponse:
+def step(request: HtmxRequest, character_id: UUID, step: str) -> HttpResponse:
     if request.method == "POST":
         return _save(request, character_id, step)
     character, user = character_to_edit(request, character_id), signed_in_user(request)
@@ -38,20 +38,18 @@ def _page_class(character: Character, step: str) -> type[AnyPage]:
     return page_class
 
 
-def _save(request: HttpRequest, character_id: UUID, step: str) -> HttpResponse:
+def _save(request: HtmxRequest, character_id: UUID, step: str) -> HttpResponse:
     portrait = PostedPortrait.of(request)  # slow, so done before the character is locked
     with editing_if_allowed(request, character_id) as edit:
         character = edit.character
         page_class, submission = _page_class(character, step), Submission.of(request, portrait)
-        posted = drawing.take(edit, step, submission)
-        outcome = save(edit, page_class, step, submission, posted)
-    is_htmx = "HX-Request" in request.headers
+        outcome = save(edit, page_class, step, submission)
     if outcome.is_clean and (destination := _destination(request, character, submission.action)):
-        return HttpResponseClientRedirect(destination) if is_htmx else redirect(destination)
+        return HttpResponseClientRedirect(destination) if request.htmx else redirect(destination)
     page = page_class(character, edit.author, step, edit.committed or character.draft(), submission)
     page.show(outcome)
-    if is_htmx:
-        return _draw(request, page, outcome, "builder/step.html#builder", on_screen=posted)
+    if request.htmx:
+        return _draw(request, page, outcome, "builder/step.html#builder")
     if outcome.is_clean and not page.holds_unsaved_text:
         return redirect(f"{request.path}#{_place_of(page, submission.action)}".removesuffix("#"))
     return _draw(request, page, outcome)
@@ -81,9 +79,8 @@ def _draw(
     page: AnyPage,
     outcome: Outcome,
     template: str = "builder/step.html",
-    on_screen: drawing.Drawing | None = None,
 ) -> HttpResponse:
-    character, drawn = page.character, drawing.Drawing(page, on_screen)
+    character = page.character
     context = {
         "character": character,
         "page": page,
@@ -91,7 +88,7 @@ def _draw(
         "sheet": page.live_sheet,
         "outcome": outcome,
         "stale": json.dumps(outcome.stale),
-        "drawing": drawn,
+        "operation": uuid4(),
         "undo_action": undo_action(character, page.step),
         "is_anything_open": finishing.is_anything_open(page),
         "navigation": Navigation(character, page.sheet, page.step),
@@ -99,6 +96,4 @@ def _draw(
         "step_template": f"{character.game_key}/steps/{page.step}.html",
         "live_template": f"{character.game_key}/live_sheet.html",
     }
-    response = render(request, template, context)
-    drawing.set_aside(character, drawn)
-    return response
+    return render(request, template, context)

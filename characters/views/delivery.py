@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import timedelta
 from pathlib import PurePosixPath
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -12,15 +12,31 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.http import content_disposition_header
 
 from characters import rate_limits
-from characters.printing.cache import Pdf, pdfs
+from characters.cache import Cache
 from characters.printing.document import Document, Paper
 from characters.printing.engine import PdfUnavailableError, PrinterBusyError, pdf_available
 from characters.printing.fonts import unprintable_notice
 from characters.printing.record_sheet import sections_of
+from characters.printing.stored import PaperKey
 from characters.rules.game import Game
 
 PAPER_COOKIE = "paper"
 PAPER_REMEMBERED_FOR = timedelta(days=365)
+
+
+class DocumentKey(NamedTuple):
+    """All that reaches a document, beyond what its address says."""
+
+    title: str = ""
+    sheets: tuple[PaperKey, ...] = ()
+
+
+class Pdf(NamedTuple):
+    filename: str
+    content: bytes
+
+
+_pdfs: Cache[tuple[str, DocumentKey], Pdf] = Cache(24_000_000, lambda pdf: len(pdf.content))
 
 
 def chosen_paper(request: HttpRequest) -> Paper:
@@ -56,8 +72,8 @@ def to_document(request: HttpRequest, pdf: str, printable: str, *arguments: obje
     return redirect(reverse(route, args=[*arguments, chosen_paper(request)], query=query))
 
 
-def deliver(request: HttpRequest, paper: str, inputs: object, make: Callable[[], Document]) -> HttpResponse:
-    """The PDF at `PAPER.pdf`, or its twin at `PAPER/`. `inputs` are all that `make` puts in it."""
+def deliver(request: HttpRequest, paper: str, key: DocumentKey, make: Callable[[], Document]) -> HttpResponse:
+    """The PDF at `PAPER.pdf`, or its twin at `PAPER/`."""
     if paper not in list(Paper):
         raise Http404
     size = Paper(paper)
@@ -72,7 +88,7 @@ def deliver(request: HttpRequest, paper: str, inputs: object, make: Callable[[],
 
     if request.path.endswith(".pdf"):
         try:
-            pdf = pdfs.get_or_make((request.path, inputs), make_pdf)
+            pdf = _pdfs.get_or_set((request.path, key), make_pdf)
         except PdfUnavailableError:
             return redirect(request.get_full_path().replace(".pdf", "/", 1))
         except PrinterBusyError:

@@ -10,7 +10,7 @@ from characters import restoring
 from characters.errors import StalePreviewError, UnconfirmedError
 from characters.history import compare
 from characters.http import signed_in_user
-from characters.paging import LinkedPage, search_in
+from characters.paging import page_of, search_in
 from characters.reading import Reading
 from characters.rules.ledger import numbered
 from characters.timeline import Timeline
@@ -30,7 +30,7 @@ def _revisions(request: HttpRequest, now: Reading) -> dict[str, object]:
         start = min(form.cleaned_data["start"], newest) if form.is_valid() else newest
         found = timeline.search(search, start, PAGE_SIZE)
         return {"search": search, "start": start, "is_resumed": start < newest, **found._asdict()}
-    page = LinkedPage(request, timeline.revisions, PAGE_SIZE)
+    page = page_of(request, timeline.revisions, PAGE_SIZE)
     return {"page": page, "moments": timeline.moments(list(page))}
 
 
@@ -39,7 +39,7 @@ def history(request: HttpRequest, character_id: UUID) -> HttpResponse:
     now = character_to_inspect(request, character_id)
     character, reading = now.character, Reading.in_play(now.character, now.access)
     dice = character.rolls.filter(secret=False).select_related("rolled_by").order_by("-id")
-    rolls = LinkedPage(request, dice, PAGE_SIZE, "dice")
+    rolls = page_of(request, dice, PAGE_SIZE, "dice")
     ledger = numbered(reading.draft.ledger)[::-1][:PAGE_SIZE]
     context = {"reading": reading, "character": character, "rolls": rolls, "ledger": ledger}
     return render(request, "characters/history.html", _revisions(request, now) | context)

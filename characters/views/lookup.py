@@ -1,32 +1,25 @@
 """The lookups that open every view, and decide access: 404 for a stranger, 403 for a reader."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from typing import Any
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
 
 from characters.http import signed_in_user
 from characters.models import Character
 from characters.policy import Access, policy
-from characters.prepared import Prepared
 from characters.reading import Reading
 from characters.rules.game import Game
 from characters.rules.registry import DEFAULT_GAME, GAMES
 from characters.writing import Edit, editing
 
 
-@Prepared
-def _character(character_id: UUID) -> QuerySet[Character]:
-    return policy().characters().filter(pk=character_id).order_by()
-
-
 def look_up(request: HttpRequest, character_id: UUID, *, deleted: bool = False) -> tuple[Character, Access]:
-    if not (character := _character.first(character_id)):
-        raise Http404
+    character = get_object_or_404(policy().characters(), pk=character_id)
     return character, _access(request, character, deleted=deleted)
 
 
@@ -59,12 +52,8 @@ def character_to_edit(request: HttpRequest, character_id: UUID) -> Character:
 
 @contextmanager
 def editing_if_allowed(request: HttpRequest, character_id: UUID) -> Iterator[Edit]:
-    """Decides access under the lock, so that no row is read twice."""
-    with ExitStack() as stack:
-        try:
-            edit = stack.enter_context(editing(Character(pk=character_id), signed_in_user(request)))
-        except Character.DoesNotExist:
-            raise Http404 from None
+    """Decides access under the lock."""
+    with editing(get_object_or_404(Character, pk=character_id), signed_in_user(request)) as edit:
         _access(request, edit.character).require_edit()
         yield edit
 

@@ -6,12 +6,12 @@ from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from characters.policy import policy
 from characters.printing.layouts import layout_of
 from characters.printing.record_sheet import blank_sheet, sections_of
 from characters.printing.stored import SheetOrder, sealed, stamps_for
 from characters.rules.registry import GAMES
-from characters.views.delivery import chooser, deliver, omitted_sections, to_document
+from characters.table_rules import table_rules
+from characters.views.delivery import DocumentKey, chooser, deliver, omitted_sections, to_document
 from characters.views.lookup import character_to_read
 
 
@@ -30,10 +30,10 @@ def choose(request: HttpRequest, character_id: UUID) -> HttpResponse:
 @require_safe
 def record_sheet(request: HttpRequest, character_id: UUID, paper: str) -> HttpResponse:
     reading = sealed(character_to_read(request, character_id))
-    has_gm = policy().limits(reading.character, reading.draft, reading.revision).has_gm
+    has_gm = table_rules().limits(reading.character, reading.draft, reading.revision).has_gm
     stamp = stamps_for(request, [reading])[0] if has_gm else None
     order = SheetOrder(reading, stamp, omitted_sections(request, reading.character.game))
-    return deliver(request, paper, order.inputs, lambda: order.printout().document())
+    return deliver(request, paper, DocumentKey(sheets=(order.key,)), lambda: order.printout().document())
 
 
 @require_safe
@@ -54,4 +54,4 @@ def blank(request: HttpRequest, game_key: str, blank_key: str, paper: str) -> Ht
     game = GAMES.get(game_key)
     if not game or not (chosen := layout_of(game).BLANKS.get(blank_key)):
         raise Http404
-    return deliver(request, paper, (), lambda: blank_sheet(game, chosen))
+    return deliver(request, paper, DocumentKey(), lambda: blank_sheet(game, chosen))

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from characters import rate_limits, writing
 from characters.http import signed_in_user
-from characters.paging import LinkedPage, search_in
+from characters.paging import page_of, search_in
 from characters.policy import OWNER_ACCESS, policy
 from characters.reading import Reading
 from characters.rules import character_file
@@ -32,7 +32,7 @@ def _named(word: str) -> Q:
 def roster_context(request: HttpRequest, *, deleted: bool = False) -> dict[str, object]:
     own, search = policy().own(signed_in_user(request)), search_in(request)
     named = map(_named, search.split()[:MOST_WORDS])
-    page = LinkedPage(request, own.filter(*named, deleted_at__isnull=not deleted))
+    page = page_of(request, own.filter(*named, deleted_at__isnull=not deleted))
     return {
         "search": search,
         "page": page,

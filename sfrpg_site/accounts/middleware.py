@@ -2,9 +2,10 @@ from collections.abc import Callable
 from typing import Any
 
 from django.contrib.auth.middleware import LoginRequiredMiddleware
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 
+from characters.http import HtmxRequest
 from sfrpg_site.accounts.forms import SignInForm
 from sfrpg_site.accounts.kept_input import KeptInput
 
@@ -13,9 +14,9 @@ class SignInRequiredMiddleware(LoginRequiredMiddleware):
     """Every view needs a sign-in unless it says otherwise, and a lapsed one loses no input."""
 
     def handle_no_permission(  # type: ignore[override]
-        self, request: HttpRequest, view_func: Callable[..., Any]
+        self, request: HtmxRequest, view_func: Callable[..., Any]
     ) -> HttpResponse | HttpResponseRedirect:
-        if request.headers.get("HX-Request"):
+        if request.htmx:
             return HttpResponse(status=401)  # the page keeps its input and says what to do
         if request.method != "POST":
             return super().handle_no_permission(request, view_func)

@@ -114,7 +114,6 @@ def announce(reach: network.Reach) -> None:
 
 def load_application(reach: network.Reach, while_serving: ExitStack) -> WSGIApplication:
     from django.core.management import call_command
-    from django.core.wsgi import get_wsgi_application
     from django.db import connection
 
     from sfrpg_site.backups import locks
@@ -127,6 +126,7 @@ def load_application(reach: network.Reach, while_serving: ExitStack) -> WSGIAppl
             if connection.vendor == "sqlite":
                 private_file(Path(connection.settings_dict["NAME"]))  # SQLite gives its journals its mode
             call_command("migrate", interactive=False, verbosity=0)
+            from sfrpg_site.wsgi import application
     except StorageError as error:
         raise CannotServeError(error) from error
-    return get_wsgi_application()
+    return application

@@ -35,7 +35,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",  # first, so that static files and redirects carry the policy too
     "django.middleware.security.SecurityMiddleware",
-    "sfrpg_site.static_files.StaticFilesMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
     "sfrpg_site.compression.CompressionMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -69,8 +69,6 @@ FORM_RENDERER = "sfrpg_site.form_renderer.SiteFormRenderer"
 
 STATIC_URL = "static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
-STORAGES = {"staticfiles": {"BACKEND": "sfrpg_site.static_files.VersionedStorage"}}
-WHITENOISE_USE_FINDERS = True  # so that an installation needs no collectstatic
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
@@ -121,6 +119,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 10_000_000
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 2_500
 
 CHARACTER_POLICY = "campaigns.policy.CampaignPolicy"
+CHARACTER_TABLE_RULES = "campaigns.table_rules.CampaignTableRules"
 SIGN_UP_OPEN = True
 SITE_URL = ""  # the address that other people use, where it is known
 

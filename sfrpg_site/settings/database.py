@@ -50,7 +50,7 @@ def postgres() -> dict[str, Any] | None:
         "tcp_user_timeout": 20_000,
     }
     options: Any = database.get("OPTIONS", {})
-    return database | {"ENGINE": "sfrpg_site.postgres", "OPTIONS": defaults | options}
+    return database | {"OPTIONS": defaults | options}
 
 
 def shared_secret_key() -> str:

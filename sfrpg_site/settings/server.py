@@ -25,6 +25,8 @@ MIDDLEWARE.insert(
     "sfrpg_site.backups.outage.outage_middleware",
 )
 
+STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}}
+
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 
 if PUBLIC_ADDRESS:

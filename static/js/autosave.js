@@ -1,7 +1,7 @@
 // Posts the builder's form as it changes: one request at a time, in order, and again if it fails.
 
 import { csrfToken } from "./csrf.js";
-import { fillStubs, keepingFocus, patch } from "./patch.js";
+import { aroundPatch } from "./patch.js";
 import { changedSince, postedText, putInFormData, readValues, writeValues } from "./values.js";
 
 const TYPING_PAUSE_MS = 400;
@@ -86,12 +86,11 @@ export function autosave(form) {
     htmx.trigger(form, "autosave");
   }
 
-  function receive(fresh) {
+  function receive(fresh, apply) {
     const typedMeanwhile = changedSince(request.values, readValues(form));
     const seenWhenSent = JSON.parse(request.data.get("seen"));
-    fillStubs(fresh);
     acknowledged = readValues(fresh);
-    keepingFocus(() => patch(form, fresh), step);
+    apply(step);
     writeValues(form, new Map([...acknowledged, ...typedMeanwhile]));
     if (request.file && fileInput().files[0] === request.file) fileInput().value = "";
 
@@ -121,13 +120,7 @@ export function autosave(form) {
     return show("failed", status === 404 ? "gone" : "fault");
   }
 
-  htmx.defineExtension("patch", {
-    handleSwap(style, _target, fragment) {
-      if (style !== "patch") return false;
-      receive(fragment.querySelector("#builder"));
-      return true;
-    },
-  });
+  aroundPatch(form, receive);
 
   form.addEventListener("htmx:configRequest", ({ detail }) => {
     if (csrfToken()) request.data.set("csrfmiddlewaretoken", csrfToken());

@@ -1,5 +1,5 @@
-// Brings live DOM in line with freshly drawn DOM, changing only what differs, so that focus,
-// the caret, scrolling and open popovers all survive a reply.
+// The one way in which a page updates: htmx's swap style "patch". The target is brought in line with the reply's
+// element of the same id, changing only what differs, so that focus, the caret and open popovers all survive.
 
 const INTERACTIVE = "input, textarea, select, button, summary";
 
@@ -30,14 +30,7 @@ function patchAttributes(live, fresh) {
   }
 }
 
-/** A reply leaves out what the page has already. Markup is copied, because a clone would keep what was typed. */
-export function fillStubs(fresh) {
-  for (const stub of fresh.querySelectorAll("[data-unchanged]")) {
-    stub.outerHTML = document.getElementById(stub.dataset.unchanged).outerHTML;
-  }
-}
-
-export function patch(live, fresh) {
+function patch(live, fresh) {
   if (live.isEqualNode(fresh)) return;
   if (live.nodeType !== Node.ELEMENT_NODE) {
     live.nodeValue = fresh.nodeValue;
@@ -70,7 +63,7 @@ export function patch(live, fresh) {
 }
 
 /** Runs `change`. If that removes the focused element, focus moves to the nearest place left, or to `fallback`. */
-export function keepingFocus(change, fallback) {
+function keepingFocus(change, fallback) {
   const ancestors = [];
   for (let node = document.activeElement; node; node = node.parentElement) ancestors.push(node);
   const fieldId = ancestors[0]?.closest("[data-field]")?.dataset.field;
@@ -81,3 +74,18 @@ export function keepingFocus(change, fallback) {
   const nearest = field?.matches("input, textarea") ? field : container?.querySelector(":scope > summary");
   (nearest ?? container ?? fallback).focus({ preventScroll: true });
 }
+
+const wrappers = new WeakMap();
+
+/** `wrapper(fresh, apply)` runs in place of each patch of `target`. `apply` takes a fallback for the focus. */
+export const aroundPatch = (target, wrapper) => wrappers.set(target, wrapper);
+
+htmx.defineExtension("patch", {
+  handleSwap(style, target, fragment) {
+    if (style !== "patch") return false;
+    const fresh = fragment.querySelector(`#${target.id}`);
+    const apply = (fallback = target) => keepingFocus(() => patch(target, fresh), fallback);
+    if (fresh) (wrappers.get(target) ?? (() => apply()))(fresh, apply);
+    return true;
+  },
+});

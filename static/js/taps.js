@@ -3,7 +3,7 @@
 //
 // <form data-tap method="post">  holds a CSRF token and a hidden `operation` (play/_tap.html), and no
 //     hx-post. Each submit is a tap: the values of that moment and the button's, under a new operation id.
-//     Taps go one at a time, in order, with an HX-Request header, and a failed one is resent with the same id.
+//     htmx sends the taps one at a time, in order, and a failed one is resent with the same id.
 //     The view redirects when it has saved, or draws the page with a role=alert error. A redirect to another
 //     path is followed. data-tap="reset" also clears the form once saved, unless it has been typed in since.
 //     With data-fields="id", that other form is the one cleared.
@@ -11,27 +11,27 @@
 //     A reply with a #confirmation saved nothing, and that form repeats the tap with its confirmation.
 //     An error that is out of view is repeated in a banner, and so is a result in play/_undo.html.
 //     A play/_result.html in the button's row or form is scrolled into view.
-// <div id="…" data-live>  is patched to match the element with that id in any reply, whole page or fragment.
+// <div id="…" data-live>  is patched from every reply. In a reply that saved nothing, it has data-refused.
 //     What is typed, ticked, open or focused stays. Give forms and rows ids, so that they keep their identity.
 // <div data-poll="version">  makes the page fetch its own address every few seconds, with ?seen=version.
-//     The view answers 204 while that is still the version. Put it on or inside a data-live element.
+//     The view answers 204 while that is still the version. Put it on the data-live element.
 // <div data-standing="…">  reloads the page at its top when this changes, for the banner there that says why.
 // <form data-preview>  puts its values in the address as they change, and the page is redrawn from there.
 //     So does a <fieldset data-preview> in a form of taps, for its own fields and buttons.
 // <a data-redraw="id">  goes to another query of this page in the same way, and then focuses that element.
 
 import { csrfToken } from "./csrf.js";
-import { keepingFocus, patch } from "./patch.js";
+import { aroundPatch } from "./patch.js";
 
 const POLL_MS = 3000;
 const TYPING_PAUSE_MS = 200;
-const PATIENCE_MS = 15000;
 const TYPED = "input:not([type=hidden]), textarea, select";
 
 const state = document.getElementById("tap-state");
+const live = document.querySelector("[data-live]");
 const taps = [];
 let sending = false;
-let reading = null; // aborts the GET under way, whose reply anything newer makes stale
+let reads = 0; // counts the GETs, since anything newer makes the reply to one stale
 let isStale = false; // the address has changed since the page was drawn
 let redraws = 0;
 let focusId = null;
@@ -45,7 +45,6 @@ const newOperation = () =>
 const typedIn = (root) => [...root.querySelectorAll(TYPED)].map((input) => [input, input.value, input.checked]);
 const isUntouched = ([input, value, checked]) => input.value === value && input.checked === checked;
 
-const standingOf = (page) => page.querySelector("[data-standing]")?.dataset.standing;
 const undoButton = () => document.querySelector("#undo button");
 const topEdge = () => document.querySelector(".masthead").getBoundingClientRect().bottom;
 
@@ -81,31 +80,28 @@ function moveOn() {
   show(taps.length ? shown : shown.replace("saved", ""));
 }
 
-async function ask(url, options, signal) {
-  const signals = [AbortSignal.timeout(PATIENCE_MS), signal].filter(Boolean);
-  try {
-    const reply = await fetch(url, { ...options, headers: { "HX-Request": "true" }, signal: AbortSignal.any(signals) });
-    const page = new DOMParser().parseFromString(await reply.text(), "text/html");
-    return { status: reply.status, page, movedTo: reply.redirected && new URL(reply.url) };
-  } catch {
-    return { status: 0 };
-  }
+/** Each source has one request under way. Returns the XMLHttpRequest, whose status is 0 if nothing came back. */
+async function ask(verb, address, source, values) {
+  let xhr;
+  source.addEventListener("htmx:beforeRequest", ({ detail }) => (xhr = detail.xhr), { once: true });
+  const [url] = String(address).split("#"); // htmx would scroll there
+  await htmx.ajax(verb, url, { source, target: live, swap: "patch", values }).catch(() => {});
+  return xhr;
 }
 
-function draw(page) {
+function stopReading() {
+  reads += 1;
+  htmx.trigger(live, "htmx:abort");
+}
+
+aroundPatch(live, (_fresh, apply) => {
   const typed = typedIn(document);
-  keepingFocus(() => {
-    for (const fresh of page.querySelectorAll("[data-live]")) {
-      const live = document.getElementById(fresh.id);
-      if (live) patch(live, fresh);
-    }
-  }, document.querySelector("[data-live]"));
+  apply();
   for (const [input, value, checked] of typed.filter((each) => !isUntouched(each))) {
     if (input.matches("[type=checkbox], [type=radio]")) input.checked = checked;
     else if (!input.options || [...input.options].some((option) => option.value === value)) input.value = value;
   }
-  document.dispatchEvent(new Event("htmx:afterSwap"));
-}
+});
 
 function later(pause) {
   clearTimeout(timer);
@@ -113,22 +109,19 @@ function later(pause) {
 }
 
 async function read() {
-  const version = document.querySelector("[data-poll]")?.dataset.poll;
-  if (!isStale && (version === undefined || document.hidden)) return;
-  const url = new URL(location);
-  if (!isStale) url.searchParams.set("seen", version);
-  reading?.abort();
-  const { signal } = (reading = new AbortController());
-  const { status, page } = await ask(url, {}, signal);
-  if (signal.aborted) return;
+  const { poll: version, standing } = live.dataset;
+  if (!isStale && document.hidden) return;
+  stopReading();
+  const number = reads;
+  const { status } = await ask("GET", location, live, isStale ? {} : { seen: version });
+  if (number !== reads) return;
   if (status === 403 || status === 404) return location.reload(); // it is no longer this reader's to see
-  if (status === 200 && standingOf(page) !== standingOf(document)) {
+  if (live.dataset.standing !== standing) {
     scrollTo(0, 0);
     return location.reload();
   }
   later(POLL_MS);
   if (status !== 200 && status !== 204) return show(status === 401 ? "signed-out" : "behind");
-  if (status === 200) draw(page);
   show("");
   if (status === 204) return;
   document.getElementById(focusId)?.focus();
@@ -138,11 +131,12 @@ async function read() {
 async function send() {
   if (sending) return;
   const [tap] = taps;
-  reading?.abort();
+  stopReading();
   if (csrfToken()) tap.body.set("csrfmiddlewaretoken", csrfToken());
   if (!tap.failed) show("saving");
+  const undoBefore = undoButton()?.value;
   sending = true;
-  const { status, page, movedTo } = await ask(tap.url, { method: "POST", body: tap.body });
+  const { status, responseURL, responseText } = await ask("POST", tap.url, state, tap.body);
   sending = false;
   if (status === 0 || status === 401 || status > 500) {
     tap.failed = true;
@@ -150,38 +144,33 @@ async function send() {
     return later(POLL_MS);
   }
   taps.shift();
-  if (movedTo && movedTo.pathname !== location.pathname) return location.assign(movedTo);
-  const asks = page.querySelector("#confirmation");
-  if (asks) showQuestion(page);
-  else if (status === 200) receive(tap, page, movedTo);
-  else refusal = page.querySelector("main p")?.textContent ?? `The server answered ${status}.`;
-  show(asks ? "" : "saved");
+  const question = status === 200 && document.getElementById("confirmation");
+  if (status !== 200) refusal = reasonIn(responseText) ?? `The server answered ${status}.`;
+  else if (new URL(responseURL).pathname !== location.pathname) return location.assign(responseURL);
+  else if (question) question.focus();
+  else receive(tap, responseURL, undoBefore);
+  show(question ? "" : "saved");
   later(taps.length || isStale ? 0 : POLL_MS);
 }
 
-function showQuestion(page) {
-  draw(page);
-  document.getElementById("confirmation").focus();
-}
+const reasonIn = (page) => new DOMParser().parseFromString(page, "text/html").querySelector("main p")?.textContent;
 
-function receive(tap, page, movedTo) {
-  const error = !movedTo && page.querySelector("[role=alert]");
-  const resets = !error && tap.form.dataset.tap === "reset" && tap.typed.every(isUntouched);
+function receive(tap, address, undoBefore) {
+  const isSaved = !("refused" in live.dataset);
+  const error = !isSaved && live.querySelector("[role=alert]");
   isStale = redraws !== tap.redraws;
-  if (movedTo && !isStale) history.replaceState(null, "", movedTo);
-  const before = undoButton()?.value;
-  draw(page);
-  if (resets) tap.fields.reset();
+  if (isSaved && !isStale) history.replaceState(null, "", address);
+  if (!error && tap.form.dataset.tap === "reset" && tap.typed.every(isUntouched)) tap.fields.reset();
   const result = !error && tap.submitter?.closest("li, form")?.querySelector(".result");
   if (result && !isInView(result)) result.scrollIntoView({ block: "nearest" });
-  const after = undoButton()?.value;
+  const undo = undoButton()?.value;
   if (error) refusal = error.textContent;
-  else if (after && after !== before && !tap.form.matches("#undo")) undoable = after;
+  else if (undo && undo !== undoBefore && !tap.form.matches("#undo")) undoable = undo;
 }
 
 function redraw(url, pause) {
   history.replaceState(null, "", url);
-  reading?.abort();
+  stopReading();
   isStale = true;
   redraws += 1;
   later(pause);
@@ -213,7 +202,7 @@ document.addEventListener("submit", (event) => {
   const repeats = (tap) => tap.form === form && tap.submitter === submitter && tap.typed.every(isUntouched);
   if ((submitter ?? form).closest("[data-once]") && taps.some(repeats)) return;
   const fields = document.getElementById(form.dataset.fields) ?? form;
-  const body = new URLSearchParams(new FormData(form, submitter));
+  const body = new FormData(form, submitter);
   body.set("operation", newOperation());
   const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;
   taps.push({ form, submitter, fields, url, body, redraws, typed: typedIn(fields) });
@@ -246,6 +235,7 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("visibilitychange", () => later(0));
 window.addEventListener("scroll", () => (refusal || undoable) && show(), { passive: true });
+htmx.config.timeout = 15000;
 window.addEventListener("online", () => later(0));
 window.addEventListener("beforeunload", (event) => taps.length && event.preventDefault());
 later(POLL_MS);

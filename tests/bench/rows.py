@@ -10,7 +10,7 @@ from time import perf_counter, sleep
 
 from django.urls import reverse
 
-from characters.policy import policy
+from characters.table_rules import table_rules
 from tests.bench import browser
 from tests.bench.baselines import plain_pdf
 from tests.bench.server import serving
@@ -76,7 +76,7 @@ def evaluate(bench):
     lisa = bench.world.lisa
     draft = lisa.draft()
     yield bench.against_a(
-        "Evaluating Lisa", timed(lisa.game.evaluate, draft, policy().limits(lisa, draft)), 0.25
+        "Evaluating Lisa", timed(lisa.game.evaluate, draft, table_rules().limits(lisa, draft)), 0.25
     )
 
 

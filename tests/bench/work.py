@@ -47,7 +47,9 @@ class Work:
     def idle_poll(self):
         """A function that polls as the board now on show would."""
         board = self.gm.ask(self.world.campaign.get_absolute_url()).body.decode()
-        url = re.search(r'id="board" hx-get="([^"]+)"', board)[1]
+        url = "{}?version={}".format(
+            *re.search(r'hx-get="(.+?)"\s+hx-vals=.\{"version": "(.+?)"', board).groups()
+        )
         return lambda: self.gm.ask(url, status=204, htmx=True).seconds
 
     def pdf_again(self):

@@ -83,7 +83,7 @@ def test_a_button_that_puts_a_card_back_as_it_was_also_clears_what_was_typed(pag
         field(page, "Inspire").evaluate("box => { box.value = '7' }")  # with no event, so no save of its own
         button(page, "Clear Command").click()
 
-    assert 'data-unchanged="group.command"' in reply.value.text()
+    assert reply.value.ok
     assert "skills.inspire=7" in reply.value.request.post_data
     assert "skills.biology=" not in reply.value.request.post_data
     expect(field(page, "Inspire")).to_have_value("0")

@@ -15,7 +15,10 @@ HTMX = {"HX-Request": "true"}
 
 
 def poll_address(client, campaign):
-    return re.search(r'hx-get="(.+?)"', client.get(url("board", campaign)).text)[1]
+    page = client.get(url("board", campaign)).text
+    return "{}?version={}".format(
+        *re.search(r'hx-get="(.+?)"\s+hx-vals=.\{"version": "(.+?)"', page).groups()
+    )
 
 
 def test_twenty_characters_take_as_many_queries_as_two(

@@ -3,7 +3,7 @@ import re
 import pytest
 from django.template.loader import render_to_string
 
-from characters.paging import LinkedPage
+from characters.paging import page_of
 
 
 @pytest.mark.parametrize(
@@ -15,6 +15,7 @@ from characters.paging import LinkedPage
     ],
 )
 def test_the_links_keep_the_search_and_drop_the_poll(rf, asked, links):
-    page = LinkedPage(rf.get("/", {"search": "x", "version": "7", "page": asked}), range(45), size=10)
-    drawn = re.findall(r'href="(.+?)">(.+?)<', render_to_string("parts/paging.html", {"page": page}))
+    request = rf.get("/", {"search": "x", "version": "7", "page": asked})
+    page = page_of(request, range(45), size=10)
+    drawn = re.findall(r'href="(.+?)">(.+?)<', render_to_string("parts/paging.html", {"page": page}, request))
     assert drawn == [(f"?search=x&amp;page={number}", label) for label, number in links.items()]

@@ -7,7 +7,6 @@ from characters.builder.controls import Control, Option, store_points
 from characters.builder.dice import DicePanel, dice_panel
 from characters.builder.pools import PoolCard, Share, tally
 from characters.games.starflight.page import ABOUT_GROUPS, POOL_POINTS, StarflightPage
-from characters.policy import policy
 from characters.rules.starflight.allotments import Allotment, highest_start, training_maximum
 from characters.rules.starflight.catalogue import Species
 from characters.rules.starflight.groups import DISCIPLINES
@@ -15,6 +14,7 @@ from characters.rules.starflight.quick.adviser import Advice, advise
 from characters.rules.starflight.scores import Group
 from characters.rules.starflight.shelving import rearranging
 from characters.rules.starflight.spending import place_roll
+from characters.table_rules import table_rules
 from characters.writing import Edit
 
 METHODS = (
@@ -130,7 +130,7 @@ class DisciplinesPage(RollingPage):
                 "discipline_method", "Method", options, method, self._use, disturbs=True
             )
         self.disciplines = self.section(species, self.sheet.allotments["disciplines"])
-        crew = policy().crew_strengths(self.character)
+        crew = table_rules().crew_strengths(self.character)
         for advice in advise(self.draft, dict(zip(DISCIPLINES, crew, strict=False))):
             name = f"advice:{advice.title}:{list(advice.placement.values())}"
             self.advice.append((advice, self.action(name, partial(self._follow, advice))))

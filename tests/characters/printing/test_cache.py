@@ -4,24 +4,7 @@ import pytest
 from django.urls import reverse
 
 from characters.printing import engine
-from characters.printing.cache import Pdf, PdfCache
 from tests.characters.printing.printouts import describe, portrait
-
-
-def test_the_least_recently_used_go_once_the_bytes_run_out():
-    cache, made = PdfCache(max_bytes=10), []
-
-    def ask(name, size=4):
-        return cache.get_or_make(name, lambda: made.append(name) or Pdf(name, bytes(size)))
-
-    for name in "abacab":
-        assert ask(name).filename == name
-    assert made == list("abcb")
-
-    made.clear()
-    assert [len(ask("huge", 11).content) for _ in range(2)] == [11, 11]
-    ask("a")
-    assert made == ["huge", "huge"]
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
+from characters.cache import Cache
 from characters.models import Character
-from characters.printing.cache import PdfCache
 from characters.views import delivery
 from sfrpg_site.accounts.models import Tally, User
 from tests.campaigns.acts import level, url
@@ -60,7 +60,7 @@ def test_blank_sheets_count_by_address_and_players_by_account(ann_client, gm_cli
 
 
 def test_a_cached_pdf_is_free(client, monkeypatch, django_assert_num_queries):
-    monkeypatch.setattr(delivery, "pdfs", PdfCache(10_000_000))
+    monkeypatch.setattr(delivery, "_pdfs", Cache(10_000_000, lambda pdf: len(pdf.content)))
     a4, letter = (url("characters:blank-pdf", "starflight", "rpg", paper) for paper in ("a4", "letter"))
     assert [client.get(each).status_code for each in (a4, BLANK, letter)] == [200, 200, 429]
     with django_assert_num_queries(0):

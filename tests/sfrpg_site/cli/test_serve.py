@@ -43,7 +43,8 @@ def test_the_database_is_migrated(server):
 def test_other_users_cannot_read_the_data(server):
     modes = {path.name: path.stat().st_mode & 0o777 for path in server.data.iterdir()}
     assert {"secret-key", "sfrpg.sqlite3"} <= modes.keys()
-    assert set(modes.values()) == {0o600}
+    assert {mode for name, mode in modes.items() if not name.startswith(".static-")} == {0o600}
+    assert not any(mode & 0o077 for mode in modes.values())
 
 
 def test_an_unknown_host_name_is_refused_with_debug_off(server):

@@ -4,14 +4,14 @@ import pytest
 from django.db.models import F
 
 from characters import writing
-from characters.keeping import Kept
+from characters.cache import Cache
 from characters.models import Character, LedgerEntry, Revision
 from characters.policy import OWNER_ACCESS
 from characters.reading import Reading
-from characters.templatetags.kept import kept
 from tests.builder_tab import Tab
 from tests.campaigns.acts import fresh
 from tests.characters.printing.printouts import describe
+from tests.conftest import client_of
 
 
 def drawn(response):
@@ -40,17 +40,30 @@ def test_other_limits_give_another_sheet_of_the_same_draft(seated_lisa, campaign
     assert not after.sheet.legal
 
 
-def test_what_is_put_replaces_the_last_and_is_taken_once():
-    words = Kept(6, len)
-    for key, word in [(1, "one"), (2, "two"), (2, "dos"), (3, "too long")]:
-        words.put(key, word)
-    assert [words.take(key) for key in (1, 1, 3)] == ["one", None, None]
-    words.put(4, "four")
-    assert [words.take(key) for key in (2, 4)] == [None, "four"]
+def test_the_least_recently_used_go_once_the_bytes_run_out():
+    cache, made = Cache(10, len), []
+
+    def ask(name, size=4):
+        return cache.get_or_set(name, lambda: made.append(name) or name * size)
+
+    for name in "abacab":
+        assert ask(name) == name * 4
+    assert made == list("abcb")
+
+    made.clear()
+    assert [len(ask("z", 11)) for _ in range(2)] == [11, 11]
+    ask("a")
+    assert made == ["z", "z"]
 
 
-def test_a_kept_part_is_escaped_once():
-    assert ">&lt;b&gt;<" in kept("builder/_entry_fields.html", form="<b>")
+def test_two_peoples_characters_of_one_name_share_no_sheet(ann_client, lisa, stranger):
+    twin = writing.duplicate(lisa, stranger)
+    describe(twin, private_notes="marzipan")
+    with writing.editing(twin, stranger) as edit:
+        edit.draft.name = str(lisa)
+        edit.commit()
+    assert "marzipan" in client_of(stranger).get(twin.get_absolute_url()).text
+    assert "marzipan" not in ann_client.get(lisa.get_absolute_url()).text
 
 
 def test_a_repeat_view_draws_only_the_frame(ann_client, approved_lisa):
@@ -98,11 +111,11 @@ def test_another_process_cannot_leave_a_sheet_stale(ann_client, seated_lisa, cam
     assert "Still to do" in page()
 
 
-def test_an_autosave_draws_only_the_card_that_changed(ann_client, lisa):
+def test_an_autosave_draws_only_the_row_that_changed(ann_client, lisa):
     tab = Tab(ann_client, lisa, "skills")
     name = next(name for name in tab.values if name.startswith("skills."))
     response = tab.send({name: "a dozen"}, headers={"HX-Request": "true"})
-    assert drawn(response).count("builder/_pool_card.html") == 1
+    assert drawn(response).count("builder/_share.html") == 1
     assert 'value="a dozen"' in response.text
     assert "a dozen" not in Tab(ann_client, lisa, "skills").html
 

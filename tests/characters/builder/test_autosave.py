@@ -1,4 +1,4 @@
-"""An autosave that starts from the last drawing does just what one that starts afresh would."""
+"""An autosave, which posts only what has changed, does just what a post of the whole form would."""
 
 import html
 import json
@@ -9,8 +9,6 @@ import pytest
 from django.db import transaction
 
 from characters import writing
-from characters.builder import drawing
-from characters.keeping import Kept
 from characters.rules.registry import GAMES
 from tests.builder_tab import FormReader, ScriptedTab, element, stored
 from tests.characters.any_draft import sample
@@ -38,23 +36,21 @@ def choices_in(character):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_any_autosave_stores_and_shows_what_a_whole_one_would(game, ann, ann_client, monkeypatch):
-    """The whole one posts every field to a process that has kept no drawing, and is rolled back."""
-    random, stubs = Random(1), 0
+def test_any_autosave_stores_and_shows_what_a_whole_one_would(game, ann, ann_client):
+    """The whole one posts every field, and is rolled back."""
+    random = Random(1)
     for step in game.steps:
         character = writing.create(ann, game, sample(game))
         tab = ScriptedTab(ann_client, character, step.key)
         for _ in range(3):
             changes, action = some_change(tab, random)
-            with monkeypatch.context() as patch, transaction.atomic():
-                patch.setattr(drawing, "_drawings", Kept(0, lambda _drawing: 1))
+            with transaction.atomic():
                 whole = tab.send(changes, action, headers={"HX-Request": "true"}).text
                 expected = choices_in(character)
                 transaction.set_rollback(True)
-            stubs += tab.autosave(changes, action).text.count("data-unchanged")
+            tab.autosave(changes, action)
             assert choices_in(character) == expected, (step.key, changes, action)
             assert without_tokens(tab.html) == without_tokens(whole), (step.key, changes, action)
-    assert stubs
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -63,20 +59,13 @@ def test_drawing_a_page_leaves_its_draft_as_stored(game, ann, ann_client):
     for draft in (game.new_draft(), sample(game)):
         character = writing.create(ann, game, draft)
         for step in game.steps:
-            ann_client.get(character.step_url(step.key))
-            drawn = drawing._drawings.take(character.pk).draft
+            drawn = ann_client.get(character.step_url(step.key)).context["page"].draft
             assert drawn.model_dump(exclude={"rulebook"}) == choices_in(character), step.key
 
 
 @pytest.fixture
 def skills(ann_client, seated_lisa):
     return ScriptedTab(ann_client, seated_lisa, "skills")
-
-
-def test_a_reply_leaves_out_the_cards_that_stay(skills):
-    reply = skills.autosave({"skills.inspire": "35"}).text
-    assert 'id="group.command"' in reply
-    assert '<template data-unchanged="group.science">' in reply
 
 
 def test_a_change_from_elsewhere_is_kept_and_shown(skills, seated_lisa, ann):
@@ -92,26 +81,7 @@ def test_a_change_from_elsewhere_is_kept_and_shown(skills, seated_lisa, ann):
 def test_a_retry_after_a_lost_reply_gets_the_whole_page(skills):
     skills.post_as_script({"skills.inspire": "35"})
     reply = skills.post_as_script({"skills.inspire": "35"}).text
-    assert "data-unchanged" not in reply
     assert FormReader(reply).values["skills.inspire"] == "35"
-
-
-def test_a_drawing_serves_only_its_own_reader_and_step(skills, seated_lisa, ann_client, gm_client):
-    skills.client = gm_client
-    assert "data-unchanged" not in skills.post_as_script({"skills.inspire": "35"}).text
-
-    age = ScriptedTab(ann_client, seated_lisa, "age")
-    age.url = skills.url
-    assert "data-unchanged" not in age.post_as_script({}).text
-
-
-def test_a_drawing_is_out_of_date_once_the_limits_change(skills, seated_lisa, campaign):
-    drawn = drawing._drawings.take(seated_lisa.pk)
-    seated_lisa.refresh_from_db()
-    assert drawn.is_up_to_date(seated_lisa)
-    campaign.hero_levels.update(points=0)
-    seated_lisa.refresh_from_db()
-    assert not drawn.is_up_to_date(seated_lisa)
 
 
 def test_markup_in_a_stepper_stays_text(skills):

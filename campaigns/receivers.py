@@ -1,0 +1,88 @@
+"""What a campaign records when one of its characters changes."""
+
+from typing import Any
+
+from django.dispatch import receiver
+
+from campaigns import activity, dice, ledgers, replacement, roll_log
+from campaigns.models import Campaign, Seat
+from campaigns.seats import seat_of
+from characters import signals
+from characters.http import User
+from characters.models import Character, Revision, Roll, RolledCheck
+from characters.rules.base import Draft
+from characters.rules.differences import changes_between
+
+
+@receiver(signals.pre_lock)
+def lock_campaign(character: Character, **_: Any) -> None:
+    seats = Seat.objects.filter(character=character.pk).values("campaign")
+    Campaign.objects.filter(pk__in=seats).select_for_update().values("pk").first()
+
+
+@receiver(signals.post_create)
+def announce_creation(character: Character, author: User, **_: Any) -> None:
+    if seat := seat_of(character):
+        activity.announce_about(seat, author, f"added {character.working.name or 'a character'}")
+
+
+@receiver(signals.pre_copy)
+def seat_copy(original: Character, copy: Character, **_: Any) -> None:
+    """A copy of an NPC stays in the campaign, hidden. A copy of a PC starts outside it."""
+    if (seat := seat_of(original)) and seat.is_npc and not seat.campaign.archived_at:
+        seat.campaign.lock()
+        copy.seat = seat.campaign.seats.create(
+            character=copy, hero_level=seat.hero_level, is_npc=True, hidden=True
+        )
+
+
+@receiver(signals.post_set_deleted)
+def note_deletion(character: Character, author: User, **_: Any) -> None:
+    if seat := seat_of(character):
+        verb = "deleted" if character.deleted_at else "brought back"
+        activity.announce_about(seat, author, f"{verb} {character}")
+        replacement.note_return(seat, author)
+
+
+@receiver(signals.post_entry)
+def note_entry(character: Character, author: User, played: Draft, **_: Any) -> None:
+    if seat := seat_of(character):
+        ledgers.note_entry(seat, author, played)
+        replacement.note_return(seat, author)
+
+
+@receiver(signals.post_check)
+def log_check(character: Character, check: RolledCheck, **_: Any) -> None:
+    if seat := seat_of(character):
+        roll_log.log(seat.campaign, check, hidden=seat.hidden)
+
+
+@receiver(signals.post_roll)
+def record_rolls(character: Character, rolls: list[Roll], **_: Any) -> None:
+    if seat := seat_of(character):
+        dice.record(seat, rolls)
+
+
+@receiver(signals.post_touch)
+def mark_changed(character: Character, **_: Any) -> None:
+    if seat := seat_of(character):
+        activity.mark_changed(seat.campaign, gm_only=seat.hidden)
+
+
+@receiver(signals.post_edit)
+def note_edit(character: Character, author: User, before: Revision, after: Draft, **_: Any) -> None:
+    if not (seat := seat_of(character)):
+        return
+    if before.build_digest == seat.approved_digest != character.working.build_digest:
+        # A new draft starts from the approval, whatever became of the last one.
+        seat.review, seat.reviewed_digest = seat.approval, ""
+        seat.save(update_fields=["review", "reviewed_digest"])
+    game, drafts = character.game, (character.draft(before, ledger_length=0), after.with_ledger([]))
+    old_rolls, new_rolls = (
+        {r.purpose: game.rolls(each, r.purpose) for r in game.dice(each)} for each in drafts
+    )
+    if old_rolls != new_rolls:
+        dice.record_rolls_in_use(seat, after)
+    old, new = ([choice for choice in game.choices(each) if not choice.is_description] for each in drafts)
+    changes = changes_between(old, new) + activity.changes_to_description(before, character.working)
+    activity.note_edit(seat, author, changes)

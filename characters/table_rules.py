@@ -1,0 +1,69 @@
+"""What a character's table grants and asks of it. CHARACTER_TABLE_RULES names the rules in use."""
+
+from functools import cache
+from typing import Literal, NamedTuple
+
+from django.conf import settings
+from django.db.models import QuerySet
+from django.utils.module_loading import import_string
+
+from characters.http import User
+from characters.models import Character, Revision, Roll
+from characters.rules.base import Draft, Sheet
+from characters.rules.limits import NO_LIMITS, Limits
+
+
+class Status(NamedTuple):
+    label: str
+    tone: Literal["done", "todo", "waiting", "bad", "plain"]
+    facts: tuple[tuple[str, str], ...] = ()  # lines for the head of the printed sheet
+
+
+def status_alone(sheet: Sheet) -> Status:
+    """Of a character that needs nobody's approval."""
+    return Status("Ready to play", "done") if sheet.legal else Status("Draft", "todo")
+
+
+class DiceAllowance(NamedTuple):
+    table_dice: bool = True
+    rerolls_left: int | None = None
+
+    @property
+    def may_reroll(self) -> bool:
+        return self.rerolls_left != 0
+
+
+class TableRules:
+    """A character built alone has no limits, and needs nobody's approval."""
+
+    def limits(self, character: Character, draft: Draft, revision: Revision | None = None) -> Limits:
+        """For a stored revision, or else for a draft of the working one."""
+        return NO_LIMITS
+
+    def status(self, character: Character, sheet: Sheet) -> Status:
+        return status_alone(sheet)
+
+    def rolls(self, character: Character) -> QuerySet[Roll]:
+        """The recorded dice that the character may build on."""
+        return character.rolls.all()
+
+    def dice_allowance(self, character: Character, user: User) -> DiceAllowance:
+        return DiceAllowance()
+
+    def may_rebuild(self, character: Character, user: User) -> bool:
+        """Whether someone who may edit the character may change its build too."""
+        return True
+
+    def crew_strengths(self, character: Character) -> list[int]:
+        """The best of the character's crewmates in each of the game's strengths. Empty without a crew."""
+        return []
+
+    def panel(self, place: str, character: Character) -> str:
+        """The template, if any, that the table adds at a named place on the character's pages."""
+        return ""
+
+
+@cache
+def table_rules() -> TableRules:
+    chosen: TableRules = import_string(settings.CHARACTER_TABLE_RULES)()
+    return chosen
