@@ -19,10 +19,10 @@ def lacking_entries(seat: Seat) -> Catalogue:
 def with_lost_choices(seat: Seat, revision: Revision) -> Draft:
     """The revision's draft or, if nobody has rebuilt it since, the one that the character came in with."""
     character, game = seat.character, seat.campaign.game
-    draft = character.load(character.stored(revision, character.working))
+    draft = character.draft(revision, character.working)
     if not seat.arrived_as:
         return draft
-    arrived = character.load(character.stored(seat.arrived_as, character.working))
+    arrived = character.draft(seat.arrived_as, character.working)
     arrived.build.kind = draft.build.kind
     if game.hero_points(arrived) != game.hero_points(draft):
         game.set_hero_points(arrived, game.hero_points(draft))

@@ -15,7 +15,6 @@ from characters.policy import OWNER_ACCESS
 from characters.reading import Reading
 from characters.rules.base import Sheet
 from characters.rules.comparison import digest_of
-from characters.rules.ledger import has_rewards
 from characters.writing import Edit
 
 
@@ -52,7 +51,7 @@ def approve(character: Character, gm: User, seen: str, reasons: Mapping[str, str
         review = _open_review(seat)
         review.exceptions = exceptions_in(sheet, reasons)
         review.granted_points = max(seat.hero_level.points, edit.game.hero_points(edit.draft))
-        seat.creation_closed, seat.is_replaced = has_rewards(edit.draft.ledger), False
+        seat.creation_closed, seat.is_replaced = bool(edit.draft.progress.rewards), False
         put_in_play(edit, seat, review)
         dice.renew_rerolls(seat.campaign, character.owner_id)
         announce_about(seat, gm, f"approved {character}")

@@ -1,7 +1,9 @@
 """What a campaign makes of its characters' ledgers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Sequence
+from threading import Lock
 
+from cachetools import LRUCache, cached
 from django.template.defaultfilters import pluralize
 
 from campaigns.activity import announce_about
@@ -11,7 +13,7 @@ from characters.http import User
 from characters.models import Character
 from characters.rules.base import Draft
 from characters.rules.findings import LEDGER_FIELD, Finding, error
-from characters.rules.ledger import CounterChange, Entry, Reversal, has_rewards, numbered
+from characters.rules.ledger import CounterChange, Entry, Reversal, numbered
 
 
 def note_entry(seat: Seat, author: User, played: Draft) -> None:
@@ -19,7 +21,7 @@ def note_entry(seat: Seat, author: User, played: Draft) -> None:
     subject = played.ledger[entry.of - 1] if isinstance(entry, Reversal) else entry
     if subject.is_reward:
         # A reversal may reopen creation, and never closes it.
-        seat.creation_closed = has_rewards(played.ledger) and (subject is entry or seat.creation_closed)
+        seat.creation_closed = bool(played.progress.rewards) and (subject is entry or seat.creation_closed)
         seat.save(update_fields=["creation_closed"])
     if not isinstance(subject, CounterChange):  # a fight would drown the feed
         verb = "recorded" if subject is entry else "undid"
@@ -42,9 +44,11 @@ def outside_numbers(seat: Seat) -> set[int]:
     return numbers
 
 
-def outside_play(seat: Seat, ledger: Sequence[Entry]) -> list[Entry]:
+def outside_play(seat: Seat, entries: Sequence[Entry]) -> list[Entry]:
     """What was done elsewhere and still lasts, and what was done here and undone elsewhere."""
-    outside = outside_numbers(seat)
+    if not entries or not (outside := outside_numbers(seat)):
+        return []
+    ledger = list(entries)
 
     def matters(entry: Entry) -> bool:
         if not isinstance(entry, Reversal):
@@ -60,7 +64,16 @@ def outside_play(seat: Seat, ledger: Sequence[Entry]) -> list[Entry]:
     ]
 
 
-def findings(seat: Seat, draft: Draft) -> Iterator[Finding]:
+def _outside_key(seat: Seat, draft: Draft) -> Hashable:
+    """Once the character is in, only an undo can change the answer."""
+    if not (length := min(seat.outside_entries, len(draft.ledger))):
+        return None
+    stays = seat.campaign.stays.filter(character=seat.pk).count()
+    return seat.pk, seat.campaign_id, length, stays, draft.progress.last_reversal
+
+
+@cached(LRUCache(1_000), key=_outside_key, lock=Lock())
+def findings(seat: Seat, draft: Draft) -> list[Finding]:
     """What was awarded, bought or undone elsewhere was never this GM's to grant."""
     game = seat.campaign.game
     if entries := outside_play(seat, draft.ledger):
@@ -79,4 +92,5 @@ def findings(seat: Seat, draft: Draft) -> Iterator[Finding]:
             "Only a GM can allow that.",
         ]
         message = " ".join(filter(None, parts))
-        yield error("played-elsewhere", message, game.hero_levels.step, LEDGER_FIELD)
+        return [error("played-elsewhere", message, game.hero_levels.step, LEDGER_FIELD)]
+    return []

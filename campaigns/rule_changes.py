@@ -11,7 +11,7 @@ from campaigns.models import Campaign, Review, Seat, State
 from campaigns.seats import characters_in, editing_seat
 from characters.errors import RefusedError, StalePreviewError
 from characters.http import User
-from characters.models import store_rulebook
+from characters.models import discard_rulebook, store_rulebook
 from characters.policy import OWNER_ACCESS
 from characters.reading import Reading
 from characters.rules.base import Rulebook
@@ -22,9 +22,10 @@ from characters.writing import Edit
 def propose(campaign: Campaign, gm: User, rulebook: Rulebook) -> None:
     """With no characters to disturb, the change applies at once."""
     campaign.lock()
-    digest = store_rulebook(campaign.game, rulebook)
+    digest, superseded = store_rulebook(campaign.game, rulebook), campaign.proposed_digest
     campaign.proposed_rulebook_id = None if rulebook == campaign.rules else digest
     campaign.save(update_fields=["proposed_rulebook"])
+    discard_rulebook(superseded)
     if campaign.proposed_rulebook_id and not campaign.seats.exists():
         apply(campaign, gm, campaign.proposal, chosen=())
 
@@ -63,8 +64,10 @@ def apply(
     if seen_effects and seen_effects != effects_digest(prospects(campaign)):
         raise StalePreviewError("A character")
     if campaign.proposed_rulebook_id:
+        superseded = campaign.rulebook_id
         campaign.rulebook_id, campaign.proposed_rulebook_id = campaign.proposed_digest, None
         campaign.save(update_fields=["rulebook", "proposed_rulebook"])
+        discard_rulebook(superseded)
         announce(campaign, gm, "changed the campaign's rules")
     for character in characters_in(campaign).exclude(head__rulebook=campaign.rulebook_id):
         if str(character.pk) in chosen:

@@ -11,7 +11,6 @@ from characters.http import User
 from characters.models import Character
 from characters.policy import Access, Audience
 from characters.rules.base import Draft
-from characters.rules.ledger import is_retired
 from characters.writing import Edit, editing
 
 ARCHIVED = "The campaign is archived, so nothing in it can be changed or played until a GM reopens it."
@@ -43,9 +42,8 @@ def pcs_in(campaign: Campaign) -> QuerySet[Character]:
 
 def crewmates_of(seat: Seat) -> dict[Character, Draft]:
     """The other PCs as they are played, less those who have retired."""
-    others = pcs_in(seat.campaign).exclude(pk=seat.pk).prefetch_related("ledger")
-    drafts = {other: other.draft(other.in_play) for other in others}
-    return {other: draft for other, draft in drafts.items() if not is_retired(draft.ledger)}
+    others = pcs_in(seat.campaign).exclude(pk=seat.pk).filter(is_retired=False)
+    return {other: other.draft(other.in_play) for other in others}
 
 
 def seen_by(member: Membership) -> QuerySet[Character]:

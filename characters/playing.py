@@ -9,10 +9,10 @@ from characters import signals
 from characters.errors import RefusedError, require_confirmation
 from characters.http import User
 from characters.models import Character
-from characters.policy import policy
+from characters.policy import Access, policy
 from characters.reading import Reading
 from characters.rules.comparison import Comparison
-from characters.rules.ledger import CounterChange, Entry, PlayRefusedError, in_effect, reversal_of
+from characters.rules.ledger import CounterChange, Entry, Reversal, reversal_of
 from characters.rules.schema import LINE_LENGTH
 from characters.writing import editing
 
@@ -44,7 +44,7 @@ def record(character: Character, author: User, operation: str, make: Maker, reas
         character.ledger.create(
             number=character.ledger_length, content=entry.model_dump(mode="json"), operation=operation
         )
-        played = reading.draft.with_ledger([*reading.draft.ledger, entry])
+        played = reading.draft.with_ledger(reading.draft.ledger.plus(entry))
         edit.roll_secret_dice(played)
         edit.touch()
         signals.post_entry.send(Character, character=character, author=author, played=played)
@@ -72,17 +72,18 @@ def warnings_of_undoing(reading: Reading, number: int) -> list[str]:
     return foresee(reading, entry).warnings
 
 
-def may_undo(reading: Reading, number: int) -> bool:
-    try:
-        reversal(reading, number)
-    except PlayRefusedError:
-        return False
-    return reading.access.may_edit
+def may_undo(access: Access, entry: Entry) -> bool:
+    return (
+        access.may_edit and not isinstance(entry, Reversal) and (access.is_referee or not entry.needs_referee)
+    )
 
 
 def latest_to_undo(reading: Reading, kinds: Collection[str]) -> tuple[int, Entry] | None:
-    alike = [(number, entry) for number, entry in in_effect(reading.draft.ledger) if entry.kind in kinds]
-    return alike[-1] if alike and may_undo(reading, alike[-1][0]) else None
+    latest = reading.draft.progress.latest
+    if number := max((latest[kind].number for kind in kinds if kind in latest), default=0):
+        entry = reading.draft.ledger[number - 1]
+        return (number, entry) if may_undo(reading.access, entry) else None
+    return None
 
 
 def has_applied(character: Character, operation: str) -> bool:
@@ -107,5 +108,5 @@ def foresee(reading: Reading, entry: Entry) -> Forecast:
     """What recording an entry would do, or the refusal that it would meet. Nothing is stored."""
     game, draft = reading.character.game, reading.draft
     game.play.admit(draft, entry, as_referee=reading.access.is_referee)
-    after = game.evaluate(draft.with_ledger([*draft.ledger, entry]))
+    after = game.evaluate(draft.with_ledger(draft.ledger.plus(entry)))
     return Forecast(entry.text, Comparison(game, game.evaluate(draft), after))

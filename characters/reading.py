@@ -14,7 +14,6 @@ from characters.policy import Access, Audience
 from characters.rules.base import Draft, Sheet
 from characters.rules.figures import Figure
 from characters.rules.game import Game, Step
-from characters.rules.ledger import is_retired, without
 from characters.rules.limits import Limits
 from characters.rules.play import DEAD, Counter
 from characters.table_rules import Status, table_rules
@@ -40,17 +39,17 @@ class SheetKey(NamedTuple):
 
 def _size_of(draft: Draft) -> int:
     """An estimate, since Python cannot measure a tree of objects cheaply."""
-    return 10 * len(draft.model_dump_json(include={"profile", "build"}))
+    return 10 * len(draft.model_dump_json(include={"profile", "build"})) + 4_000 * len(draft.ledger.recent)
 
 
-_drafts: Cache[DraftKey, Draft] = Cache(8_000_000, _size_of)
-_sheets: Cache[SheetKey, Sheet] = Cache(16_000_000, lambda sheet: 80_000 + _size_of(sheet.draft))
+_drafts: Cache[DraftKey, Draft] = Cache(16_000_000, _size_of)
+_sheets: Cache[SheetKey, Sheet] = Cache(24_000_000, lambda sheet: 80_000 + _size_of(sheet.draft))
 
 
 def badges_of(game: Game[Any], draft: Draft, sheet: Sheet, status: Status) -> list[Status]:
     """What play has made of a character, such as “Dead”, replaces a status that says all is well."""
     condition = game.play.condition(game.play.counters(draft, sheet)) if draft.ledger else ""
-    states = [Status(condition, "bad"), Status("Retired" if is_retired(draft.ledger) else "", "plain")]
+    states = [Status(condition, "bad"), Status("Retired" if draft.progress.is_retired else "", "plain")]
     states = [state for state in states if state.label]
     return states if states and status.tone == "done" else [*states, status]
 
@@ -91,23 +90,19 @@ class Reading:
     def key(self) -> SheetKey:
         return SheetKey(self._draft_key, table_rules().limits(self.character, self.draft, self.revision))
 
-    def load(self, stored: dict[str, Any]) -> Draft:
+    def load(self) -> Draft:
         """A draft that is not shared, less what the audience may not see."""
-        draft = self.character.load(stored)
+        draft = self.character.draft(self.revision, self.description, ledger_length=self.ledger_length)
         for name, audience in NOTES.items():
             if self.access.audience < audience:
                 setattr(draft.profile, name, "")
         if hidden := [name for name, audience in ENTRY_FIELDS.items() if self.access.audience < audience]:
-            draft.ledger = without(draft.ledger, *hidden)
+            draft.ledger = draft.ledger.without(*hidden)
         return draft
 
     @cached_property
     def draft(self) -> Draft:
-        def load() -> Draft:
-            stored = self.character.stored(self.revision, self.description, ledger_length=self.ledger_length)
-            return self.load(stored)
-
-        return _drafts.get_or_set(self._draft_key, load)
+        return _drafts.get_or_set(self._draft_key, self.load)
 
     @cached_property
     def sheet(self) -> Sheet:
@@ -123,7 +118,7 @@ class Reading:
 
     @cached_property
     def is_retired(self) -> bool:
-        return is_retired(self.draft.ledger)
+        return self.draft.progress.is_retired
 
     @property
     def is_gone(self) -> bool:

@@ -95,8 +95,9 @@ class Timeline:
         return sorted_out(choices + changed_portrait(old, new), effects)
 
     def _load(self, revision: Revision, with_build: bool) -> Draft:
-        stored = self.character.stored(revision, ledger_length=0)  # play has a record of its own
-        return self.now.load(stored if with_build else stored | {"build": "{}"})
+        built = revision if with_build else Revision(build_json="{}", rulebook_id=revision.rulebook_id)
+        # Play has a record of its own.
+        return Reading(self.character, self.now.access, built, revision, ledger_length=0).load()
 
     def _evaluate(self, revision: Revision) -> Sheet:
         return self.game.evaluate(self._draft(revision, True))

@@ -20,7 +20,7 @@ from pydantic_core import to_json
 from characters import signals
 from characters.errors import RefusedError, require_confirmation
 from characters.http import User
-from characters.models import Character, LedgerEntry, Portrait, Revision, Roll, load_rulebook, store_rulebook
+from characters.models import Character, LedgerEntry, Revision, Roll, load_rulebook, store_rulebook
 from characters.policy import policy
 from characters.rules.base import Draft
 from characters.rules.comparison import Comparison
@@ -54,7 +54,9 @@ class Edit:
         return table_rules().may_rebuild(self.character, self.author)
 
     def set_portrait(self, jpeg: bytes) -> None:
-        self.portrait_id = Portrait.objects.create(character=self.character, jpeg=jpeg).pk
+        self.portrait_id = (
+            self.character.portraits.filter(jpeg=jpeg).first() or self.character.portraits.create(jpeg=jpeg)
+        ).pk
 
     def roll(self, request: DiceRequest) -> None:
         generator = SystemRandom()
@@ -163,6 +165,7 @@ class Edit:
         signals.post_touch.send(Character, character=self.character)
 
     def _save_character(self) -> None:
+        self.character.advance_checkpoint()
         self.character.write_count += 1
         self.character.updated_at = timezone.now()
         self.character.save()
@@ -342,6 +345,16 @@ def set_shared(character: Character, author: User, *, shared: bool) -> None:
     with editing(character, author) as edit:
         character.share_token = (character.share_token or secrets.token_urlsafe(16)) if shared else None
         edit.touch()
+
+
+def build_missing_checkpoints() -> None:
+    """After an upgrade, so that nobody waits for a replay. A write that comes meanwhile makes its own."""
+    missing = Character.objects.filter(ledger_length__gt=0, checkpoint="")
+    for character in missing.select_related("head", "in_play").iterator():
+        character.advance_checkpoint()
+        missing.filter(pk=character.pk).update(
+            checkpoint=character.checkpoint, is_retired=character.is_retired
+        )
 
 
 def seal(character: Character) -> None:

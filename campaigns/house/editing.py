@@ -14,24 +14,47 @@ from django.urls import reverse
 from campaigns.house.inputs import Places
 from campaigns.models import Campaign
 from characters.errors import RefusedError
-from characters.models import load_rulebook
+from characters.rules.base import Rulebook
 from characters.rules.catalogue import Section
-from characters.rules.house_edits import EditRefusedError
+from characters.rules.house_edits import EditRefusedError, key_lists, listed_in
 
 
 class Seen:
-    """What a form showed when it was first drawn, so that only what the GM changed is applied."""
+    """What a form showed when it was first drawn, so that only what the GM changed is applied.
 
-    def __init__(self, request: HttpRequest, campaign: Campaign, **values: Any) -> None:
-        # Signed, so that a form cannot open the rules of another campaign.
-        signer = signing.Signer(salt=f"rules-seen:{campaign.pk}")
-        present = {"rules": campaign.proposed_rules.digest, "values": values}
-        self.token = request.POST.get("seen") or signer.sign_object(present)
+    The form carries it, because superseded rules are not stored: the entry at `place`, or else the options.
+    """
+
+    def __init__(
+        self, request: HttpRequest, campaign: Campaign, place: tuple[str, str] | None = None, **values: Any
+    ) -> None:
+        # Signed, so that a form cannot bring in rules from another campaign.
+        signer, now = signing.Signer(salt=f"rules-seen:{campaign.pk}"), campaign.proposed_rules
+        self.rules, self.values = now, values
+        if not (token := request.POST.get("seen")):
+            options = now.options.model_dump(mode="json") | {
+                name: listed_in(now, name) for name in key_lists(now)
+            }
+            entries = now.catalogue.where({place} if place else ()).written()
+            self.token = signer.sign_object(
+                [now.digest, None if place else options, entries, values], compress=True
+            )
+            return
+        self.token = token
         try:
-            shown = signer.unsign_object(self.token)
-        except signing.BadSignature:
-            raise RefusedError("This page is not from this campaign. Open it again.") from None
-        self.rules, self.values = load_rulebook(shown["rules"]), shown["values"]
+            digest, options, entries, self.values = signer.unsign_object(token)
+            if digest != now.digest:
+                self.rules = _as_seen(now, options, entries)
+        except (signing.BadSignature, ValueError):
+            raise RefusedError("This page is not of this campaign's present rules. Open it again.") from None
+
+
+def _as_seen(now: Rulebook, options: dict[str, Any] | None, entries: dict[str, Any]) -> Rulebook:
+    catalogue = now.catalogue.with_entries(now.catalogue.model_validate(entries))
+    for name, section in key_lists(now).items():
+        if options:
+            options[name] = [key for key in options[name] if key in catalogue.by_key(section)]
+    return now.model_validate({"options": options or now.options, "catalogue": catalogue})
 
 
 def section_of(campaign: Campaign, key: str) -> Section:

@@ -54,7 +54,7 @@ def entry(request: HttpRequest, campaign_id: UUID, section_key: str, key: str = 
     """Without a key it adds an entry, which may start as a copy of another."""
     member = as_gm(request, campaign_id)
     campaign = member.campaign
-    section, seen = section_of(campaign, section_key), Seen(request, campaign)
+    section, seen = section_of(campaign, section_key), Seen(request, campaign, (section_key, key))
     entries = seen.rules.catalogue.by_key(section.key)
     if key and key not in entries:
         raise Http404

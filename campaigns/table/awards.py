@@ -11,9 +11,8 @@ from campaigns.models import Membership
 from characters import playing
 from characters.errors import RefusedError, require_confirmation
 from characters.reading import Reading
-from characters.rules.ledger import Entry, PlayRefusedError, in_effect
-
-RECENT = 20
+from characters.rules.ledger import Entry, PlayRefusedError
+from characters.rules.progress import REWARDS_REMEMBERED
 
 
 class Share(NamedTuple):
@@ -45,14 +44,12 @@ def recent(crew: Iterable[Reading]) -> list[list[Share]]:
     """The rewards still in effect, newest first, with those that were given together in one list."""
     batches = defaultdict(list)
     for reading in crew:
-        rows = {row.number: row for row in reading.character.ledger.all()}
-        outside = outside_numbers(reading.character.seat)
-        for number, entry in in_effect(reading.draft.ledger):
-            if entry.is_reward and number not in outside:
-                row = rows[number]
-                batches[row.operation or row.pk].append((row.pk, Share(reading, number, entry)))
+        numbers = set(reading.draft.progress.rewards) - outside_numbers(reading.character.seat)
+        for row in reading.character.ledger.filter(number__in=numbers):
+            [entry] = reading.character.game.entry_list.validate_python([row.content])
+            batches[row.operation or row.pk].append((row.pk, Share(reading, row.number, entry)))
     newest_first = sorted(batches.values(), key=lambda batch: batch[0][0], reverse=True)
-    return [[share for _pk, share in batch] for batch in newest_first[:RECENT]]
+    return [[share for _pk, share in batch] for batch in newest_first[:REWARDS_REMEMBERED]]
 
 
 @transaction.atomic

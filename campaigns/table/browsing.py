@@ -10,6 +10,7 @@ from django.core.paginator import Page
 from django.http import HttpRequest
 
 from campaigns import roll_log
+from campaigns.board import Place
 from campaigns.table.screen import Actor, Contender, Screen
 from campaigns.table.taps import Question
 from characters.models import RolledCheck
@@ -96,7 +97,7 @@ class Browsing:
     @property
     def cast_keys(self) -> str:
         """Everyone that the search of the cast finds, on any page."""
-        return " ".join(str(reading.character.pk) for reading, _is_present in self._cast_found)
+        return " ".join(place.key for place, _is_present in self._cast_found)
 
     @property
     def _rolled(self) -> list[str]:
@@ -107,8 +108,10 @@ class Browsing:
         return [each for each in self.ranking if _is_found(each.actor.reading, self.search)]
 
     @cached_property
-    def _cast_found(self) -> list[tuple[Reading, bool]]:
-        return [each for each in self.screen.cast if _is_found(each[0], self.cast_search)]
+    def _cast_found(self) -> list[tuple[Place, bool]]:
+        return [
+            each for each in self.screen.cast if mentions(self.cast_search, each[0].title, each[0].player)
+        ]
 
 
 def _is_found(reading: Reading, search: str) -> bool:

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from campaigns.board import active_crew_of
+from campaigns.board import Place, crew_of, places_of
 from campaigns.models import Membership
 from campaigns.table.counters import untracked_harms
 from characters.checking import Attempt, chance_in_words
 from characters.reading import Reading
 from characters.rules.figures import Figure
-from characters.rules.ledger import CounterChange, Entry, in_effect
 from characters.rules.play import Check, Counter, Play
+from characters.rules.progress import EntrySummary
 
 
 @dataclass
@@ -50,11 +50,10 @@ class Actor:
     def checks(self) -> dict[str, Check]:
         return {check.key: check for check in self.play.checks(self.reading.sheet)}
 
-    @cached_property
-    def last_change(self) -> tuple[int, Entry] | None:
-        """The damage or healing that Undo would take back, with its number."""
-        entries = reversed(list(in_effect(self.reading.draft.ledger)))
-        return next(((number, each) for number, each in entries if isinstance(each, CounterChange)), None)
+    @property
+    def last_change(self) -> EntrySummary | None:
+        """The damage or healing that Undo would take back."""
+        return self.reading.draft.progress.latest.get("counters")
 
 
 class Contender(NamedTuple):
@@ -73,17 +72,18 @@ class Screen:
         return self.gm.campaign.game.play
 
     @cached_property
-    def cast(self) -> list[tuple[Reading, bool]]:
+    def cast(self) -> list[tuple[Place, bool]]:
         """PCs and then NPCs, each with whether it is in the scene."""
-        readings = sorted(active_crew_of(self.gm), key=lambda reading: reading.character.seat.is_npc)
-        return [
-            (each, self.choices.get(str(each.character.pk), each.character.seat.is_crew)) for each in readings
-        ]
+        places = sorted((each for each in places_of(self.gm) if each.is_active), key=lambda each: each.is_npc)
+        return [(each, self.choices.get(each.key, not each.is_npc)) for each in places]
 
     @cached_property
     def actors(self) -> list[Actor]:
-        """In the order in which they act. Only these are evaluated."""
-        actors = [Actor(reading, self.play) for reading, is_present in self.cast if is_present]
+        """In the order in which they act. Only these are loaded."""
+        present = crew_of(self.gm, [place for place, is_present in self.cast if is_present])
+        actors = [
+            Actor(each, self.play) for each in sorted(present, key=lambda each: each.character.seat.is_npc)
+        ]
         return sorted(actors, key=lambda each: (0, -each.initiative.value) if each.initiative else (1, 0))
 
     @property
@@ -91,7 +91,7 @@ class Screen:
         return len(self.cast) - len(self.actors)
 
     def choices_after(self, entering: Collection[str], leaving: Collection[str]) -> dict[str, bool]:
-        present = {str(reading.character.pk): is_present for reading, is_present in self.cast}
+        present = {place.key: is_present for place, is_present in self.cast}
         return {key: key in entering or (was and key not in leaving) for key, was in present.items()}
 
     @cached_property

@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from campaigns.board import crew_of
 from campaigns.table import table_rolls
 from campaigns.table.screen import Contender, Screen
 from characters import checking, playing
@@ -12,7 +13,7 @@ from characters.builder.fields import LineField, WholeField
 from characters.errors import RefusedError
 from characters.models import RolledCheck
 from characters.reading import Reading
-from characters.rules.ledger import MAX_CHANGE, MAX_ENTRIES
+from characters.rules.ledger import MAX_CHANGE, MAX_NUMBER
 
 MAX_TARGET = 9_999
 
@@ -57,7 +58,7 @@ class Tap(forms.Form):
     amount = WholeField(MAX_CHANGE, 1, empty=None)
     harm = LineField()
     heal = LineField()
-    undo = WholeField(MAX_ENTRIES, 1, empty=None)
+    undo = WholeField(MAX_NUMBER, 1, empty=None)
     table_roll = LineField()
     secret = forms.BooleanField(required=False)
 
@@ -111,7 +112,6 @@ def _cleaned(form: forms.Form) -> dict[str, Any]:
 
 
 def _subject(screen: Screen, key: str) -> Reading:
-    for reading, _is_present in screen.cast:
-        if str(reading.character.pk) == key:
-            return reading
+    for reading in crew_of(screen.gm, [each for each, _is_present in screen.cast if each.key == key]):
+        return reading
     raise RefusedError("That character has retired, or is no longer in the campaign.")

@@ -6,7 +6,6 @@ from campaigns.crewmates import Crewmate
 from campaigns.models import Role, Seat, Throw
 from characters.http import User
 from characters.reading import Reading
-from characters.rules.ledger import has_rewards
 
 register = template.Library()
 
@@ -49,7 +48,6 @@ def is_run_by(seat: Seat, user: User) -> bool:
     return seat.campaign.role_of(user) == Role.GM
 
 
-register.filter(has_rewards)
 register.filter(level_names.in_a_sentence)
 register.filter(level_names.names_its_points)
 register.filter(level_names.with_points)

@@ -13,14 +13,14 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HTMX_STOP_POLLING, HttpResponseClientRefresh
 
 from campaigns import activity, founding, sample
-from campaigns.board import crew_board
+from campaigns.board import CrewBoard
 from campaigns.forms.settings import NewCampaignForm
 from campaigns.models import Membership, State
 from campaigns.table.counters import harms_to_set_up
 from campaigns.views.lookup import as_member
 from characters import rate_limits
 from characters.http import HtmxRequest, require_get_or_post, signed_in_user
-from characters.paging import listing, names_of, page_of, search_in
+from characters.paging import listing, names_of
 from characters.views.lookup import game_named
 
 
@@ -70,16 +70,15 @@ def board_update(request: HtmxRequest, campaign_id: UUID) -> HttpResponse:
 
 
 def _board_context(request: HttpRequest, member: Membership) -> dict[str, object]:
-    board, search = crew_board(member), search_in(request)
-    page = page_of(request, board.lines(search))
-    listed = {line.reading.character.pk for line in page}
+    board = CrewBoard(request, member)
+    listed = {place.pk for place in board.page}
     unlisted = [each for each in board.pcs if each.character.pk not in listed] if member.may_manage else []
     return {
         "member": member,
         "campaign": member.campaign,
         "board": board,
-        "search": search,
-        "page": page,
+        "search": board.search,
+        "page": board.page,
         "mapped": [row for row, each in enumerate(board.pcs) if each.character.pk in listed],
         "to_review": [each for each in unlisted if each.character.seat.state == State.SUBMITTED],
         "unset": member.may_manage and harms_to_set_up(board.pcs),

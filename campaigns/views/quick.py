@@ -12,7 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import ready_made, seating
-from campaigns.board import crew_of
+from campaigns.board import crew_of, places_of
 from campaigns.forms.generating import CrewGeneratorForm
 from campaigns.models import Membership, Role, Seat
 from campaigns.seats import seen_by
@@ -43,7 +43,7 @@ def generate(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 @require_safe
 def generated(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     gm, chosen = as_gm(request, campaign_id), request.GET.getlist("npc")
-    readings = [reading for reading in crew_of(gm) if str(reading.character.pk) in chosen]
+    readings = list(crew_of(gm, [place for place in places_of(gm) if place.key in chosen]))
     return render(
         request, "campaigns/generated.html", {"member": gm, "campaign": gm.campaign, "readings": readings}
     )

@@ -44,6 +44,7 @@ class BaseConceptPage(Page[DraftT, SheetT]):
         self, roles: Iterable[Entry], chosen: Entry | None, store: Callable[[str | None], None]
     ) -> None:
         """The chosen role stays on the list, even when it is no longer offered."""
+        roles = self.shortlists.of("roles", roles)
         listed = {
             role.key: Option(role.key, role.name, role.description) for role in (*roles, chosen) if role
         }

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple
 from characters.builder.controls import Control
 from characters.builder.fields import SWITCH, WholeField
 from characters.builder.page import EntryForm, Page, RowT, SheetT
-from characters.builder.shop import GearT, Possession, aisles
+from characters.builder.shop import GearT, Possession, aisles, found_in
 from characters.rules.base import Draft, DraftT
 from characters.rules.figures import Figure
 from characters.rules.findings import Finding
@@ -111,7 +111,8 @@ class BaseEquipmentPage(Page[DraftT, SheetT]):
         for gear in stock:
             self.action(f"buy:{gear.key}", partial(buy, gear))
         self.search = self.offer_search()
-        self.aisles = aisles(stock, self.aisle_titles, items, self.search)
+        found: Any = found_in(stock, self.aisle_titles, self.search)
+        self.aisles = aisles(self.shortlists.of("equipment", found, searched=True), self.aisle_titles, items)
 
     def offer_writing_in(self, form: type[EntryForm], add: Callable[[Edit, dict[str, Any]], None]) -> None:
         self.item_form = self.entry(form(**self.posted("item")), add)

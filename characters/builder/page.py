@@ -10,6 +10,7 @@ from pydantic_core import to_json
 
 from characters.builder import quick
 from characters.builder.controls import Control, Option, Store
+from characters.builder.shortlist import Shortlists
 from characters.builder.submission import Outcome, Submission
 from characters.http import User
 from characters.models import Character
@@ -62,6 +63,7 @@ class Page(Generic[DraftT, SheetT]):
         self.controls: dict[str, Control] = {}
         self.actions: dict[str, Action] = {}
         self.entries: dict[str, EntryForm] = {}
+        self.shortlists = Shortlists(draft.rulebook.catalogue, submission)
         self.role = character.game.quick.role_name(draft)
         is_open = self.can_be_filled and not self.is_taken_over
         self.fill_action = self.action("fill", partial(quick.fill, step)) if is_open else ""
@@ -201,7 +203,11 @@ class Page(Generic[DraftT, SheetT]):
 
     @property
     def holds_unsaved_text(self) -> bool:
-        return self.has_loose_text or any(form.has_text for form in self.entries.values())
+        return (
+            self.has_loose_text
+            or self.shortlists.is_in_use
+            or any(form.has_text for form in self.entries.values())
+        )
 
     @property
     def seen_json(self) -> str:

@@ -37,6 +37,15 @@ class Ware(NamedTuple):
     owned: int
 
 
+def found_in(stock: Iterable[Gear], titles: Mapping[str, str], search: str) -> list[Gear]:
+    return [
+        gear
+        for gear in stock
+        if not search
+        or has_words(f"{gear.name} {titles[gear.kind]} {gear.effects} {gear.description}", search)
+    ]
+
+
 def aisles(
     stock: Iterable[Gear], titles: Mapping[str, str], items: Iterable[Possession] = (), search: str = ""
 ) -> dict[str, list[Ware]]:
@@ -45,7 +54,6 @@ def aisles(
     for item in items:
         owned[item.key] += item.quantity
     found: dict[str, list[Ware]] = {title: [] for title in titles.values()}
-    for gear in stock:
-        if has_words(f"{gear.name} {titles[gear.kind]} {gear.effects} {gear.description}", search):
-            found[titles[gear.kind]].append(Ware(gear, f"{gear.price:,}", owned[gear.key]))
+    for gear in found_in(stock, titles, search):
+        found[titles[gear.kind]].append(Ware(gear, f"{gear.price:,}", owned[gear.key]))
     return {title: wares for title, wares in found.items() if wares}

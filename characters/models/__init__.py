@@ -1,4 +1,12 @@
-from characters.models.character import Character, Portrait, Revision, Rulebook, load_rulebook, store_rulebook
+from characters.models.character import (
+    Character,
+    Portrait,
+    Revision,
+    Rulebook,
+    discard_rulebook,
+    load_rulebook,
+    store_rulebook,
+)
 from characters.models.checks import RolledCheck
 from characters.models.records import LedgerEntry, Operation, PrintedSheet, Roll, Upload
 
@@ -13,6 +21,7 @@ __all__ = [
     "RolledCheck",
     "Rulebook",
     "Upload",
+    "discard_rulebook",
     "load_rulebook",
     "store_rulebook",
 ]

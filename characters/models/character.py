@@ -2,17 +2,22 @@
 
 import json
 import uuid
-from functools import lru_cache
+from contextlib import suppress
+from copy import deepcopy
+from functools import lru_cache, partial
 from typing import Any
 
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from pydantic import ValidationError
 
 from characters.models.fields import TextJSONField
 from characters.rules import base
+from characters.rules.checkpoints import Ledger
 from characters.rules.game import Game
+from characters.rules.ledger import Entry
 from characters.rules.registry import GAMES
 from characters.rules.schema import LINE_LENGTH
 
@@ -35,7 +40,14 @@ def store_rulebook(game: Game[Any], rulebook: base.Rulebook) -> str:
     return rulebook.digest
 
 
-@lru_cache(maxsize=64)
+def discard_rulebook(digest: str) -> None:
+    """Unless anything still uses it."""
+    if not Revision.objects.filter(rulebook=digest).exists():
+        with suppress(models.ProtectedError):
+            Rulebook.objects.filter(pk=digest).only("pk").delete()
+
+
+@lru_cache(maxsize=16)
 def load_rulebook(digest: str) -> base.Rulebook:
     stored = Rulebook.objects.get(pk=digest)
     rulebook = GAMES[stored.game_key].rulebook_model.model_validate(stored.content)
@@ -53,6 +65,9 @@ class Character(models.Model):
     share_token = models.CharField(max_length=32, null=True, blank=True, unique=True)
     shelf = TextJSONField(default=dict)
     ledger_length = models.PositiveIntegerField(default=0)
+    # These two follow from the ledger. Empty the first, and the next write or start rebuilds them.
+    checkpoint = models.TextField(blank=True, default="")
+    is_retired = models.BooleanField(default=False)
     write_count = models.PositiveBigIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
     updated_at = models.DateTimeField(default=timezone.now)
@@ -83,34 +98,55 @@ class Character(models.Model):
     def step_url(self, step: str) -> str:
         return reverse("characters:step", args=[self.pk, step])
 
-    def draft(self, revision: "Revision | None" = None, *, ledger_length: int | None = None) -> base.Draft:
-        """A fresh copy of the working revision, or of another, with the ledger or its first entries."""
-        return self.load(self.stored(revision, ledger_length=ledger_length))
-
-    def stored(
+    def draft(
         self,
         revision: "Revision | None" = None,
         description: "Revision | None" = None,
         *,
         ledger_length: int | None = None,
-    ) -> dict[str, Any]:
-        """All that a draft is made from, as plain data."""
+    ) -> base.Draft:
+        """A fresh copy of the working revision, or of another, with the ledger or its first entries."""
         revision = revision or self.working
         description = description or revision
+        draft: base.Draft = self.game.draft_model.model_validate(
+            {
+                "name": description.name,
+                "profile": description.profile,
+                "build": json.loads(revision.build_json),
+                "rulebook": load_rulebook(revision.rulebook_id),
+                "shelf": deepcopy(self.shelf),
+            }
+        )
         length = self.ledger_length if ledger_length is None else ledger_length
-        return {
-            "name": description.name,
-            "profile": description.profile,
-            "build": revision.build_json,
-            "rulebook": revision.rulebook_id,
-            "shelf": self.shelf,
-            "ledger": [entry.content for entry in self.ledger.all()][:length] if length else [],
-        }
+        return draft.with_ledger(self._ledger(length)) if length else draft
 
-    def load(self, stored: dict[str, Any]) -> base.Draft:
-        parts = {"build": json.loads(stored["build"]), "rulebook": load_rulebook(stored["rulebook"])}
-        draft: base.Draft = self.game.draft_model.model_validate(stored | parts)
-        return draft
+    def _ledger(self, length: int) -> Ledger[Entry]:
+        load = partial(_load_entries, self.game, self.pk)  # a cached ledger must not keep this row alive
+        with suppress(ValidationError):  # it has none yet, or one from another version
+            stored = self.game.checkpoint_model.model_validate_json(self.checkpoint)
+            if (covered := stored.earlier + len(stored.recent)) <= length:
+                recent = [*stored.recent, *(load(covered, length) if covered < length else ())]
+                return Ledger(recent, stored.earlier, stored.checkpoints, load)
+        return Ledger((), length, (), load)
+
+    def advance_checkpoint(self) -> None:
+        """Brings `checkpoint` and `is_retired` up to date, for the caller to save."""
+        if self.ledger_length:
+            drafts = [self.draft(each) for each in {self.working, self.in_play or self.working}]
+            ledger = drafts[0].ledger.advanced(drafts)
+            stored = self.game.checkpoint_model.model_construct(
+                earlier=ledger.earlier, checkpoints=list(ledger.checkpoints), recent=list(ledger.recent)
+            )
+            self.checkpoint, self.is_retired = stored.model_dump_json(), ledger.progress(drafts[0]).is_retired
+
+
+def _load_entries(game: Game[Any], character_id: uuid.UUID, start: int, stop: int) -> list[Entry]:
+    rows = (
+        Character(pk=character_id)
+        .ledger.filter(number__gt=start, number__lte=stop)
+        .values_list("content", flat=True)
+    )
+    return game.entry_list.validate_python(list(rows))
 
 
 class Portrait(models.Model):

@@ -7,10 +7,9 @@ from characters.builder.fields import LineField
 from characters.paging import page_of
 from characters.play.awarding import award_form
 from characters.play.page import PlayPage
+from characters.rules.checkpoints import RECENT
 from characters.rules.ledger import Retirement
 from characters.rules.statement import Line, Statement
-
-PAGE_LENGTH = 25
 
 
 class ReasonForm(forms.Form):
@@ -24,16 +23,16 @@ class LedgerPage(PlayPage):
 
     def lay_out(self) -> None:
         sheet = self.reading.sheet
-        self.statement = Statement(self.character.game, sheet)
+        self.shown = page_of(self.request, range(len(sheet.draft.ledger), 0, -1), RECENT)
+        self.statement = Statement(self.character.game, sheet, after=min(self.shown, default=1) - 1)
         self.warnings = [each for each in sheet.findings if each.is_about_ledger]
-        self.shown = page_of(self.request, self.statement.lines[::-1], PAGE_LENGTH)
-        self.rows = [(line, self._undo_form(line)) for line in self.shown]
+        self.rows = [(line, self._undo_form(line)) for line in self.statement.lines[: len(self.shown)][::-1]]
         self.award = award_form(self)
         self.retirement = self.offer_undo("retirement")
         self.retire = self.entry_form("retire", ReasonForm, lambda _now, _entered: Retirement(text="Retired"))
 
     def _undo_form(self, line: Line) -> forms.Form | None:
-        if not playing.may_undo(self.reading, line.number):
+        if line.is_undone or not playing.may_undo(self.access, line.entry):
             return None
         kind = ReasonForm if line.entry.is_referees else forms.Form
         return self.entry_form(

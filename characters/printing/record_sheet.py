@@ -12,7 +12,7 @@ from characters.printing.layouts import Blank, layout_of
 from characters.rules import character_file
 from characters.rules.base import Draft, Sheet
 from characters.rules.game import Game
-from characters.rules.ledger import Entry, in_effect, is_retired, without
+from characters.rules.ledger import Entry, in_effect
 from characters.rules.play import AwardKind
 
 NOTES = {"notes": "Notes", "private_notes": "Private notes"}  # by their fields in the profile
@@ -83,7 +83,7 @@ class Printout:
     def character_file(self) -> bytes:
         """The whole character, but for notes and the ledger's reasons that are left off the paper."""
         profile = self.draft.profile.model_copy(update=dict.fromkeys(self.omitted & NOTES.keys(), ""))
-        ledger = without(self.draft.ledger, "reason") if "ledger" in self.omitted else self.draft.ledger
+        ledger = self.draft.ledger.without("reason") if "ledger" in self.omitted else self.draft.ledger
         draft = self.draft.model_copy(update={"profile": profile, "ledger": ledger})
         return character_file.write(self.game, draft, self.portrait)
 
@@ -110,7 +110,10 @@ class Printout:
     def render(self) -> str:
         game, draft, sheet = self.game, self.draft, self.sheet
         ledger = self._ledger()
-        states = [game.play.condition(game.play.counters(draft, sheet)), "Retired" * is_retired(draft.ledger)]
+        states = [
+            game.play.condition(game.play.counters(draft, sheet)),
+            "Retired" * draft.progress.is_retired,
+        ]
         context = {
             "printout": self,
             "game": game,

@@ -3,21 +3,28 @@
 import hashlib
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self, TypeVar
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from characters.rules.catalogue import Catalogue, lacking
 from characters.rules.catalogue import Entry as CatalogueEntry
+from characters.rules.checkpoints import Ledger
 from characters.rules.figures import Figure
 from characters.rules.findings import Finding
-from characters.rules.ledger import Entry
+from characters.rules.ledger import CounterChange, Entry, Retirement, Reversal
+from characters.rules.progress import EntrySummary, Progress
 from characters.rules.schema import FrozenModel, Line, Model, Prose
 from characters.rules.shapes import FieldError
 
 UNNAMED = "Unnamed character"
+
+if TYPE_CHECKING:
+    SharedEntry = Entry  # so that a game's own kinds narrow it
+else:
+    SharedEntry = Annotated[CounterChange | Retirement | Reversal, Field(discriminator="kind")]
 
 
 class Rulebook(FrozenModel):
@@ -85,7 +92,9 @@ class Draft(Model):
     rulebook: Rulebook
     # Allocations that an earlier choice displaced, kept for when the player changes back.
     shelf: dict[str, Any] = {}
-    ledger: Sequence[Entry] = ()  # each game narrows this to its own kinds
+    ledger: Ledger[SharedEntry] = Field(default_factory=Ledger)  # a game may add kinds of its own
+
+    progress_model: ClassVar[type[Progress]] = Progress
 
     @property
     def title(self) -> str:
@@ -93,7 +102,11 @@ class Draft(Model):
 
     def with_ledger(self, ledger: Sequence[Entry]) -> Self:
         """The copy shares this draft's build."""
-        return self.model_copy(update={"ledger": list(ledger)})
+        return self.model_copy(update={"ledger": ledger if isinstance(ledger, Ledger) else Ledger(ledger)})
+
+    @property
+    def progress(self) -> Progress:
+        return self.ledger.progress(self)
 
 
 DraftT = TypeVar("DraftT", bound=Draft)
@@ -110,7 +123,11 @@ class Sheet:
     headline: list[Figure]  # the few figures that stand for the character in a list
     strengths: list[Figure]  # what a crew should have covered, in the order of `Game.board`
     findings: list[Finding]
-    strays: dict[int, Entry] = field(default_factory=dict)  # by number, the entries that count for nothing
+
+    @cached_property
+    def strays(self) -> dict[int, EntrySummary]:
+        """By number, the entries that count for nothing."""
+        return self.draft.progress.strays
 
     @property
     def as_built(self) -> Self:

@@ -9,9 +9,11 @@ from typing import Any
 from pydantic import Field
 
 from characters.rules.base import Draft
+from characters.rules.checkpoints import MAX_ENTRIES_IN_A_FILE
 from characters.rules.game import Game
-from characters.rules.json_file import PROBLEMS_SHOWN, JsonFormat, explained, refusal, shown
+from characters.rules.json_file import MAX_VALUES, PROBLEMS_SHOWN, JsonFormat, explained, refusal, shown
 from characters.rules.json_file import UnreadableFileError as UnreadableFileError
+from characters.rules.ledger import carried_forward
 from characters.rules.registry import GAMES
 from characters.rules.schema import Model
 from characters.rules.unknown_keys import UnknownKey
@@ -68,6 +70,16 @@ def read(data: bytes) -> CharacterFile:
 
 
 def write(game: Game[Any], draft: Draft, portrait: bytes | None = None) -> bytes:
+    """A ledger too long for a file to hold leaves its damage and healing behind."""
+    entries = list(draft.ledger)
+    if len(entries) <= MAX_ENTRIES_IN_A_FILE:
+        whole = _written(game, draft.with_ledger(entries), portrait, indent=2)
+        if len(whole) <= MAX_BYTES and whole.count(b"\n") <= MAX_VALUES:  # each value has a line
+            return whole
+    return _written(game, draft.with_ledger(carried_forward(entries, draft.progress.losses)), portrait)
+
+
+def _written(game: Game[Any], draft: Draft, portrait: bytes | None, indent: int | None = None) -> bytes:
     content = {
         "format": FORMAT,
         "version": VERSION,
@@ -84,7 +96,7 @@ def write(game: Game[Any], draft: Draft, portrait: bytes | None = None) -> bytes
         ]
     if portrait:
         content["portrait"] = base64.b64encode(portrait).decode()
-    return (json.dumps(content, ensure_ascii=False, indent=2) + "\n").encode()
+    return (json.dumps(content, ensure_ascii=False, indent=indent) + "\n").encode()
 
 
 def _portrait(text: str) -> bytes | None:

@@ -11,8 +11,10 @@ from characters.rules.differences import Change, Difference, changed_choices, ch
 from characters.rules.figures import Figure
 from characters.rules.findings import Finding
 from characters.rules.game import Game
-from characters.rules.ledger_findings import MOST_NAMED, OVERSPENT, STRAY
+from characters.rules.ledger_findings import OVERSPENT, STRAY
 from characters.rules.play import Counter
+
+MOST_NAMED = 3
 
 
 def digest_of(values: Iterable[object]) -> str:

@@ -46,7 +46,7 @@ def _file_model(game: Game[Any]) -> type[Model]:
         "profile": (parts["profile"], {}),
         "rules": (game.rules_model, {}),
         "build": (parts["build"], {}),
-        "ledger": (parts["ledger"], []),
+        "ledger": (parts["ledger"], Field(default_factory=list)),
         "portrait": (str, Field("", json_schema_extra={"contentEncoding": "base64"})),
     }
     return create_model(f"{type(game).__name__}File", __base__=Model, **fields)

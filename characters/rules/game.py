@@ -3,16 +3,19 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, cast, get_args
 
-from pydantic import create_model
+from pydantic import TypeAdapter, create_model
 
 from characters.rules.base import DraftT, Rulebook, Sheet
 from characters.rules.catalogue import Catalogue
+from characters.rules.checkpoints import StoredCheckpoint
 from characters.rules.choices import Choice
 from characters.rules.data_files import data_file, load_toml
 from characters.rules.dice import DiceRequest
+from characters.rules.ledger import Entry
 from characters.rules.limits import NO_LIMITS, Limits
+from characters.rules.progress import Progress
 from characters.rules.schema import Model
 from characters.rules.unknown_keys import UnknownKey
 
@@ -97,6 +100,18 @@ class Game(ABC, Generic[DraftT]):
         options = cast(type[Model], self.rulebook_model.model_fields["options"].annotation)
         house = (self.catalogue_model, self.catalogue_model())
         return create_model(f"{type(self).__name__}Rules", __base__=options, house=house)
+
+    @cached_property
+    def _entry_type(self) -> Any:
+        return get_args(self.draft_model.model_fields["ledger"].annotation)[0]
+
+    @cached_property
+    def entry_list(self) -> TypeAdapter[list[Entry]]:
+        return TypeAdapter(cast(Any, list)[self._entry_type])
+
+    @cached_property
+    def checkpoint_model(self) -> type[StoredCheckpoint[Entry, Progress]]:
+        return cast(Any, StoredCheckpoint)[self._entry_type, self.draft_model.progress_model]  # type: ignore[no-any-return]
 
     def rulebook(self, rules: dict[str, Any]) -> Rulebook:
         """Resolve a file's `rules` against the built-in catalogue."""

@@ -1,15 +1,15 @@
-"""The ledger: all that happens to a character in play. Entries are only added, and count from 1."""
+"""What happens to a character in play. Entries are only added to its ledger, and count from 1."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
-from typing import Annotated, ClassVar, Literal, NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, AwareDatetime, Field
 
 from characters.rules.schema import FrozenModel, Line, Whole, tidy_line
 
-MAX_ENTRIES = 20_000
+MAX_NUMBER = 1_000_000_000
 MAX_CHANGE = 9_999
 TEXT_LENGTH = 2_000
 YEARS = range(1900, 9000)  # nearer the calendar's ends, a change of time zone overflows
@@ -60,6 +60,10 @@ class Entry(FrozenModel):
         """What it takes from each counter, given what they have lost so far."""
         return {}
 
+    def renumbered(self, number: int, new_numbers: Mapping[int, int]) -> Self:
+        """With the same effect, although it is no longer entry `number`, and earlier ones have moved."""
+        return self
+
 
 class Layer(FrozenModel):
     """A counter that stood in the way of a hit, with its full value at the time."""
@@ -103,7 +107,10 @@ class Reversal(Entry):
 
     is_passing = True
     kind: Literal["reversal"] = "reversal"
-    of: Annotated[Whole, Field(ge=1, le=MAX_ENTRIES)]
+    of: Annotated[Whole, Field(ge=1, le=MAX_NUMBER)]
+
+    def renumbered(self, number: int, new_numbers: Mapping[int, int]) -> Self:
+        return self.model_copy(update={"of": new_numbers[self.of]})
 
 
 class PlayRefusedError(Exception):
@@ -116,70 +123,53 @@ class Numbered(NamedTuple):
     is_undone: bool
 
 
-def _undone(ledger: Sequence[Entry]) -> set[int]:
-    """Only what came before: a file must not cancel entries that are yet to be made."""
-    return {
-        entry.of
-        for number, entry in enumerate(ledger, 1)
-        if isinstance(entry, Reversal)
-        and entry.of < number
-        and not isinstance(ledger[entry.of - 1], Reversal)
-    }
+def numbered(entries: Iterable[Entry], after: int = 0) -> list[Numbered]:
+    """Of a whole ledger, or of all that follows its entry number `after`."""
+    listed = dict(enumerate(entries, after + 1))
+    # Only what came before: a file must not cancel entries that are yet to be made.
+    undone = {each.of for number, each in listed.items() if isinstance(each, Reversal) and each.of < number}
+    return [
+        Numbered(number, entry, number in undone and not isinstance(entry, Reversal))
+        for number, entry in listed.items()
+    ]
 
 
-def numbered(ledger: Sequence[Entry]) -> list[Numbered]:
-    undone = _undone(ledger)
-    return [Numbered(number, entry, number in undone) for number, entry in enumerate(ledger, 1)]
-
-
-def in_effect(ledger: Sequence[Entry]) -> Iterator[tuple[int, Entry]]:
-    undone = _undone(ledger)
-    for number, entry in enumerate(ledger, 1):
-        if number not in undone and not isinstance(entry, Reversal):
-            yield number, entry
+def in_effect(entries: Iterable[Entry]) -> list[tuple[int, Entry]]:
+    lines = numbered(entries)
+    return [
+        (number, each) for number, each, is_undone in lines if not (is_undone or isinstance(each, Reversal))
+    ]
 
 
 def since(ledger: Sequence[Entry], length: int) -> list[Numbered]:
     """What has changed since the ledger had this length. An entry both made and undone since has not."""
     return [
         line
-        for line in numbered(ledger)[length:]
+        for line in numbered(ledger[length:], length)
         if not (line.is_undone or (isinstance(line.entry, Reversal) and line.entry.of > length))
     ]
 
 
-def without(ledger: Sequence[Entry], *fields: str) -> list[Entry]:
-    blanks = dict.fromkeys(fields, "")
-    return [entry.model_copy(update=blanks) for entry in ledger]
-
-
-def losses(ledger: Sequence[Entry]) -> Counter[str]:
-    """How far each counter is below its maximum."""
-    lost: Counter[str] = Counter()
-    for _number, entry in in_effect(ledger):
-        add_losses(lost, entry)
-    return lost
-
-
-def add_losses(lost: Counter[str], entry: Entry) -> Mapping[str, int]:
-    """Returns what the entry took. Healing is never stored up for later."""
-    taken = entry.losses_after(lost)
-    for key, loss in taken.items():
-        lost[key] = max(lost[key] + loss, 0)
-    return taken
-
-
-def is_retired(ledger: Sequence[Entry]) -> bool:
-    return any(isinstance(entry, Retirement) for _number, entry in in_effect(ledger))
-
-
-def has_rewards(ledger: Sequence[Entry]) -> bool:
-    return any(entry.is_reward for _number, entry in in_effect(ledger))
-
-
 def reversal_of(ledger: Sequence[Entry], number: int, *, as_referee: bool) -> Reversal:
-    if not (entry := dict(in_effect(ledger)).get(number)):
+    lines = numbered(ledger[number - 1 :], number - 1) if number > 0 else []
+    if not lines or lines[0].is_undone or isinstance(entry := lines[0].entry, Reversal):
         raise PlayRefusedError("That has already been undone.")
     if entry.needs_referee and not as_referee:
         raise PlayRefusedError("Only a GM can undo that.")
     return Reversal(of=number, text=f"Undid: {entry.title}"[:TEXT_LENGTH])
+
+
+def carried_forward(entries: Sequence[Entry], losses: Mapping[str, int]) -> list[Entry]:
+    """Every entry but damage and healing, numbered anew, and then the `losses` that those came to."""
+    kept: list[Entry] = []
+    numbers: dict[int, int] = {}
+    for number, entry in enumerate(entries, 1):
+        if isinstance(entry, CounterChange) or (isinstance(entry, Reversal) and entry.of not in numbers):
+            continue
+        kept.append(entry.renumbered(number, numbers))
+        numbers[number] = len(kept)
+    return kept + [
+        CounterChange(losses={key: min(lost - done, MAX_CHANGE)}, text="Damage carried forward")
+        for key, lost in losses.items()
+        for done in range(0, lost, MAX_CHANGE)
+    ]

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Generic, NamedTuple, TypeVar
 
-from characters.rules.base import DraftT, Sheet
+from characters.rules.base import Draft, DraftT, Sheet
 from characters.rules.dice import Dice
 from characters.rules.figures import Figure, Notation, Term
 from characters.rules.game import Game
 from characters.rules.ledger import (
     MAX_CHANGE,
-    MAX_ENTRIES,
     CounterChange,
     Entry,
     Hit,
@@ -20,8 +19,6 @@ from characters.rules.ledger import (
     PlayRefusedError,
     Retirement,
     Reversal,
-    is_retired,
-    losses,
 )
 
 SheetT = TypeVar("SheetT", bound=Sheet)
@@ -41,16 +38,14 @@ class Counter(NamedTuple):
         return max(self.maximum - self.lost, 0)
 
 
-def counters_of(ledger: Sequence[Entry], maxima: Mapping[str, tuple[str, int]]) -> dict[str, Counter]:
-    lost = losses(ledger)
+def counters_of(draft: Draft, maxima: Mapping[str, tuple[str, int]]) -> dict[str, Counter]:
+    lost = draft.progress.losses
     return {key: Counter(key, label, most, lost[key]) for key, (label, most) in maxima.items()}
 
 
-def state_in_words(
-    ledger: Sequence[Entry], counters: Mapping[str, Counter], condition: str
-) -> list[tuple[str, str]]:
+def state_in_words(draft: Draft, counters: Mapping[str, Counter], condition: str) -> list[tuple[str, str]]:
     """Only what play has moved, as items of a stat block."""
-    states = ["Retired" if is_retired(ledger) else "", condition]
+    states = ["Retired" if draft.progress.is_retired else "", condition]
     return [
         *((state, "") for state in states if state),
         *((each.label, f"{each.current} of {each.maximum}") for each in counters.values() if each.lost),
@@ -198,11 +193,11 @@ class Play(ABC, Generic[DraftT, SheetT]):
         return Fraction(sum(wins), sum(ways.values()))
 
     def counters(self, draft: DraftT, sheet: SheetT) -> dict[str, Counter]:
-        return counters_of(draft.ledger, self.maxima(sheet))
+        return counters_of(sheet.draft, self.maxima(sheet))
 
     def state(self, draft: DraftT, sheet: SheetT) -> list[tuple[str, str]]:
         counters = self.counters(draft, sheet)
-        return state_in_words(draft.ledger, counters, self.condition(counters))
+        return state_in_words(sheet.draft, counters, self.condition(counters))
 
     def damage(self, draft: DraftT, sheet: SheetT, harm: str, amount: int) -> CounterChange:
         if harm not in self.harms or not 0 < amount <= MAX_CHANGE:
@@ -217,7 +212,7 @@ class Play(ABC, Generic[DraftT, SheetT]):
         if not layers:
             raise PlayRefusedError("There is no counter for that damage to take.")
         # A hit that finds nothing left is recorded too, and lands if an earlier one is undone.
-        taken = hit.losses_after(losses(draft.ledger))
+        taken = hit.losses_after(draft.progress.losses)
         shares = ", ".join(f"{counters[key].label} -{share}" for key, share in taken.items())
         text = f"Took {amount} {self.harms[harm].lower()}: {shares or 'nothing was left'}"
         return CounterChange(hit=hit, losses=taken, text=text)
@@ -242,14 +237,12 @@ class Play(ABC, Generic[DraftT, SheetT]):
         """
         if entry.is_referees and not as_referee:
             raise PlayRefusedError("Only a GM can do that.")
-        if len(draft.ledger) >= MAX_ENTRIES:
-            raise PlayRefusedError(f"A ledger holds at most {MAX_ENTRIES:,} entries.")
-        if isinstance(entry, Retirement) and is_retired(draft.ledger):
+        if isinstance(entry, Retirement) and draft.progress.is_retired:
             raise PlayRefusedError("This character has already retired.")
         if isinstance(entry, CounterChange):
             return
         before = self.game.evaluate(draft)
-        after = self.game.evaluate(draft.with_ledger([*draft.ledger, entry]))
+        after = self.game.evaluate(draft.with_ledger(draft.ledger.plus(entry)))
         for number in sorted(after.strays.keys() - before.strays.keys()):
             if number <= len(draft.ledger):
                 title = after.strays[number].title

@@ -8,7 +8,7 @@ def plain(text: str) -> str:
 
 
 def has_words(text: str, search: str) -> bool:
-    searched = plain(text)
+    searched = plain(text) if search else ""
     return all(word in searched for word in plain(search).split())
 
 

@@ -40,7 +40,8 @@ def history(request: HttpRequest, character_id: UUID) -> HttpResponse:
     character, reading = now.character, Reading.in_play(now.character, now.access)
     dice = character.rolls.filter(secret=False).select_related("rolled_by").order_by("-id")
     rolls = page_of(request, dice, PAGE_SIZE, "dice")
-    ledger = numbered(reading.draft.ledger)[::-1][:PAGE_SIZE]
+    after = max(character.ledger_length - PAGE_SIZE, 0)
+    ledger = numbered(reading.draft.ledger[after:], after)[::-1]
     context = {"reading": reading, "character": character, "rolls": rolls, "ledger": ledger}
     return render(request, "characters/history.html", _revisions(request, now) | context)
 

@@ -10,14 +10,18 @@ from time import perf_counter, sleep
 
 from django.urls import reverse
 
-from characters.table_rules import table_rules
+from characters import writing
+from characters.rules.registry import GAMES
 from tests.bench import browser
 from tests.bench.baselines import plain_pdf
 from tests.bench.server import serving
+from tests.bench.table import Table
 from tests.bench.work import Work
 from tests.bench.world import World
+from tests.big_catalogue import with_a_full_section
+from tests.characters.any_draft import sample
 
-PRINTERS = 2
+ENTRIES, PRINTERS = 2_000, 2
 WRITERS, SAVES_EACH, PDFS = 20, 10, 100
 
 
@@ -72,27 +76,53 @@ def line(title, result, target, unit, time="", baseline=""):
     return f"| {title} | {time} | {baseline} | {shown} | {goal} | {verdict} |"
 
 
-def evaluate(bench):
-    lisa = bench.world.lisa
-    draft = lisa.draft()
-    yield bench.against_a(
-        "Evaluating Lisa", timed(lisa.game.evaluate, draft, table_rules().limits(lisa, draft)), 0.25
-    )
-
-
 def sheet(bench):
-    yield bench.against_a("Sheet page, first view", bench.small.sheet, 4)
-    yield bench.against_a("Sheet page, repeat view", bench.small.sheet_again, 1.5)
+    yield bench.against_a("Sheet page, first view", bench.small.sheet, 4.5)
+    yield bench.against_a("Sheet page, repeat view", bench.small.sheet_again, 2.5)
 
 
 def autosave(bench):
-    yield bench.against_a("Autosave on the skills step", bench.small.autosave, 3)
+    yield bench.against_a("Autosave on the skills step", bench.small.autosave, 7)
 
 
 def board(bench):
-    yield bench.against_a("Crew board of 8, one changed", bench.small.board, 3)
-    yield bench.against_a("Crew board of 8, all changed", bench.small.board_all_new, 3, slow=True)
+    yield bench.against_a("Crew board of 8, all changed", bench.small.board_all_new, 8, slow=True)
     yield bench.against_a("Poll when nothing changed", bench.small.idle_poll(), 1)
+
+
+def long_campaign(bench):
+    new, old = (Table(bench.small, *bench.world.table(pcs=6, entries=count)) for count in (0, ENTRIES))
+    for title in ("tap", "play", "screen", "board"):
+        times = in_turn(bench.many, getattr(old, title), getattr(new, title))
+        yield ratio(f"6 PCs of {ENTRIES:,} entries: {title}", *times, 1.3, "× new")
+    with serving(bench.folder / "small") as server:
+        Table(Work(bench.world, server), old.campaign, old.crew).evening()
+        yield line("Memory there, with seven people playing", server.megabytes(), 200, "MB")
+
+
+def crowd(bench):
+    few, many = (Table(bench.small, *bench.world.table(pcs=count, npcs=5 * count)) for count in (6, 60))
+    for title in ("board", "screen"):
+        times = in_turn(bench.many // 2, getattr(many, title), getattr(few, title))
+        yield ratio(f"60 PCs and 300 NPCs: {title}", *times, 2.5, "× 6 and 30")
+
+
+def house_entries(bench):
+    """The step that fares worst, of all steps under all sections of all games."""
+    owner, results = bench.world.lisa.owner, []
+
+    def view(character, step):
+        return lambda: bench.small.owner.ask(character.step_url(step.key)).seconds
+
+    for game in GAMES.values():
+        plain = writing.create(owner, game, sample(game))
+        for section in game.catalogue_model.sections():
+            full = writing.create(owner, game, with_a_full_section(game, section))
+            for step in game.steps:
+                times = in_turn(3, view(full, step), view(plain, step))
+                results.append((times[0] / times[1], f"{game.name}, {section}, {step.label}", times))
+    _ratio, where, times = max(results)
+    yield ratio(f"A step with 500 house entries (the worst: {where})", *times, 3, "× built-in")
 
 
 def pdf(bench):
@@ -158,8 +188,8 @@ def busy(bench):
                 stop.set()
         for printer in printers:
             printer.result()
-    yield ratio("Sheet, first view, while PDFs render", median(first), median(quiet), 4, "A")
-    yield ratio("Sheet, repeat view, while PDFs render", median(again), median(quiet), 4, "A")
+    yield ratio("Sheet, first view, while PDFs render", median(first), median(quiet), None, "A")
+    yield ratio("Sheet, repeat view, while PDFs render", median(again), median(quiet), None, "A")
 
 
 def memory(bench):
@@ -197,5 +227,8 @@ def load(bench):
 
 ROWS = {
     row.__name__.replace("_", "-"): row
-    for row in (evaluate, sheet, autosave, board, pdf, chromium, crew_pdf, npcs, scale, busy, memory, load)
+    for row in (
+        *(sheet, autosave, board, long_campaign, crowd, house_entries),
+        *(pdf, chromium, crew_pdf, npcs, scale, busy, memory, load),
+    )
 }

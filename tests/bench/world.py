@@ -11,6 +11,7 @@ from campaigns import approval, founding
 from characters.rules.registry import DEFAULT_GAME
 from sfrpg_site.accounts.models import User
 from tests.conftest import add_lisa
+from tests.long_campaign import play_on
 
 CHARACTERS, CAMPAIGNS, REVISIONS = 100_000, 10_000, 2_000
 FIRST_ID = 1_000_000
@@ -36,6 +37,19 @@ class World:
         for character in crew[: len(crew) - drafts]:
             approval.submit(character, character.owner)
             approval.approve(character, self.gm, approval.version_of(character.seat), {})
+        return campaign, crew
+
+    def table(self, pcs, npcs=0, entries=0):
+        """Another campaign, and its approved PCs."""
+        campaign, crew = founding.found(self.gm, DEFAULT_GAME, "Long Haul"), []
+        for number in range(pcs):
+            player = self.players[number % 6]
+            campaign.memberships.get_or_create(user=player)
+            crew.append(character := add_lisa(campaign, player, f"PC {number}"))
+            approval.approve(character, self.gm, approval.version_of(character.seat), {})
+            play_on(character, entries)
+        for number in range(npcs):
+            add_lisa(campaign, self.gm, f"NPC {number}", "npc")
         return campaign, crew
 
     @staticmethod

@@ -21,7 +21,7 @@ def poll_address(client, campaign):
     )
 
 
-def test_twenty_characters_take_as_many_queries_as_two(
+def test_twenty_one_characters_take_as_many_queries_as_three(
     django_user_model, gm, gm_client, ann_client, campaign, approved_lisa, hidden_npc
 ):
     def counts():
@@ -33,7 +33,8 @@ def test_twenty_characters_take_as_many_queries_as_two(
                 found.append(len(queries))
         return found
 
-    for_two = counts()
+    add_lisa(campaign, gm, "Draft")
+    for_three = counts()
     for number in range(3):
         player = django_user_model.objects.create_user(f"player{number}")
         campaign.memberships.create(user=player)
@@ -43,8 +44,8 @@ def test_twenty_characters_take_as_many_queries_as_two(
         approval.approve(approved, gm, approval.version_of(approved.seat), {})
         hero_levels.ask(asking, player, level(campaign, "Veteran"), "Please")
         seating.set_hidden(add_lisa(campaign, gm, "Trader", kind="npc"), gm, hidden=False)
-    assert campaign.seats.count() == 20
-    assert counts() == for_two
+    assert campaign.seats.count() == 21
+    assert counts() == for_three
 
 
 @pytest.mark.parametrize("name", ["board", "review", "characters:sheet"])

@@ -11,9 +11,9 @@ from tests.characters.printing.printouts import portrait
 
 def test_the_crew_gets_only_the_present_portrait(ann, ann_client, crewmate_client, seated_lisa):
     addresses = []
-    for _picture in range(2):
+    for picture in (b"an older picture", portrait()):
         with writing.editing(seated_lisa, ann) as edit:
-            edit.set_portrait(portrait())
+            edit.set_portrait(picture)
             edit.commit(event="Changed the portrait")
         addresses.append(seated_lisa.working.portrait_url)
     assert [ann_client.get(each).status_code for each in addresses] == [200, 200]

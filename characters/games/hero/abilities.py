@@ -47,12 +47,15 @@ class AbilityPicker(HeroPage):
         self.search = self.offer_search()
         held = {holding.best.entry.key for holding in self.sheet.abilities}
         shelves: dict[str, list[Offer]] = {title: [] for title in SHELVES}
-        for entry in offered(self.draft.rulebook.catalogue.abilities) if may_add else ():
+        entries = offered(self.draft.rulebook.catalogue.abilities) if may_add else []
+        found = [each for each in entries if has_words(f"{each.name} {shelf_of(each)}", self.search)]
+        shown = {each.key for each in self.shortlists.of("abilities", found, searched=may_add)}
+        for entry in entries:
             is_spent = entry.key in held and is_rolled(entry) and not entry.subject
             action = (
                 "" if is_spent else self.action(f"take:{entry.key}", partial(self._take, entry.key, "", {}))
             )
-            if has_words(f"{entry.name} {shelf_of(entry)}", self.search):
+            if entry.key in shown:
                 price = Purchase(entry, "", {}).price.value
                 shelves[shelf_of(entry)].append(Offer(entry, price, entry.key in held, action))
         self.shelves = {title: offers for title, offers in shelves.items() if offers}
@@ -106,7 +109,9 @@ class ComplicationsPage(HeroPage):
                 entry.key in taken,
                 self.action(f"take:{entry.key}", partial(self._take, entry.key)),
             )
-            for entry in offered(self.draft.rulebook.catalogue.complications)
+            for entry in self.shortlists.of(
+                "complications", offered(self.draft.rulebook.catalogue.complications)
+            )
         ]
 
     @property

@@ -30,6 +30,7 @@ class SetsPage(HeroPage):
         entries = [
             each for each in self.draft.rulebook.catalogue.sets if not each.retired or each.key in chosen
         ]
+        entries = self.shortlists.of("sets", entries, chosen)
         self.on_offer = [(entry, self._times(entry, chosen.count(entry.key))) for entry in entries]
 
     @cached_property

@@ -34,7 +34,8 @@ class TemplatePage(AbilityPicker):
     def lay_out(self) -> None:
         draft, kind = self.draft, self.step
         chosen = draft.template(kind)
-        templates = {each.key: each for each in (*draft.rulebook.templates_for(kind), chosen) if each}
+        on_offer = self.shortlists.of("templates", draft.rulebook.templates_for(kind))
+        templates = {each.key: each for each in (*on_offer, chosen) if each}
         self.cards = [card_for(each, draft.rulebook.catalogue) for each in templates.values()]
         self.has_own = draft.build.has_own(kind)
         options = [*(Option(key, each.name) for key, each in templates.items()), Option(OWN, "My own")]

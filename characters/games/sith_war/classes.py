@@ -1,5 +1,6 @@
 """A class for each level, and levelling up."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import NamedTuple
 
@@ -34,7 +35,7 @@ class ClassCard(NamedTuple):
     skills: list[str]
 
 
-def class_cards(catalogue: Catalogue) -> list[ClassCard]:
+def class_cards(catalogue: Catalogue, classes: Collection[CharacterClass] | None = None) -> list[ClassCard]:
     return [
         ClassCard(
             each,
@@ -45,7 +46,7 @@ def class_cards(catalogue: Catalogue) -> list[ClassCard]:
             ],
             [catalogue.by_key("skills")[key].name for key in each.skills],
         )
-        for each in offered(catalogue.classes)
+        for each in offered(catalogue.classes if classes is None else classes)
     ]
 
 
@@ -59,10 +60,12 @@ class ClassesPage(SithWarPage):
         self.start = self.control(
             "starting_level", "Starting level", STARTING_LEVEL, build.starting_level, store
         )
+        held = [row.class_key for row in build.levels]
+        self.classes = self.shortlists.of("classes", self.draft.catalogue.classes, held)
         rows = [self._row(rung) for rung in self.sheet.career.rungs]
         # The newest level comes first, right under the button that added it.
         self.rows = [*reversed(rows[build.starting_level :]), *rows[: build.starting_level]]
-        self.cards = class_cards(self.draft.catalogue)
+        self.cards = class_cards(self.draft.catalogue, self.classes)
         self.add_action = self.remove_action = ""
         granted = self.limits.hero_points
         if build.level < (granted or TOP_LEVEL):
@@ -88,7 +91,7 @@ class ClassesPage(SithWarPage):
 
         classes = [
             Option(each.key, each.name, "Barred" if class_obstacle(feats, rung, each) else "")
-            for each in self.draft.catalogue.classes
+            for each in self.classes
             if not each.retired or any(each is held for held, _ in feats.career.classes())
         ]
         controls = [menu("class", "class_key", f"{level} class", sorted(classes, key=lambda each: each.hint))]

@@ -1,5 +1,6 @@
 """A feat for each slot."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import NamedTuple
 
@@ -28,8 +29,11 @@ class Extra(NamedTuple):
     remove_action: str
 
 
-def feat_list(catalogue: Catalogue) -> list[tuple[Feat, str]]:
-    return [(feat, ", ".join(prerequisites(feat, catalogue).values())) for feat in offered(catalogue.feats)]
+def feat_list(catalogue: Catalogue, feats: Collection[Feat] | None = None) -> list[tuple[Feat, str]]:
+    return [
+        (feat, ", ".join(prerequisites(feat, catalogue).values()))
+        for feat in offered(catalogue.feats if feats is None else feats)
+    ]
 
 
 class FeatsPage(SithWarPage):
@@ -38,11 +42,13 @@ class FeatsPage(SithWarPage):
 
     def lay_out(self) -> None:
         feats = self.sheet.feats
+        held = [row.feat for row in self.draft.build.feats]
+        self.feats = self.shortlists.of("feats", self.draft.catalogue.feats, held)
         rows = [self._row(slot) for slot in feats.slots]
         self.rows = [row for row in rows if not row.slot.is_gms]
         self.gm_rows = [row for row in rows if row.slot.is_gms]
         self.free = [each for each in feats.held if not each.slot]
-        self.every_feat = feat_list(self.draft.catalogue)
+        self.every_feat = feat_list(self.draft.catalogue, self.feats)
         self.extras = []
         for row in feats.homeless:
             field, name = f"extra.{row.id}", feats.by_key[row.feat].name
@@ -55,7 +61,7 @@ class FeatsPage(SithWarPage):
         chosen = feats.by_key[row.feat] if row else None
         listed = [
             Option(feat.key, feat.name, OPEN if feats.open_choices(feat, slot) else CLOSED)
-            for feat in self.draft.catalogue.feats
+            for feat in self.feats
             if feat is chosen or (slot.lists(feat.key) and not feat.retired)
         ]
         store = partial(editing.set_feat, self.draft, slot)

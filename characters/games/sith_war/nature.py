@@ -50,7 +50,11 @@ class SpeciesPage(SithWarPage):
 
     def lay_out(self) -> None:
         draft = self.draft
-        on_offer = {each.key: each for each in (*draft.species_on_offer(), draft.species) if each}
+        on_offer = {
+            each.key: each
+            for each in (*self.shortlists.of("species", draft.species_on_offer()), draft.species)
+            if each
+        }
         self.cards = [species_card(each, draft.catalogue) for each in on_offer.values()]
         options = [Option(each.key, each.name) for each in on_offer.values()]
         store = partial(setattr, draft.build, "species")

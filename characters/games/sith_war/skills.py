@@ -44,7 +44,7 @@ class LanguagesPage(SithWarPage):
                 partial(self._set, each.key),
                 "No",
             )
-            for each in self.draft.catalogue.languages
+            for each in self.shortlists.of("languages", self.draft.catalogue.languages, chosen)
             if each.key not in native and (each.key in chosen or (each.learnable and not each.retired))
         ]
 
@@ -98,6 +98,9 @@ class SkillsPage(SithWarPage):
         self.has_loose_text = bool(posted)  # the level on show
         first_open = next((tab.rung for tab in self.tabs if tab.has_error), rungs[-1])
         shown = next((rung for rung in rungs if str(rung.number) == posted.get("shown")), first_open)
+        held = [key.partition(".")[0] for rung in rungs for key in rung.row.skills]
+        listed = self.shortlists.of("skills", self.draft.catalogue.skills, held)
+        self.shown_skills = {each.key for each in listed}
         self.level = self._level(shown)
         # A save that turns to another level may still hold edits to the last.
         self.left_behind = [
@@ -109,7 +112,7 @@ class SkillsPage(SithWarPage):
             (ranks.studies[each.key].name, self.action(f"forget:{each.key}", partial(self._forget, each)))
             for each in self.draft.build.subjects
         ]
-        skills = [skill for skill in offered(self.draft.catalogue.skills) if skill.has_subjects]
+        skills = [skill for skill in offered(listed) if skill.has_subjects]
         self.subject_form = self.entry(SubjectForm(skills, **self.posted("subject")), self._add_subject)
 
     def show(self, outcome: Outcome) -> None:
@@ -131,6 +134,8 @@ class SkillsPage(SithWarPage):
         feats, row = self.sheet.feats, rung.row
         groups: dict[str, list[Share]] = {"Class skills": [], "Force skills": [], "Cross-class skills": []}
         for study in feats.ranks.studies.values():
+            if study.skill.key not in self.shown_skills:
+                continue
             is_on_offer = (
                 study.takes_points and not study.skill.retired and is_open(feats, study, rung.number)
             )

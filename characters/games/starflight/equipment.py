@@ -10,7 +10,7 @@ from characters.builder.page import EntryForm
 from characters.rules.starflight.build import MAX_QUANTITY, Item
 from characters.rules.starflight.catalogue import KIND_OF_FIGURE, MAX_GEAR_FIGURE, MAX_POINTS, Gear, GearKind
 from characters.rules.starflight.draft import Draft
-from characters.rules.starflight.equipment import free_outfit
+from characters.rules.starflight.kit import free_outfit
 from characters.rules.starflight.sheet import Sheet
 from characters.rules.starflight.spending import add_item, copy_of, on_sale
 from characters.writing import Edit

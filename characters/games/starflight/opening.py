@@ -86,6 +86,7 @@ class SpeciesPage(StarflightPage):
             if (self.draft.restrictions.allows_species(species.key) and not species.retired)
             or species is self.draft.species
         ]
+        self.on_offer = self.shortlists.of("species", self.on_offer, [self.draft.build.species])
         options = [Option(species.key, species.name) for species in self.on_offer]
         store = partial(choose_species, self.draft)
         self.species = self.choice(

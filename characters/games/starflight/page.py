@@ -1,4 +1,5 @@
 from functools import cached_property, partial
+from itertools import chain
 from random import Random
 
 from characters.builder.fields import WholeField
@@ -46,4 +47,11 @@ class StarflightPage(Page[Draft, Sheet]):
         return {field: hint.text for field, hint in points_to_next_modifier(self.sheet).items()}
 
     def lines_of(self, group: Group) -> list[SkillLine]:
-        return [line for line in group.lines if is_in_use(self.draft.build, line.slot)]
+        lines = [line for line in group.lines if line.slot.skill.key in self.shown_skills]
+        return [line for line in lines if is_in_use(self.draft.build, line.slot)]
+
+    @cached_property
+    def shown_skills(self) -> set[str]:
+        build = self.draft.build
+        held = [*build.skills, *(row.skill for row in build.specializations), *chain(*build.ageing.values())]
+        return {each.key for each in self.shortlists.of("skills", self.draft.rulebook.catalogue.skills, held)}

@@ -29,10 +29,10 @@ class SpecializationForm(EntryForm):
         label="Specialization", required=True, help_text="Such as Shuttles, under Vehicle Piloting."
     )
 
-    def __init__(self, rulebook: Rulebook, **binding: Any) -> None:
+    def __init__(self, rulebook: Rulebook, shown: set[str], **binding: Any) -> None:
         super().__init__(**binding)
         self.fields["skill"].choices = lambda: [  # type: ignore[attr-defined]
-            (group.title(), [(skill.key, skill.name) for skill in offered(skills)])
+            (group.title(), [(skill.key, skill.name) for skill in offered(skills) if skill.key in shown])
             for group, skills in rulebook.skills_by_group.items()
         ]
 
@@ -51,7 +51,7 @@ class SkillsPage(StarflightPage):
         self.suited = role.skills if role else ()
         self.cards = [self._general_card(leading), *map(self._group_card, self.groups.values())]
         take_turns(self.cards)
-        form = SpecializationForm(self.draft.rulebook, **self.posted("specialization"))
+        form = SpecializationForm(self.draft.rulebook, self.shown_skills, **self.posted("specialization"))
         self.specialization_form = self.entry(form, self._specialize)
 
     @property

@@ -76,6 +76,10 @@ class TraitsPage(StarflightPage):
         self.search = self.offer_search()
         offers = [self._offer(trait) for trait in offered(self.draft.rulebook.catalogue.traits)]
         found = sorted(filter(self._is_found, offers), key=lambda offer: not offer.suits_role)
+        shown = {
+            each.key for each in self.shortlists.of("traits", [each.trait for each in found], searched=True)
+        }
+        found = [offer for offer in found if offer.trait.key in shown]
         self.shelves = [
             Shelf(kind, title, shelved)
             for kind, title in KIND_TITLES.items()

@@ -78,7 +78,7 @@ class ModifiersPage(ListPage):
         taken = self.draft.build.modifiers
         self.rows = [(each, self.removal("modifiers", taken, each, each.name)) for each in taken]
         self.shelves: dict[str, list[tuple[str, str, Offer]]] = {"Enhancements": [], "Drawbacks": []}
-        for entry in offered(self.draft.rulebook.catalogue.modifiers):
+        for entry in self.shortlists.of("modifiers", offered(self.draft.rulebook.catalogue.modifiers)):
             row = TakenModifier(name=entry.name, attribute=entry.attribute, amount=entry.amount)
             shelf = self.shelves["Enhancements" if entry.amount > 0 else "Drawbacks"]
             shelf.append((row.effect, entry.description, self.offer(entry.key, taken, row)))
@@ -105,9 +105,11 @@ class SkillsPage(ListPage):
         bundles, specialties = self.draft.build.bundles, self.draft.build.specialties
         self.bundles = [(each, self.removal("bundles", bundles, each, each.name)) for each in bundles]
         self.specialties = [self._specialty(each) for each in specialties]
+        on_offer, names_held = offered(self.draft.rulebook.catalogue.bundles), {each.name for each in bundles}
+        held = [entry.key for entry in on_offer if entry.name in names_held]
         self.offers = [
             (entry, self.offer(entry.key, bundles, TakenBundle(name=entry.name)))
-            for entry in offered(self.draft.rulebook.catalogue.bundles)
+            for entry in self.shortlists.of("bundles", on_offer, held)
         ]
         names = dict.fromkeys(
             name for entry, offer in self.offers if offer.is_taken for name in entry.specialties

@@ -19,7 +19,6 @@ from characters.rules.hero.catalogue import (
 )
 from characters.rules.hero.pricing import Purchase, granted_by
 from characters.rules.hero.rulebook import Rulebook
-from characters.rules.ledger import MAX_ENTRIES, CounterChange, Retirement, Reversal
 from characters.rules.schema import Line, Prose, Row, Whole, number_rows
 from characters.rules.shapes import OneOf
 
@@ -103,14 +102,10 @@ class Build(base.Build):
         number_rows(self.equipment)
 
 
-AnyEntry = Annotated[CounterChange | Retirement | Reversal, Field(discriminator="kind")]
-
-
 class Draft(base.Draft):
     profile: Profile
     build: Build
     rulebook: Rulebook
-    ledger: Annotated[list[AnyEntry], Field(max_length=MAX_ENTRIES)] = []
 
     @property
     def may_fill_templates(self) -> bool:

@@ -1,18 +1,19 @@
 """A Sith War character whole: description, build, rules and ledger."""
 
-from typing import Annotated, cast
+from collections import Counter
+from typing import Annotated, ClassVar, cast
 
 from pydantic import Field
 
 from characters.rules import base
 from characters.rules.catalogue import MAX_ENTRIES, offered
+from characters.rules.checkpoints import Ledger
 from characters.rules.figures import Term
-from characters.rules.ledger import MAX_ENTRIES as MAX_LEDGER_ENTRIES
-from characters.rules.ledger import in_effect
 from characters.rules.schema import FrozenModel
 from characters.rules.sith_war.build import Build, Profile
 from characters.rules.sith_war.catalogue import Catalogue, Role, Species, SpeciesKey
 from characters.rules.sith_war.entries import AnyEntry
+from characters.rules.sith_war.progress import Progress
 
 
 class Options(FrozenModel):
@@ -42,7 +43,13 @@ class Draft(base.Draft):
     profile: Profile
     build: Build
     rulebook: Rulebook
-    ledger: Annotated[list[AnyEntry], Field(max_length=MAX_LEDGER_ENTRIES)] = []
+    ledger: Ledger[AnyEntry] = Field(default_factory=Ledger)
+
+    progress_model: ClassVar[type[Progress]] = Progress
+
+    @property
+    def progress(self) -> Progress:
+        return cast(Progress, super().progress)
 
     @property
     def catalogue(self) -> Catalogue:
@@ -67,6 +74,6 @@ class Draft(base.Draft):
         ]
 
     def ledger_terms(self, balance: str) -> list[Term]:
-        amounts = [entry.amounts.get(balance, 0) for _, entry in in_effect(self.ledger)]
+        amounts = self.progress.moved.get(balance, Counter()).values()
         gained, spent = sum(max(each, 0) for each in amounts), sum(min(each, 0) for each in amounts)
         return [term for term in (Term("Awarded", gained), Term("Spent in play", spent)) if term.value]

@@ -4,11 +4,11 @@ from characters.rules.schema import number_rows
 from characters.rules.sith_war.build import FeatChoice, Level, Subject
 from characters.rules.sith_war.career import Career
 from characters.rules.sith_war.draft import Draft, Rulebook
-from characters.rules.sith_war.equipment import LIGHTSABER, starting_kit
+from characters.rules.sith_war.equipment import starting_kit
 from characters.rules.sith_war.evaluation import feats_of
 from characters.rules.sith_war.picks import SPECIALTIES
 from characters.rules.sith_war.slots import Slot
-from characters.rules.sith_war.terms import USUAL_START
+from characters.rules.sith_war.terms import LIGHTSABER, USUAL_START
 
 
 def set_level(draft: Draft, level: int) -> None:

@@ -6,17 +6,14 @@ from typing import NamedTuple
 
 from characters.rules.figures import Figure, Term
 from characters.rules.findings import Finding, advice, error
-from characters.rules.ledger import in_effect
 from characters.rules.sith_war.build import MAX_QUANTITY, Item
 from characters.rules.sith_war.career import Career
 from characters.rules.sith_war.catalogue import Gear
 from characters.rules.sith_war.draft import Draft
-from characters.rules.sith_war.entries import Purchase
 from characters.rules.sith_war.feats import Feats
-from characters.rules.sith_war.terms import TOP_LEVEL
+from characters.rules.sith_war.terms import LIGHTSABER, TOP_LEVEL
 
 BASE_CREDITS = 5000
-LIGHTSABER = "lightsaber"
 MASTERCRAFT_PRICE = 2
 # The most that each Strength carries as a light, a medium and a heavy load, in kg.
 LOADS = {
@@ -87,8 +84,7 @@ def starting_kit(draft: Draft) -> list[Owned]:
 
 
 def kit_of(draft: Draft) -> list[Owned]:
-    bought = [entry.item for _, entry in in_effect(draft.ledger) if isinstance(entry, Purchase)]
-    return starting_kit(draft) + [owned(draft, item) for item in bought]
+    return starting_kit(draft) + [owned(draft, item) for item in draft.progress.bought]
 
 
 def worn(kit: list[Owned]) -> list[Owned]:

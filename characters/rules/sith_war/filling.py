@@ -17,7 +17,7 @@ from characters.rules.sith_war.picks import class_obstacle, open_picks
 from characters.rules.sith_war.ranks import Ranks
 from characters.rules.sith_war.skills import is_open
 from characters.rules.sith_war.slots import Slot
-from characters.rules.sith_war.terms import ATTRIBUTES, FORCE_SENSITIVE
+from characters.rules.sith_war.terms import ATTRIBUTES, FORCE_SENSITIVE, LIGHTSABER
 
 NAMES = load_toml(__package__, "names")
 # Scores to aim for, best first, as far as the points go.
@@ -156,7 +156,7 @@ def fill_equipment(draft: Draft, role: Role, generator: Random) -> None:
         return
     feats, on_sale = feats_of(draft), {each.key: each for each in offered(draft.catalogue.equipment)}
     extras = generator.sample(NAMES["odds_and_ends"], 2)
-    for key in dict.fromkeys([*[equipment.LIGHTSABER] * bool(feats.career.jedi_level()), *role.kit, *extras]):
+    for key in dict.fromkeys([*[LIGHTSABER] * bool(feats.career.jedi_level()), *role.kit, *extras]):
         if not (gear := on_sale.get(key)):
             continue
         if gear.kind == "weapon" and not feats.is_proficient(gear):

@@ -1,17 +1,18 @@
 """The Sith War at the table: d20 checks, three counters, and credits."""
 
 from collections.abc import Mapping
+from typing import cast
 
 from characters.rules.dice import Dice
 from characters.rules.figures import Figure
-from characters.rules.ledger import MAX_CHANGE, CounterChange, Entry, PlayRefusedError, in_effect
+from characters.rules.ledger import MAX_CHANGE, CounterChange, Entry, PlayRefusedError
 from characters.rules.play import DEAD, Check, Counter, Play, Result
 from characters.rules.sith_war.build import Item
 from characters.rules.sith_war.catalogue import Gear
 from characters.rules.sith_war.draft import Draft
 from characters.rules.sith_war.entries import AWARD_KINDS, Award, Payment, Purchase
-from characters.rules.sith_war.equipment import LIGHTSABER
 from characters.rules.sith_war.sheet import Sheet
+from characters.rules.sith_war.terms import LIGHTSABER
 
 D20 = Dice.plain(1, 20)
 COUNTERS = ("vitality", "wounds", "force_points")
@@ -93,8 +94,9 @@ class SithWarPlay(Play[Draft, Sheet]):
         return "Wounded" if wounds.current else DEAD
 
     def taken_over(self, sheet: Sheet) -> dict[str, str]:
-        entries = (entry for _number, entry in in_effect(sheet.draft.ledger))
-        has_moved = any(isinstance(entry, Purchase) or entry.amounts.get("credits") for entry in entries)
+        has_moved = "purchase" in sheet.draft.progress.latest or cast(Draft, sheet.draft).ledger_terms(
+            "credits"
+        )
         return {"equipment": "equipment"} if has_moved else {}
 
     def initiative(self, sheet: Sheet) -> Figure | None:

@@ -5,11 +5,9 @@ from typing import NamedTuple
 
 from characters.rules.figures import Figure, Term
 from characters.rules.findings import Finding, advice, error
-from characters.rules.ledger import in_effect
 from characters.rules.sith_war.build import Ship
 from characters.rules.sith_war.career import Career
 from characters.rules.sith_war.draft import Draft
-from characters.rules.sith_war.entries import Payment
 from characters.rules.sith_war.terms import PLANS
 
 USUAL_PERCENT_DOWN = 20
@@ -49,7 +47,7 @@ def deal_of(draft: Draft) -> Deal | None:
         return None
     shares = [Term("own share", ship.payment), *(Term(each.name, each.payment) for each in ship.co_owners)]
     down = Figure("Down payment", shares)
-    paid = sum(e.credits for _, e in in_effect(draft.ledger) if isinstance(e, Payment) and e.for_ship)
+    paid = draft.progress.paid_on_ship
     terms = [Term("Price", ship.price), Term("Down payment", -down.value)]
     return Deal(ship, down, Figure("Ship balance", terms + [Term("Paid in play", -paid)] * bool(paid)))
 

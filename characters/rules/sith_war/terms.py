@@ -56,3 +56,6 @@ SKILL_EMPHASIS = "skill-emphasis"
 
 def modifier_of(score: int) -> int:
     return (score - 10) // 2
+
+
+LIGHTSABER = "lightsaber"

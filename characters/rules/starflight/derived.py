@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from characters.rules.figures import Figure, Notation, Term
 from characters.rules.starflight.catalogue import MELEE_DAMAGE, Species
 from characters.rules.starflight.draft import Draft
-from characters.rules.starflight.equipment import worn
+from characters.rules.starflight.kit import worn
 from characters.rules.starflight.scores import POINTS_PER_MODIFIER, Group, boosts
 from characters.rules.starflight.traits import trait_terms
 

@@ -1,14 +1,15 @@
 """A Starflight character whole: description, build, rules and ledger."""
 
-from typing import Annotated
+from typing import ClassVar, cast
 
 from pydantic import Field
 
 from characters.rules import base
-from characters.rules.ledger import MAX_ENTRIES
+from characters.rules.checkpoints import Ledger
 from characters.rules.starflight.build import Build, Profile
 from characters.rules.starflight.catalogue import Role, Species
 from characters.rules.starflight.entries import AnyEntry
+from characters.rules.starflight.progress import Progress
 from characters.rules.starflight.rulebook import UNRESTRICTED, Options, Rulebook
 from characters.rules.starflight.stages import ADULT, STAGES, Stage
 
@@ -17,7 +18,13 @@ class Draft(base.Draft):
     profile: Profile
     build: Build
     rulebook: Rulebook
-    ledger: Annotated[list[AnyEntry], Field(max_length=MAX_ENTRIES)] = []
+    ledger: Ledger[AnyEntry] = Field(default_factory=Ledger)
+
+    progress_model: ClassVar[type[Progress]] = Progress
+
+    @property
+    def progress(self) -> Progress:
+        return cast(Progress, super().progress)
 
     @property
     def species(self) -> Species | None:

@@ -3,18 +3,20 @@
 from collections import Counter
 from collections.abc import Mapping
 from decimal import Decimal
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import Field
 
 from characters.rules.ledger import CounterChange, Entry, Reference, Retirement, Reversal
 from characters.rules.play import AwardKind
-from characters.rules.schema import MAX_AMOUNT, Amount, Whole
+from characters.rules.schema import MAX_AMOUNT, Amount, Row, Whole
 from characters.rules.starflight.build import MAX_QUANTITY, Item, TraitChoice
 from characters.rules.starflight.catalogue import MAX_POINTS, Points
 from characters.rules.starflight.stages import LateStageKey, StageKey
 
 MAX_AWARD = 9_999
+
+RowT = TypeVar("RowT", bound=Row)
 
 Count = Annotated[Whole, Field(ge=0, le=MAX_AWARD)]
 Gain = Annotated[Whole, Field(ge=1, le=MAX_POINTS)]
@@ -25,6 +27,11 @@ NOTHING = Decimal("0.00")
 
 def hundredths(amount: Decimal | int) -> int:
     return int(amount * 100)
+
+
+def with_id(row: RowT, number: int) -> RowT:
+    """A copy. A row that a file gave no id is named after its entry."""
+    return row.model_copy(update={"id": row.id or f"e{number}p"})
 
 
 AWARD_KINDS = (
@@ -85,6 +92,9 @@ class Purchase(Entry):
     kind: Literal["purchase"] = "purchase"
     item: Item
 
+    def renumbered(self, number: int, new_numbers: Mapping[int, int]) -> Self:
+        return self.model_copy(update={"item": with_id(self.item, number)})
+
     @property
     def amounts(self) -> Mapping[str, int]:
         return {"money": -hundredths(self.item.cost)}
@@ -119,6 +129,9 @@ class Imposition(Entry):
     is_referees = True
     kind: Literal["imposition"] = "imposition"
     trait: TraitChoice
+
+    def renumbered(self, number: int, new_numbers: Mapping[int, int]) -> Self:
+        return self.model_copy(update={"trait": with_id(self.trait, number)})
 
 
 class Lifting(Entry):

@@ -11,8 +11,9 @@ from characters.rules.starflight.allotments import allotments, check_allotment, 
 from characters.rules.starflight.derived import derived_figures
 from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.groups import DISCIPLINES
+from characters.rules.starflight.kit import free_outfit, worn
 from characters.rules.starflight.play.soundness import check_damaged_gear, check_ledger
-from characters.rules.starflight.progress import Progress, progress_of
+from characters.rules.starflight.progress import Progress
 from characters.rules.starflight.scores import Group, played_groups
 from characters.rules.starflight.sheet import Sheet
 from characters.rules.starflight.stages import ADULT
@@ -22,10 +23,11 @@ HEADLINE = ("hp", "hd", "initiative", "mab", "rab", "si")
 
 def evaluate(draft: Draft, limits: Limits) -> Sheet:
     """The build's own choices are judged as they were made, and then what play has added to them."""
-    sheet = built = _sheet(Progress(draft, draft))
+    sheet = built = _sheet(draft, Progress())
     findings = list(_findings(draft, built, limits))
-    if (progress := progress_of(draft)).draft is not draft:
-        sheet = replace(_sheet(progress), built=built)
+    progress = draft.progress
+    if progress.played(draft) is not draft:
+        sheet = replace(_sheet(draft, progress), built=built)
         findings = [finding for finding in findings if not _is_overtaken(finding, sheet)]
         findings += [finding for group in sheet.groups.values() for finding in _check_training(group)]
         findings += check_ledger(sheet, progress)
@@ -40,12 +42,12 @@ def _is_overtaken(finding: Finding, played: Sheet) -> bool:
             return played.figures["money"].value >= 0
         case "two-armors" | "two-shields":
             kind = finding.code.removeprefix("two-").removesuffix("s")
-            return len(equipment.worn(played.played.build, kind)) <= 1
+            return len(worn(played.played.build, kind)) <= 1
     return finding.code == "above-training-maximum"
 
 
-def _sheet(progress: Progress) -> Sheet:
-    draft = progress.draft
+def _sheet(built: Draft, progress: Progress) -> Sheet:
+    draft, outfit = progress.played(built), free_outfit(built)
     build, species = draft.build, draft.species
     allotted = allotments(draft)
     adults = skills.adult_groups(draft, allotted)
@@ -57,7 +59,7 @@ def _sheet(progress: Progress) -> Sheet:
             start = allotted["disciplines"].start(build, key)
             groups[key].training_maximum = training_maximum(draft, species, key, start)
         figures = derived_figures(draft, species, groups)
-    money = equipment.money(progress.built)
+    money = equipment.money(built)
     figures["money"] = replace(money, terms=[*money.terms, *progress.balance_terms("money")])
     figures["points"] = Figure("Points to spend", progress.balance_terms("points"))
     figures["courses"] = Figure("Training courses", progress.balance_terms("courses"))
@@ -66,8 +68,7 @@ def _sheet(progress: Progress) -> Sheet:
         figures |= _group_figures(group)
 
     return Sheet(
-        draft=progress.built,
-        strays=progress.strays,
+        draft=built,
         summary=_summary(draft),
         is_npc=build.kind == "npc",
         figures=figures,
@@ -75,7 +76,7 @@ def _sheet(progress: Progress) -> Sheet:
         strengths=[groups[key].score for key in DISCIPLINES],
         findings=[],
         played=draft,
-        free_outfit_id=progress.free_outfit_id,
+        free_outfit_id=outfit.id if outfit else None,
         species=species,
         stage=draft.stage,
         traits=traits.taken_traits(draft),

@@ -25,7 +25,6 @@ from characters.rules.starflight.groups import (
 )
 from characters.rules.starflight.outline import outline
 from characters.rules.starflight.play.table import StarflightPlay
-from characters.rules.starflight.progress import progress_of
 from characters.rules.starflight.quick.builder import StarflightQuickBuilder
 from characters.rules.starflight.rulebook import Rulebook
 from characters.rules.starflight.sheet import Sheet
@@ -75,8 +74,9 @@ class Starflight(Game[Draft]):
 
     def entries_used(self, draft: Draft) -> dict[str, Collection[str | None]]:
         """Skills are left out, because every one is on the sheet."""
-        imposed = [entry.trait for entry in draft.ledger if entry.kind == "imposition"]
-        bought = [entry.item for entry in draft.ledger if entry.kind == "purchase"]
+        entries = list(draft.ledger)
+        imposed = [entry.trait for entry in entries if entry.kind == "imposition"]
+        bought = [entry.item for entry in entries if entry.kind == "purchase"]
         return {
             "species": {draft.build.species},
             "traits": {choice.trait for choice in (*draft.build.traits, *imposed)},
@@ -124,9 +124,9 @@ class Starflight(Game[Draft]):
         draft.build.hero_points = points
 
     def worth(self, draft: Draft) -> int:
-        progress = progress_of(draft)
+        progress = draft.progress
         gained = sum(gains.total() for gains in progress.gains.values())
-        return oversight.worth(progress.draft) + gained + progress.balances["points"].total()
+        return oversight.worth(progress.played(draft)) + gained + progress.net("points")
 
     def off_catalogue(self, draft: Draft) -> list[str]:
         return oversight.off_catalogue(draft)
@@ -156,7 +156,7 @@ class Starflight(Game[Draft]):
             for purpose, each in allotments(draft).items()
             if each.dice
         ]
-        if species.lifespan_dice and progress_of(draft).draft.stage.key == "venerable":
+        if species.lifespan_dice and draft.progress.played(draft).stage.key == "venerable":
             requests.append(
                 DiceRequest("lifespan", "Years left", "age", species.lifespan_dice.dice, 1, secret=True)
             )

@@ -37,7 +37,7 @@ def _in_play(sheet: Sheet) -> list[tuple[str, str]]:
     now = counters(sheet)
     unspent = (sheet.figures["points"], sheet.figures["courses"])
     return [
-        *state_in_words(sheet.played.ledger, now, condition(now)),
+        *state_in_words(sheet.draft, now, condition(now)),
         *((figure.label, str(figure)) for figure in unspent if figure.value),
     ]
 

@@ -3,7 +3,7 @@
 from characters.rules.starflight.allotments import allotments
 from characters.rules.starflight.catalogue import GearFigures
 from characters.rules.starflight.draft import Draft
-from characters.rules.starflight.equipment import FOLLOWED_FIGURES
+from characters.rules.starflight.kit import FOLLOWED_FIGURES
 from characters.rules.starflight.rulebook import Rulebook
 from characters.rules.starflight.stages import late_stages_reached
 

@@ -5,7 +5,7 @@ from characters.rules.starflight.allotments import Allotment
 from characters.rules.starflight.build import Build, Item, TraitChoice
 from characters.rules.starflight.catalogue import Gear, GearFigures, Trait
 from characters.rules.starflight.draft import Draft
-from characters.rules.starflight.equipment import WORN_SINGLY, worn
+from characters.rules.starflight.kit import WORN_SINGLY, worn
 from characters.rules.starflight.skills import Slot
 from characters.rules.starflight.traits import LEAST_PER_SIDE
 

@@ -6,7 +6,6 @@ from pydantic import Field, model_validator
 
 from characters.rules import base
 from characters.rules.choices import SHARED_PROFILE_LABELS
-from characters.rules.ledger import MAX_ENTRIES, CounterChange, Retirement, Reversal
 from characters.rules.schema import Line, Name, Prose, Row, Whole, number_rows
 from characters.rules.starsiege.catalogue import MAX_BONUS, MAX_ROWS, Change, Options, Role, Rulebook
 from characters.rules.starsiege.methods import METHODS, AttributeKey, Method, MethodKey
@@ -71,10 +70,6 @@ class Draft(base.Draft):
     profile: Profile
     build: Build
     rulebook: Rulebook
-    ledger: Annotated[
-        list[Annotated[CounterChange | Retirement | Reversal, Field(discriminator="kind")]],
-        Field(max_length=MAX_ENTRIES),
-    ] = []
 
     @property
     def method(self) -> Method:

@@ -6,7 +6,7 @@ import pytest
 
 from campaigns import founding, seating
 from characters import playing
-from characters.rules import play
+from characters.rules.ledger import PlayRefusedError
 from characters.rules.starflight.play.advancement import spend
 from tests.builder_tab import Tab, stored
 from tests.campaigns.acts import arrived_at, confirm, in_play, read, restore, shift_a_point, state, url, words
@@ -87,10 +87,13 @@ def test_an_archived_campaign_shows_balances_and_no_fields(gm, gm_client, campai
 
 
 def test_one_refusal_stops_the_whole_award(gm_client, campaign, seated_lisa, tam, monkeypatch):
-    tap(gm_client, campaign, tam, harm="hp", amount="1")
-    monkeypatch.setattr(play, "MAX_ENTRIES", 1)
+    def refuse_tam(draft, _entry, as_referee):
+        if draft.name == "Tam Okoro":
+            raise PlayRefusedError("Not now.")
+
+    monkeypatch.setattr(campaign.game.play, "admit", refuse_tam)
     reply = award(gm_client, campaign, seated_lisa, tam, points="5")
-    assert "Nobody was awarded anything. Tam Okoro: A ledger holds" in words(reply)
+    assert "Nobody was awarded anything. Tam Okoro: Not now." in words(reply)
     assert not seated_lisa.ledger.exists()
 
 

@@ -88,7 +88,7 @@ def test_the_scene_is_in_initiative_order_and_the_best_comes_first(
     assert re.search("Complications Lisa Freeman .*Temper -5", read(gm_client, "screen", campaign))
 
 
-def test_a_crowd_takes_as_many_queries_as_two(gm, ann, gm_client, campaign, approved_lisa, hidden_npc):
+def test_a_crowd_takes_as_many_queries_as_three(gm, ann, gm_client, campaign, approved_lisa, hidden_npc):
     def count(*crew):
         set_scene(gm_client, campaign, *crew)
         for each in crew:
@@ -99,9 +99,9 @@ def test_a_crowd_takes_as_many_queries_as_two(gm, ann, gm_client, campaign, appr
         assert len(browsing.contenders) == len(crew)
         return len(queries)
 
-    for_two = count(approved_lisa, hidden_npc)
+    for_three = count(approved_lisa, hidden_npc, add_lisa(campaign, ann, "Draft"))
     more = [add_lisa(campaign, owner, "Twin", kind) for owner, kind in [(ann, "pc"), (gm, "npc")] * 2]
-    assert count(approved_lisa, hidden_npc, *more) == for_two
+    assert count(approved_lisa, hidden_npc, *more) == for_three
 
 
 def test_the_weather_is_rolled_once_and_shared(gm_client, ann_client, campaign, hidden_npc, dice_show):

@@ -48,7 +48,7 @@ def test_a_bad_award_keeps_what_was_typed_and_markup_stays_text(ann_client, lisa
 
 
 def test_balances_run_on_across_pages(ann_client, lisa, monkeypatch):
-    monkeypatch.setattr(ledger, "PAGE_LENGTH", 2)
+    monkeypatch.setattr(ledger, "RECENT", 2)
     for points in (1, 2, 4):
         award(ann_client, lisa, points=points)
     newer, older = (words(ann_client.get(address(lisa, "ledger"), {"page": page})) for page in (1, 2))

@@ -25,6 +25,7 @@ def cast(site):
 def test_every_character_keeps_its_figures_and_its_approval(cast):
     shown = json.loads((FOLDER / "played.figures.json").read_text())
     assert shown.keys() == cast.keys()
+    assert [name for name, character in cast.items() if character.is_retired] == ["Retired"]
     for name, character in cast.items():
         client, reading = client_of(character.owner), in_play(character)
         assert reading.sheet.stats() == shown[name]["stats"], name

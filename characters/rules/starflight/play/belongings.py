@@ -7,7 +7,7 @@ from characters.rules.ledger import PlayRefusedError
 from characters.rules.schema import MAX_AMOUNT
 from characters.rules.starflight.build import MAX_ITEMS, MAX_QUANTITY, MAX_TRAITS, Item, TraitChoice
 from characters.rules.starflight.entries import NOTHING, Equipping, Imposition, Lifting, Parting, Purchase
-from characters.rules.starflight.equipment import WORN_SINGLY, counter_key
+from characters.rules.starflight.kit import WORN_SINGLY, counter_key
 from characters.rules.starflight.progress import are_alike, paid_for
 from characters.rules.starflight.sheet import Sheet
 from characters.rules.starflight.spending import copy_of, on_sale

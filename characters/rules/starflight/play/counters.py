@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 
-from characters.rules.ledger import losses
 from characters.rules.play import DEAD, Counter, counters_of
 from characters.rules.starflight.build import Item
-from characters.rules.starflight.equipment import counter_key, worn
+from characters.rules.starflight.kit import counter_key, worn
 from characters.rules.starflight.sheet import Sheet
 
 
@@ -20,12 +19,12 @@ def maxima(sheet: Sheet) -> dict[str, tuple[str, int]]:
 
 
 def counters(sheet: Sheet) -> dict[str, Counter]:
-    return counters_of(sheet.played.ledger, maxima(sheet))
+    return counters_of(sheet.draft, maxima(sheet))
 
 
 def wear_of(sheet: Sheet, item: Item) -> str:
     lost, whole = (
-        losses(sheet.draft.ledger)[counter_key(item)],
+        sheet.draft.progress.losses[counter_key(item)],
         item.ahp if item.kind == "armor" else item.shp,
     )
     return f"{max(whole - lost, 0)} of {whole} left" if lost else ""

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from characters.rules.figures import total_of
 from characters.rules.findings import LEDGER_FIELD, Finding, advice, error
-from characters.rules.ledger import in_effect, losses
-from characters.rules.ledger_findings import check_debts, named, stray_finding
+from characters.rules.ledger_findings import check_debts, stray_finding
 from characters.rules.starflight.ageing import change_at
-from characters.rules.starflight.entries import AWARD_KINDS, Ageing, Practice, Purchase, Spending, Training
-from characters.rules.starflight.equipment import WORN_SINGLY, counter_key
+from characters.rules.starflight.entries import AWARD_KINDS
+from characters.rules.starflight.kit import WORN_SINGLY, counter_key
 from characters.rules.starflight.play.advancement import unplaced
 from characters.rules.starflight.progress import Progress
 from characters.rules.starflight.scores import Group, SkillLine
@@ -32,9 +31,9 @@ STRAY_CAUSES = {  # each with the step that it concerns
 
 def check_ledger(sheet: Sheet, progress: Progress) -> Iterator[Finding]:
     """No message holds a figure that play moves, so that lessening a break is not taken for a new one."""
-    for number, entry in progress.strays.items():
+    for entry in progress.strays.values():
         cause, step = STRAY_CAUSES[entry.kind]
-        yield stray_finding(number, entry, cause, AWARD_KINDS, step)
+        yield stray_finding(entry, cause, AWARD_KINDS, step)
     for group in sheet.groups.values():
         for line in group.lines:
             if line.lasting_points > max(SKILL_CAP, line.slot.adult_points):
@@ -50,24 +49,22 @@ def check_ledger(sheet: Sheet, progress: Progress) -> Iterator[Finding]:
 def check_damaged_gear(sheet: Sheet) -> Iterator[Finding]:
     """Armor that has stopped a hit cannot be unbought."""
     draft = sheet.draft
-    bought = [entry.item for _number, entry in in_effect(draft.ledger) if isinstance(entry, Purchase)]
-    owned = {counter_key(item) for item in (*draft.build.equipment, *bought, *sheet.played.build.equipment)}
-    for key, lost in losses(draft.ledger).items():
-        if lost and (kind := key.partition(".")[0]) in WORN_SINGLY and key not in owned:
+    progress = draft.progress
+    owned = {
+        *progress.bought_counters,
+        *map(counter_key, (*draft.build.equipment, *sheet.played.build.equipment)),
+    }
+    for key, lost in progress.losses.items():
+        if (kind := key.partition(".")[0]) in WORN_SINGLY and key not in owned:
             message = f"The ledger has {lost} damage to a {WORN_SINGLY[kind]} that would not be in the kit."
             yield advice("ledger-lost-gear", f"{message} Undo that damage first.", *WHERE)
 
 
 def _over_cap(sheet: Sheet, line: SkillLine) -> Finding:
     slot = line.slot
-    raising = [
-        (number, entry)
-        for number, entry in in_effect(sheet.draft.ledger)
-        if (isinstance(entry, Spending | Training | Practice) and entry.skill == slot.key)
-        or (isinstance(entry, Ageing) and entry.changes.get(slot.key, 0) > 0)
-    ]
+    raising = sheet.draft.progress.raised_by.get(slot.key)
     message = f"Play would take {slot.name} past {SKILL_CAP}, from the {slot.adult_points} it is built with."
-    cause = f", with {named(raising)}" if raising else ""
+    cause = f", with {raising}" if raising else ""
     detail = f"It comes to {line.lasting_points}{cause}. Undo that in the ledger, or build it lower."
     return error("ledger-over-cap", message, *WHERE, detail=detail)
 
@@ -80,7 +77,7 @@ def _may_be_negative(sheet: Sheet, group: Group, progress: Progress) -> bool:
 
 
 def _check_ageing(sheet: Sheet, progress: Progress) -> Iterator[Finding]:
-    played, built = progress.draft.build, progress.built.build
+    played, built = sheet.played.build, sheet.draft.build
     for placement in sheet.placements:
         stage = placement.stage
         changes = [change_at(played, stage, slot) for slot in placement.slots]

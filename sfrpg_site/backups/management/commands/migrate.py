@@ -7,6 +7,7 @@ from django.core.management.commands import migrate
 from django.db import DatabaseError, connections
 from django.db.models.signals import pre_migrate
 
+from characters.writing import build_missing_checkpoints
 from sfrpg_site.backups import locks, taking
 from sfrpg_site.backups.errors import StorageError, one_line
 
@@ -17,6 +18,8 @@ class Command(migrate.Command):
         try:
             with locks.in_use(), locks.schema():
                 super().handle(*args, **options)
+                if not (options["app_label"] or options["plan"] or options["check_unapplied"]):
+                    build_missing_checkpoints()
         except StorageError as error:
             raise CommandError(error) from error
         finally:

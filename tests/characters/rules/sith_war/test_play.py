@@ -1,6 +1,6 @@
 import pytest
 
-from characters.rules.ledger import PlayRefusedError, has_rewards
+from characters.rules.ledger import PlayRefusedError
 from characters.rules.sith_war.game import SITH_WAR
 from characters.rules.sith_war.play import pay
 from tests.characters.rules.sith_war.drafts import draft, kit
@@ -13,7 +13,7 @@ def after(*blows):
     soldier = draft(equipment=kit("combat-jumpsuit"))
     sheet = SITH_WAR.evaluate(soldier)
     for harm, amount in blows:
-        soldier.ledger.append(PLAY.damage(soldier, sheet, harm, amount))
+        soldier.ledger = soldier.ledger.plus(PLAY.damage(soldier, sheet, harm, amount))
     counters = PLAY.counters(soldier, sheet)
     return *(each.current for each in counters.values()), PLAY.condition(counters)
 
@@ -53,10 +53,10 @@ def test_a_trained_only_skill_needs_a_point():
 
 def test_awards_pay_off_a_ship_and_leave_levelling_open():
     owner = draft(ship={"name": "Skiff", "price": 9000, "payment": 2000})
-    owner.ledger.append(PLAY.award({"credits": 5000, "force_points": 1}))
+    owner.ledger = owner.ledger.plus(PLAY.award({"credits": 5000, "force_points": 1}))
     with pytest.raises(PlayRefusedError, match="Only 7,000"):
         pay(SITH_WAR.evaluate(owner), 7001, for_ship=True)
-    owner.ledger.append(pay(SITH_WAR.evaluate(owner), 7000, for_ship=True))
+    owner.ledger = owner.ledger.plus(pay(SITH_WAR.evaluate(owner), 7000, for_ship=True))
     stats = SITH_WAR.evaluate(owner).stats()
     assert (stats["credits"], stats["ship.balance"], stats["force_points"]) == (1000, 0, 4)
-    assert not has_rewards(owner.ledger)
+    assert not owner.progress.rewards

@@ -26,7 +26,7 @@ def test_the_last_box_brings_a_condition(track, boxes, condition):
     draft = mara({"base_wounds": 6, "base_stress": 6})
     sheet, conditions = STARSIEGE.evaluate(draft), []
     for amount in (boxes - 1, 1):
-        draft.ledger.append(PLAY.damage(draft, sheet, track, amount))
+        draft.ledger = draft.ledger.plus(PLAY.damage(draft, sheet, track, amount))
         conditions.append(PLAY.condition(PLAY.counters(draft, sheet)))
     assert conditions == ["", condition]
 

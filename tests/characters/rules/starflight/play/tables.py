@@ -20,7 +20,7 @@ class Table:
 
     def add(self, entry, gm=False):
         PLAY.admit(self.draft, entry, as_referee=gm)
-        self.draft = self.draft.model_copy(update={"ledger": [*self.draft.ledger, entry]})
+        self.draft = self.draft.with_ledger(self.draft.ledger.plus(entry))
         self.sheet = STARFLIGHT.evaluate(self.draft)
         return len(self.draft.ledger)
 
