@@ -92,6 +92,8 @@ def crew_of(member: Membership, places: Collection[Place] | None = None) -> Iter
 def _prefetch_throws(member: Membership, seats: list[Seat]) -> None:
     theirs = Q(roll__character__in=[seat.pk for seat in seats])
     theirs |= Q(player__in={seat.character.owner_id for seat in seats})
+    if not seats:
+        return
     throws = member.campaign.throws.filter(theirs, roll__secret=False).select_related("roll")
     for seat in seats:
         owner_id = seat.character.owner_id

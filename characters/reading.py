@@ -39,11 +39,13 @@ class SheetKey(NamedTuple):
 
 def _size_of(draft: Draft) -> int:
     """An estimate, since Python cannot measure a tree of objects cheaply."""
-    return 10 * len(draft.model_dump_json(include={"profile", "build"})) + 4_000 * len(draft.ledger.recent)
+    return 10 * len(draft.model_dump_json(include={"profile", "build"})) + 3_000 * len(draft.ledger.recent)
 
 
-_drafts: Cache[DraftKey, Draft] = Cache(16_000_000, _size_of)
-_sheets: Cache[SheetKey, Sheet] = Cache(24_000_000, lambda sheet: 80_000 + _size_of(sheet.draft))
+_drafts: Cache[DraftKey, Draft] = Cache(10_000_000, _size_of)
+_sheets: Cache[SheetKey, Sheet] = Cache(
+    20_000_000, lambda sheet: (170_000 if sheet.draft.ledger else 90_000) + _size_of(sheet.draft)
+)
 
 
 def badges_of(game: Game[Any], draft: Draft, sheet: Sheet, status: Status) -> list[Status]:

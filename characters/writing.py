@@ -131,7 +131,7 @@ class Edit:
             if not self.may_rebuild:
                 raise RefusedError("Creation closed with the first award. Ask your GM to reopen it.")
             if not previewed:
-                require_confirmation(self._comparison(checked).warnings, self.confirmation)
+                require_confirmation(self._warnings(checked), self.confirmation)
         before = copy(previous)
         if previous and not event and self._continues(previous, step, content):
             for name, value in changed.items():
@@ -177,8 +177,10 @@ class Edit:
         revision.save(update_fields=["sealed"])
         return revision
 
-    def _comparison(self, changed: Draft) -> Comparison:
-        return Comparison(self.game, self.game.evaluate(self.character.draft()), self.game.evaluate(changed))
+    def _warnings(self, changed: Draft) -> list[str]:
+        if not self.game.play.has_anything_at_stake(stored := self.character.draft()):
+            return []
+        return Comparison(self.game, self.game.evaluate(stored), self.game.evaluate(changed)).warnings
 
     def _checked(self) -> Draft:
         """Pages change a draft in place, which pydantic does not check. What is stored must always load."""

@@ -127,7 +127,7 @@ class Character(models.Model):
             if (covered := stored.earlier + len(stored.recent)) <= length:
                 recent = [*stored.recent, *(load(covered, length) if covered < length else ())]
                 return Ledger(recent, stored.earlier, stored.checkpoints, load)
-        return Ledger((), length, (), load)
+        return Ledger((), length, load=load)
 
     def advance_checkpoint(self) -> None:
         """Brings `checkpoint` and `is_retired` up to date, for the caller to save."""
@@ -135,7 +135,7 @@ class Character(models.Model):
             drafts = [self.draft(each) for each in {self.working, self.in_play or self.working}]
             ledger = drafts[0].ledger.advanced(drafts)
             stored = self.game.checkpoint_model.model_construct(
-                earlier=ledger.earlier, checkpoints=list(ledger.checkpoints), recent=list(ledger.recent)
+                earlier=ledger.earlier, checkpoints=dict(ledger.checkpoints), recent=list(ledger.recent)
             )
             self.checkpoint, self.is_retired = stored.model_dump_json(), ledger.progress(drafts[0]).is_retired
 

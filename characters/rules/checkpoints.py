@@ -4,10 +4,12 @@ A checkpoint is only a shortcut. When none fits, after a rebuild or the undoing 
 entries are loaded and replayed.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Annotated, Any, Generic, Self, TypeVar, get_args, overload
 
-from pydantic import Field, GetCoreSchemaHandler
+from pydantic import Field, GetCoreSchemaHandler, ValidationError
 from pydantic_core import core_schema
 
 from characters.rules.ledger import Entry, Numbered, Reversal, numbered
@@ -18,26 +20,28 @@ if TYPE_CHECKING:
     from characters.rules.base import Draft
 
 EntryT = TypeVar("EntryT", bound=Entry, covariant=True)
-ProgressT = TypeVar("ProgressT", bound=Progress)
 
 RECENT = 25
 MAX_ENTRIES_IN_A_FILE = 20_000
 
 
 class Ledger(Sequence[EntryT]):
-    """Immutable. `load(start, stop)` gives a slice of the `earlier` entries, which is not kept."""
+    """Immutable. `load(start, stop)` gives a slice of the `earlier` entries, which is not kept.
+
+    Each checkpoint is the `Progress` after those entries, as JSON, under the basis that it holds for.
+    """
 
     def __init__(
         self,
         recent: Iterable[EntryT] = (),
         earlier: int = 0,
-        checkpoints: Iterable[Progress] = (),
+        checkpoints: Mapping[str, str] = MappingProxyType({}),
         load: Callable[[int, int], Iterable[EntryT]] = lambda _start, _stop: (),
     ) -> None:
         self.recent, self.earlier, self.checkpoints, self._load = (
             tuple(recent),
             earlier,
-            tuple(checkpoints),
+            checkpoints,
             load,
         )
         self._replayed: dict[str, Progress] = {}
@@ -96,18 +100,21 @@ class Ledger(Sequence[EntryT]):
 
     def resume(self, draft: "Draft", by: int) -> tuple[Progress, list[Numbered]]:
         """The progress after at most `by` entries, and all the entries that follow."""
-        basis = draft.progress_model.basis_of(draft)
+        model = draft.progress_model
         reached = {each.of for each in self.recent if isinstance(each, Reversal) and each.of <= self.earlier}
-        for checkpoint in self.checkpoints if self.earlier <= by else ():
-            if checkpoint.basis == basis and reached <= checkpoint.undone.keys():
-                return checkpoint.model_copy(deep=True), numbered(self.recent, self.earlier)
-        return draft.progress_model.start(draft), numbered(self)
+        if self.earlier <= by and (stored := self.checkpoints.get(model.basis_of(draft))):
+            with suppress(ValidationError):  # a file's entries can pass the bounds of a build
+                if reached <= (checkpoint := model.model_validate_json(stored)).undone.keys():
+                    return checkpoint, numbered(self.recent, self.earlier)
+        return model.start(draft), numbered(self)
 
     def advanced(self, drafts: Iterable["Draft"]) -> "Ledger[EntryT]":
         """The same ledger, with a checkpoint for these drafts just before its latest entries."""
         earlier = max(len(self) - RECENT, 0)
-        different = {draft.progress_model.basis_of(draft): draft for draft in drafts}.values()
-        checkpoints = [self._progress_at(draft, earlier) for draft in different] if earlier else []
+        different = {draft.progress_model.basis_of(draft): draft for draft in drafts if earlier}
+        checkpoints = {
+            basis: self._progress_at(each, earlier).model_dump_json() for basis, each in different.items()
+        }
         return Ledger(self[earlier:], earlier, checkpoints, lambda start, stop: self[start:stop])
 
     def _progress_at(self, draft: "Draft", length: int) -> Progress:
@@ -117,7 +124,7 @@ class Ledger(Sequence[EntryT]):
         return progress
 
 
-class StoredCheckpoint(Model, Generic[EntryT, ProgressT]):
+class StoredCheckpoint(Model, Generic[EntryT]):
     earlier: int
-    checkpoints: list[ProgressT]
+    checkpoints: dict[str, str]
     recent: list[EntryT]

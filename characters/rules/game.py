@@ -15,7 +15,6 @@ from characters.rules.data_files import data_file, load_toml
 from characters.rules.dice import DiceRequest
 from characters.rules.ledger import Entry
 from characters.rules.limits import NO_LIMITS, Limits
-from characters.rules.progress import Progress
 from characters.rules.schema import Model
 from characters.rules.unknown_keys import UnknownKey
 
@@ -110,8 +109,8 @@ class Game(ABC, Generic[DraftT]):
         return TypeAdapter(cast(Any, list)[self._entry_type])
 
     @cached_property
-    def checkpoint_model(self) -> type[StoredCheckpoint[Entry, Progress]]:
-        return cast(Any, StoredCheckpoint)[self._entry_type, self.draft_model.progress_model]  # type: ignore[no-any-return]
+    def checkpoint_model(self) -> type[StoredCheckpoint[Entry]]:
+        return cast(Any, StoredCheckpoint)[self._entry_type]  # type: ignore[no-any-return]
 
     def rulebook(self, rules: dict[str, Any]) -> Rulebook:
         """Resolve a file's `rules` against the built-in catalogue."""

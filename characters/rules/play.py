@@ -148,6 +148,10 @@ class Play(ABC, Generic[DraftT, SheetT]):
         """By its builder step, each field of the build that only play may change from now on."""
         return {}
 
+    def has_anything_at_stake(self, draft: DraftT) -> bool:
+        """Whether any rebuild could call for a warning."""
+        return bool(draft.ledger)
+
     def side_effects(self, before: SheetT, after: SheetT) -> list[str]:
         """What a change costs the character that nobody would expect of it, in sentences."""
         return []

@@ -29,7 +29,6 @@ class Progress(Model):
 
     version: ClassVar[int] = 1  # raise it with any change to the fields or the rules, and all are rebuilt
 
-    basis: str = ""
     length: int = 0
     losses: Counter[str] = Counter()  # how far each counter is below its maximum
     moved: dict[str, Counter[str]] = {}  # by balance, what each kind of entry has added to it
@@ -49,7 +48,7 @@ class Progress(Model):
 
     @classmethod
     def start(cls, draft: "Draft") -> Self:
-        return cls(basis=cls.basis_of(draft))
+        return cls()
 
     def apply(self, draft: Any, entry: Entry, summary: EntrySummary) -> bool:
         """Whether an entry can stand. One that cannot must change nothing here."""

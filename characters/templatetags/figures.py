@@ -1,5 +1,7 @@
 """Figures that open to show their terms."""
 
+from functools import lru_cache
+
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
@@ -8,6 +10,8 @@ from django.utils.text import slugify
 from characters.rules.figures import Figure
 
 register = template.Library()
+
+_slug = lru_cache(maxsize=2_000)(slugify)
 
 
 @register.simple_tag
@@ -37,7 +41,7 @@ def _opener(figure: Figure, place: str, style: str, content: SafeString) -> Safe
         '<button type="button" class="{style}" popovertarget="{target}">{content}</button>'
         '<span class="explanation" id="{target}" popover>{terms}</span>',
         style=style,
-        target=f"why.{place}.{slugify(figure.label)}",
+        target=f"why.{place}.{_slug(figure.label)}",
         content=content,
         terms=terms(figure),
     )

@@ -46,7 +46,7 @@ def some_entry(game, draft, random):
 def stored_and_loaded(game, ledger, entries, loads):
     parts = {
         "earlier": ledger.earlier,
-        "checkpoints": list(ledger.checkpoints),
+        "checkpoints": ledger.checkpoints,
         "recent": list(ledger.recent),
     }
     model = game.checkpoint_model

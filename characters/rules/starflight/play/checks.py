@@ -33,15 +33,23 @@ def checks(sheet: Sheet) -> list[Check]:
     if not sheet.species:
         return []
 
+    traits = [
+        (Extra(f"trait.{taken.choice.id}", Term(taken.title, taken.choice.points)), taken.entry.adds_to)
+        for taken in sheet.traits
+    ]
+
     def check(key: str, name: str, group: str, bonus: Figure, own: list[Extra] | None = None) -> Check:
-        return Check(key, name, group, bonus, PERCENTILE, [*(own or []), *_traits(sheet, key)])
+        """With each trait that the bonus does not count already, as a save counts its own."""
+        extras = [extra for extra, counted_in in traits if key not in counted_in]
+        return Check(key, name, group, bonus, PERCENTILE, [*(own or []), *extras])
 
     found = [check(key, sheet.figures[key].label, "Attacks and saves", sheet.figures[key]) for key in BONUSES]
     for group in sheet.groups.values():
+        specialized = [each for each in group.lines if each.slot.specialization]
         for line in (each for each in group.lines_in_use if not each.slot.specialization):
             specializations = [
                 Extra(each.slot.key, Term(each.slot.specialization.name, each.points))
-                for each in group.lines
+                for each in specialized
                 if each.slot.specialization and each.slot.skill is line.slot.skill
             ]
             found.append(check(line.slot.key, line.slot.name, group.name, line.check, specializations))
@@ -54,12 +62,3 @@ def checks(sheet: Sheet) -> list[Check]:
             )
             found.append(check(skill.key, skill.name, title, sheet.figures[f"check.{statistic}"]))
     return found
-
-
-def _traits(sheet: Sheet, check_key: str) -> list[Extra]:
-    """Less any that the bonus already counts, as a save counts its trait."""
-    return [
-        Extra(f"trait.{taken.choice.id}", Term(taken.title, taken.choice.points))
-        for taken in sheet.traits
-        if check_key not in taken.entry.adds_to
-    ]

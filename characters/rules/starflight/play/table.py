@@ -11,6 +11,7 @@ from characters.rules.starflight.entries import AWARD_KINDS, Award
 from characters.rules.starflight.play import advancement, checks, rebuilding
 from characters.rules.starflight.play.counters import condition, maxima
 from characters.rules.starflight.sheet import Sheet
+from characters.rules.starflight.stages import late_stages_reached
 
 
 class StarflightPlay(Play[Draft, Sheet]):
@@ -46,6 +47,9 @@ class StarflightPlay(Play[Draft, Sheet]):
 
     def taken_over(self, sheet: Sheet) -> dict[str, str]:
         return rebuilding.taken_over(sheet)
+
+    def has_anything_at_stake(self, draft: Draft) -> bool:
+        return bool(draft.ledger or late_stages_reached(draft.stage))
 
     def side_effects(self, before: Sheet, after: Sheet) -> list[str]:
         return rebuilding.lost_age(before, after)
