@@ -9,12 +9,12 @@ from campaigns.activity import announce_about
 from campaigns.models import Review, Seat, State
 from campaigns.seats import editing_seat
 from characters.errors import RefusedError
-from characters.http import User
 from characters.models import Character
 from characters.policy import OWNER_ACCESS
 from characters.reading import Reading
 from characters.rules.base import Sheet
 from characters.rules.comparison import digest_of
+from characters.users import User
 from characters.writing import Edit
 
 
@@ -69,8 +69,8 @@ def exceptions_in(sheet: Sheet, reasons: Mapping[str, str]) -> dict[str, str]:
 def put_in_play(edit: Edit, seat: Seat, review: Review) -> None:
     review.state, review.decided_by, review.decided_at = State.APPROVED, edit.author, timezone.now()
     seat.approval, seat.approved_digest = review, edit.character.working.build_digest
-    edit.character.in_play = edit.character.working if seat.needs_approval else None
     file_review(edit, seat, review)
+    edit.put_in_play(review.revision if seat.needs_approval else None)
 
 
 def send_back(character: Character, gm: User, seen: str, comment: str, step: str) -> None:

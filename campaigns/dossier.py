@@ -10,9 +10,8 @@ from django.core.paginator import Paginator
 from campaigns import dice, ledgers
 from campaigns.hero_levels import CatchUp, catch_up
 from campaigns.models import Review, Seat
-from characters.history import compare
 from characters.models import Character, Roll
-from characters.reading import Reading
+from characters.reading import Reading, compare
 from characters.rules.comparison import Comparison
 from characters.rules.consequences import Consequence, consequences
 from characters.rules.findings import Finding

@@ -9,10 +9,10 @@ from django.utils import timezone
 from campaigns.activity import announce
 from campaigns.models import Campaign, HeroLevel, Role
 from characters.errors import require_confirmation
-from characters.http import User
-from characters.models import Character, store_rulebook
+from characters.models import store_rulebook
 from characters.rules.game import Game
-from characters.writing import warnings_of_playing
+from characters.users import User
+from characters.writing import editing, warnings_of_playing
 
 FIRST_INVITATION_LASTS = timedelta(days=7)
 
@@ -44,7 +44,8 @@ def configure(campaign: Campaign, gm: User, settings: dict[str, Any], confirmati
         in_play = seat.approval.revision if seat.approval and campaign.needs_approval else None
         if in_play != seat.character.in_play:
             warnings += [f"{seat}: {each}" for each in warnings_of_playing(seat.character, in_play)]
-            Character.objects.filter(pk=seat.pk).update(in_play=in_play)
+            with editing(seat.character, gm) as edit:
+                edit.put_in_play(in_play)
     require_confirmation(warnings, confirmation)
     announce(campaign, gm, "changed the campaign's settings")
 

@@ -8,8 +8,8 @@ from campaigns.level_names import in_a_sentence
 from campaigns.models import Campaign, HeroLevel, Seat, State
 from campaigns.seats import crewmates_of, editing_seat
 from characters.errors import UnconfirmedError
-from characters.http import User
 from characters.models import Character
+from characters.users import User
 
 
 def grant(character: Character, gm: User, level: HeroLevel) -> None:

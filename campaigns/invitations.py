@@ -6,7 +6,7 @@ from django.utils import timezone
 from campaigns.activity import announce
 from campaigns.models import Campaign, Invite
 from characters.errors import RefusedError
-from characters.http import User
+from characters.users import User
 
 
 def issue(campaign: Campaign, lasts: timedelta) -> None:

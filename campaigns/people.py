@@ -9,8 +9,9 @@ from campaigns.activity import announce
 from campaigns.models import Membership, Role
 from campaigns.seating import take_out
 from characters.errors import RefusedError
-from characters.http import User
 from characters.models import Character
+from characters.users import User
+from characters.writing import editing
 
 
 @transaction.atomic
@@ -70,5 +71,6 @@ def _step_down(gm: Membership) -> None:
     if not (heir := campaign.memberships.filter(role=Role.GM).exclude(pk=gm.pk).first()):
         raise RefusedError("A campaign needs a GM. Hand it over to someone first, or archive it.")
     npcs = Character.objects.filter(Q(seat__is_npc=True) | Q(seat__is_offered=True), seat__campaign=campaign)
-    npcs.filter(owner=gm.user).update(owner=heir.user)
-    npcs.update(share_token=None)
+    for npc in npcs.filter(Q(owner=gm.user) | Q(share_token__isnull=False)):
+        with editing(npc, gm.user) as edit:
+            edit.give_to(heir.user if npc.owner == gm.user else npc.owner)

@@ -5,9 +5,9 @@ from django.db.models import Q, QuerySet
 from campaigns import roll_log
 from campaigns.models import Role
 from campaigns.seats import access_to, seat_of, with_seats
-from characters.http import User
 from characters.models import Character, RolledCheck
 from characters.policy import Access, AccessPolicy
+from characters.users import User
 
 
 class CampaignPolicy(AccessPolicy):

@@ -11,6 +11,7 @@ from campaigns.seats import editing_seat
 from characters import writing
 from characters.errors import RefusedError
 from characters.models import Character, Roll
+from characters.writing import Edit
 
 
 @transaction.atomic
@@ -82,7 +83,7 @@ def _transfer(character: Character, player: Membership) -> None:
         is_legal = working_sheet(character).legal
         seat.is_offered = seat.is_sample = seat.was_crew = False
         seat.save()
-        character.owner, character.share_token = player.user, None
+        edit.give_to(player.user)
         edit.draft.profile.player = ""
         edit.commit(event=f"Given to {player}")
         if is_legal:
@@ -98,17 +99,18 @@ def withdraw(gm: Membership, character: Character) -> None:
         edit.touch()  # while the crew can see it, so that their boards redraw
         seat.is_offered = False
         if seat.was_crew:
-            _regain_approval(seat)
+            _regain_approval(edit, seat)
         else:
             seat.is_npc = seat.hidden = True
-            character.share_token, edit.draft.build.kind = None, "npc"
+            edit.draft.build.kind = "npc"
+            edit.revoke_link()
         seat.save()
         edit.commit(event="Made an NPC")
         edit.touch()
 
 
-def _regain_approval(seat: Seat) -> None:
+def _regain_approval(edit: Edit, seat: Seat) -> None:
     character = seat.character
     if approval := seat.campaign.reviews.filter(revision__character=character, state=State.APPROVED).first():
         seat.approval, seat.approved_digest = approval, approval.revision.build_digest
-        character.in_play = approval.revision if seat.needs_approval else None
+        edit.put_in_play(approval.revision if seat.needs_approval else None)

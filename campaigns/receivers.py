@@ -8,10 +8,10 @@ from campaigns import activity, dice, ledgers, replacement, roll_log
 from campaigns.models import Campaign, Seat
 from campaigns.seats import seat_of
 from characters import signals
-from characters.http import User
 from characters.models import Character, Revision, Roll, RolledCheck
 from characters.rules.base import Draft
 from characters.rules.differences import changes_between
+from characters.users import User
 
 
 @receiver(signals.pre_lock)

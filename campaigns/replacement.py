@@ -3,10 +3,11 @@
 from campaigns.activity import announce_about
 from campaigns.models import Campaign, Role, Seat
 from campaigns.seats import with_seats
-from characters.http import User
 from characters.models import Character
 from characters.policy import OWNER_ACCESS
 from characters.reading import Reading
+from characters.users import User
+from characters.writing import Edit
 
 
 def has_pc_in_play(campaign: Campaign, player: User, besides: Character) -> bool:
@@ -29,8 +30,7 @@ def note_return(seat: Seat, author: User) -> None:
         replace_others(campaign, character.owner, character)
     elif campaign.role_of(author) != Role.GM:
         seat.approval, seat.review, seat.approved_digest, seat.reviewed_digest = None, None, "", ""
-        character.in_play = None
-        character.save(update_fields=["in_play"])
+        Edit(character, author).put_draft_in_play()
         announce_about(seat, author, f"has another PC in play, so {character} needs approval again")
     seat.save()
 

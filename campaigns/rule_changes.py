@@ -10,11 +10,11 @@ from campaigns.house.preview import effects_digest, moved, prospects
 from campaigns.models import Campaign, Review, Seat, State
 from campaigns.seats import characters_in, editing_seat
 from characters.errors import RefusedError, StalePreviewError
-from characters.http import User
 from characters.models import discard_rulebook, store_rulebook
 from characters.policy import OWNER_ACCESS
 from characters.reading import Reading
 from characters.rules.base import Rulebook
+from characters.users import User
 from characters.writing import Edit
 
 

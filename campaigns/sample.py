@@ -9,10 +9,10 @@ from django.db import transaction
 
 from campaigns import approval, founding, seating
 from campaigns.models import Campaign, State
-from characters.http import User
 from characters.rules.base import Rulebook
 from characters.rules.game import Game
 from characters.rules.quick import Generated, Recipe
+from characters.users import User
 
 CREW = (State.APPROVED, State.APPROVED, State.APPROVED, State.SUBMITTED, State.SUBMITTED)
 

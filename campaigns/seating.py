@@ -12,12 +12,12 @@ from campaigns.models import Campaign, HeroLevel, Membership, Seat
 from campaigns.seats import editing_seat, seat_of
 from characters import writing
 from characters.errors import RefusedError, StalePreviewError
-from characters.http import User
 from characters.models import Character
 from characters.policy import OWNER_ACCESS
 from characters.reading import Reading
 from characters.rules.base import Draft
 from characters.rules.comparison import Comparison
+from characters.users import User
 
 
 def default_level(campaign: Campaign) -> HeroLevel:
@@ -112,7 +112,7 @@ def set_hidden(character: Character, gm: User, *, hidden: bool) -> None:
             raise RefusedError("Only an NPC can be hidden.")
         if seat.hidden != hidden:
             if hidden:
-                character.share_token = None  # or whoever was given the link could still read it
+                edit.revoke_link()  # or whoever was given the link could still read it
             edit.touch()  # while the crew can see it, so that their boards redraw
             seat.hidden = hidden
             seat.save()

@@ -7,10 +7,10 @@ from django.db.models import QuerySet
 
 from campaigns.models import Campaign, Membership, Seat
 from characters.errors import RefusedError
-from characters.http import User
 from characters.models import Character
 from characters.policy import Access, Audience
 from characters.rules.base import Draft
+from characters.users import User
 from characters.writing import Edit, editing
 
 ARCHIVED = "The campaign is archived, so nothing in it can be changed or played until a GM reopens it."

@@ -5,11 +5,11 @@ from django.db.models import QuerySet
 from campaigns import dice, ledgers
 from campaigns.models import Role, State
 from campaigns.seats import crewmates_of, seat_of
-from characters.http import User
 from characters.models import Character, Revision, Roll
 from characters.rules.base import Draft, Sheet
 from characters.rules.limits import Limits
 from characters.table_rules import DiceAllowance, Status, TableRules
+from characters.users import User
 
 STATUSES = {
     State.DRAFT: Status("Draft", "todo"),

@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaigns.views import overview, people, quick, reviewing, seating, settings
+from campaigns.house import change_views
+from campaigns.views import feed, overview, people, quick, reviewing, seating, settings
 
 app_name = "campaigns"
 
@@ -8,10 +9,10 @@ one_campaign: list[URLPattern | URLResolver] = [
     path("", overview.board, name="board"),
     path("board/", overview.board_update, name="board-update"),
     path("", include("campaigns.printing.urls")),
-    path("activity/", overview.feed, name="activity"),
+    path("activity/", feed.feed, name="activity"),
     path("settings/", settings.settings, name="settings"),
-    path("rules/changes/", settings.changes, name="rule-changes"),
-    path("hero-levels/", settings.levels, name="hero-levels"),
+    path("rules/changes/", change_views.changes, name="rule-changes"),
+    path("hero-levels/", reviewing.levels, name="hero-levels"),
     path("reopen/", settings.reopen, name="reopen"),
     path("people/", people.members, name="people"),
     path("people/<int:member_id>/", people.change_member, name="change-member"),
@@ -37,8 +38,8 @@ one_character = [
 ]
 
 urlpatterns = [
-    path("campaigns/", overview.campaigns, name="list"),
-    path("campaigns/sample/", overview.add_sample, name="add-sample"),
+    path("campaigns/", settings.campaigns, name="list"),
+    path("campaigns/sample/", settings.add_sample, name="add-sample"),
     path("campaigns/<uuid:campaign_id>/", include(one_campaign)),
     path("characters/<uuid:character_id>/", include(one_character)),
     path("", include("campaigns.table.urls")),

@@ -9,8 +9,8 @@ from django.urls import reverse
 from campaigns.level_names import in_a_sentence
 from campaigns.models import Campaign, Membership, Role, Seat, State
 from campaigns.seats import with_seats
-from characters.http import User
 from characters.models import Character
+from characters.users import User
 
 
 class Task(NamedTuple):

@@ -52,3 +52,9 @@ def _radar(labels: Sequence[str], solid: Sequence[int], dashed: Sequence[int], f
         dashed=polygon([value / scale for value in dashed]),
         labels=[label(index, text) for index, text in enumerate(labels)],
     )
+
+
+class Chart(NamedTuple):
+    radar: Radar
+    spoken: list[str]  # each spoke, for a screen reader
+    caption: str

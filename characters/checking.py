@@ -7,11 +7,11 @@ from typing import Any
 
 from characters import signals
 from characters.errors import RefusedError
-from characters.http import User
 from characters.models import Character, RolledCheck
 from characters.policy import Access, policy
 from characters.reading import Reading
 from characters.rules.play import Check, Play
+from characters.users import User
 from characters.writing import editing
 
 

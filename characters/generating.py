@@ -9,11 +9,11 @@ from django import forms
 from django.db import IntegrityError, transaction
 
 from characters.builder.fields import WholeField
-from characters.http import User
 from characters.models import Character
 from characters.rules.base import Rulebook
 from characters.rules.game import Game
 from characters.rules.quick import Generated, NoLegalBuildError, Recipe
+from characters.users import User
 
 MOST_AT_ONCE = 50
 MENU_LABELS = {"species": "Species", "role": "Role", "life_stage": "Life stage"}

@@ -1,20 +1,12 @@
 """What views need to know of a request."""
 
-from typing import TYPE_CHECKING, TypeAlias
-
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 from django.views.decorators.http import require_http_methods
 from django_htmx.middleware import HtmxDetails
 
-if TYPE_CHECKING:
-    # django-stubs resolves this to AUTH_USER_MODEL, which lives on a higher floor.
-    from django.contrib.auth.models import _User
-
-    User: TypeAlias = _User
-else:
-    from django.contrib.auth.base_user import AbstractBaseUser as User
+from characters.users import User
 
 
 class HtmxRequest(HttpRequest):

@@ -7,13 +7,13 @@ from django.utils import timezone
 
 from characters import signals
 from characters.errors import RefusedError, require_confirmation
-from characters.http import User
 from characters.models import Character
 from characters.policy import Access, policy
 from characters.reading import Reading
 from characters.rules.comparison import Comparison
 from characters.rules.ledger import CounterChange, Entry, Reversal, reversal_of
 from characters.rules.schema import LINE_LENGTH
+from characters.users import User
 from characters.writing import editing
 
 Maker = Callable[[Reading], Entry]

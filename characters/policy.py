@@ -9,8 +9,8 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.utils.module_loading import import_string
 
-from characters.http import User
 from characters.models import Character, RolledCheck
+from characters.users import User
 
 
 class Audience(IntEnum):

@@ -12,6 +12,8 @@ from characters.cache import Cache
 from characters.models import Character, Revision
 from characters.policy import Access, Audience
 from characters.rules.base import Draft, Sheet
+from characters.rules.comparison import Comparison
+from characters.rules.differences import Change
 from characters.rules.figures import Figure
 from characters.rules.game import Game, Step
 from characters.rules.limits import Limits
@@ -171,3 +173,14 @@ class Reading:
     @property
     def next_step_url(self) -> str:
         return self.character.step_url((self.unfinished_step or self.character.game.steps[0]).key)
+
+
+def compare(before: Reading, after: Reading) -> Comparison:
+    portrait = changed_portrait(before.description, after.description)
+    return Comparison(after.character.game, before.sheet, after.sheet, portrait)
+
+
+def changed_portrait(before: Revision, after: Revision) -> list[Change]:
+    old, new = before.portrait_id, after.portrait_id
+    change = Change("Portrait", "a picture" if old else "", "a new picture" if new else "")
+    return [change] if old != new else []

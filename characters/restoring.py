@@ -1,11 +1,10 @@
 """Going back to an earlier revision, and what that would do."""
 
 from characters.errors import StalePreviewError
-from characters.history import compare
-from characters.http import User
 from characters.models import Character, Revision
 from characters.policy import OWNER_ACCESS
-from characters.reading import Reading
+from characters.reading import Reading, compare
+from characters.users import User
 from characters.writing import Edit, editing
 
 

@@ -7,10 +7,10 @@ from django.conf import settings
 from django.db.models import QuerySet
 from django.utils.module_loading import import_string
 
-from characters.http import User
 from characters.models import Character, Revision, Roll
 from characters.rules.base import Draft, Sheet
 from characters.rules.limits import NO_LIMITS, Limits
+from characters.users import User
 
 
 class Status(NamedTuple):

@@ -15,9 +15,8 @@ from typing import NamedTuple
 from pydantic_core import to_json
 
 from characters.cache import Cache
-from characters.history import changed_portrait
 from characters.models import Revision
-from characters.reading import Reading
+from characters.reading import Reading, changed_portrait
 from characters.rules.base import Draft, Sheet
 from characters.rules.differences import Difference, changed_choices, changed_figures, sorted_out
 from characters.rules.searching import has_words

@@ -19,7 +19,6 @@ from pydantic_core import to_json
 
 from characters import signals
 from characters.errors import RefusedError, require_confirmation
-from characters.http import User
 from characters.models import Character, LedgerEntry, Revision, Roll, load_rulebook, store_rulebook
 from characters.policy import policy
 from characters.rules.base import Draft
@@ -29,6 +28,7 @@ from characters.rules.game import Game
 from characters.rules.quick import Throw
 from characters.rules.schema import LINE_LENGTH
 from characters.table_rules import table_rules
+from characters.users import User
 
 FOLDING_PAUSE = timedelta(minutes=10)
 ERASED_TEXT_WORTH_KEEPING = 40
@@ -151,13 +151,26 @@ class Edit:
             )
         self.committed = checked
 
+    def put_in_play(self, revision: Revision | None) -> None:
+        """With none, the working revision is always the one in play."""
+        self.character.in_play = revision
+        self.touch()
+
+    def revoke_link(self) -> None:
+        self.character.share_token = None
+        self.touch()
+
+    def give_to(self, owner: User) -> None:
+        """A link that the last owner handed out no longer opens."""
+        self.character.owner = owner
+        self.revoke_link()
+
     def put_draft_in_play(self) -> None:
         """A draft that nobody confirmed must do no harm, so then the played build is restored over it."""
         if (played := self.character.in_play) and warnings_of_playing(self.character, None):
             self.return_to(played, description=False)
             self.commit(event=f"Kept the build in play, of revision {played.number}", previewed=True)
-        self.character.in_play = None
-        self.touch()
+        self.put_in_play(None)
 
     def touch(self) -> None:
         """Save the character's own row, and count the write."""

@@ -1,6 +1,5 @@
 """Founding a campaign, and what its GM sets for the whole of it."""
 
-from datetime import timedelta
 from typing import Any
 
 from django import forms
@@ -17,7 +16,7 @@ class CampaignNameField(LineField):
 class NewCampaignForm(forms.Form):
     name = CampaignNameField(label="Campaign name", required=True)
     game = forms.TypedChoiceField(
-        choices={key: game.name for key, game in GAMES.items()},
+        choices=lambda: {key: game.name for key, game in GAMES.items()},
         coerce=GAMES.__getitem__,
         initial=DEFAULT_GAME.key,
         widget=forms.RadioSelect,
@@ -41,19 +40,3 @@ class SettingsForm(forms.Form):
 
     def __init__(self, campaign: Campaign, data: Any = None) -> None:
         super().__init__(data, initial={name: getattr(campaign, name) for name in self.base_fields})
-
-
-class InviteForm(forms.Form):
-    days = forms.TypedChoiceField(
-        label="The link lasts",
-        choices={"1": "A day", "7": "A week", "30": "A month", "0": "Until it is revoked"},
-        coerce=lambda days: timedelta(days=int(days)),
-        initial="7",
-    )
-
-
-class ApplyRulesForm(forms.Form):
-    reason = LineField(
-        label="Reason for any exceptions",
-        help_text="Recorded against each rule that an approved build would break.",
-    )

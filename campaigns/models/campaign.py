@@ -11,12 +11,12 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
-from characters.http import User
 from characters.models import Character, Rulebook, load_rulebook
 from characters.models.fields import TextJSONField
 from characters.rules.base import Rulebook as Rules
 from characters.rules.game import Game
 from characters.rules.registry import GAMES
+from characters.users import User
 
 
 class Role(models.TextChoices):

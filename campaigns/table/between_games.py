@@ -17,10 +17,10 @@ from campaigns.table.award_form import CrewAwardForm
 from campaigns.table.readiness import is_in_play, why_not_ready
 from campaigns.views.lookup import as_gm, seat_for_gm
 from campaigns.views.ticking import Row, TickList, is_browsing, sent_by
-from characters.errors import refusal_shown_on
 from characters.http import require_get_or_post, signed_in_user
 from characters.paging import PAGE_SIZE
 from characters.reading import Reading
+from characters.refusals import refusal_shown_on
 
 MOST_NAMES = 4
 

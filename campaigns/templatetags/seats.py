@@ -4,8 +4,8 @@ from django.db.models import QuerySet
 from campaigns import adoption, gm_notes, level_names
 from campaigns.crewmates import Crewmate
 from campaigns.models import Role, Seat, Throw
-from characters.http import User
 from characters.reading import Reading
+from characters.users import User
 
 register = template.Library()
 

@@ -1,47 +1,21 @@
-"""The list of campaigns, the crew board and the feed."""
+"""The crew board."""
 
-from random import SystemRandom
 from uuid import UUID
 
 from django.contrib.auth.decorators import login_not_required
 from django.core.exceptions import PermissionDenied
-from django.db.models import F
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 from django_htmx.http import HTMX_STOP_POLLING, HttpResponseClientRefresh
 
-from campaigns import activity, founding, sample
+from campaigns import activity
 from campaigns.board import CrewBoard
-from campaigns.forms.settings import NewCampaignForm
 from campaigns.models import Membership, State
 from campaigns.table.counters import harms_to_set_up
 from campaigns.views.lookup import as_member
-from characters import rate_limits
-from characters.http import HtmxRequest, require_get_or_post, signed_in_user
-from characters.paging import listing, names_of
-from characters.views.lookup import game_named
-
-
-@require_get_or_post
-def campaigns(request: HttpRequest) -> HttpResponse:
-    user, form = signed_in_user(request), NewCampaignForm(request.POST or None)
-    if form.is_valid():
-        return redirect(founding.found(user, form.cleaned_data["game"], form.cleaned_data["name"]))
-    members = Membership.objects.filter(user=user).select_related("campaign")
-    ordered = members.order_by(F("campaign__archived_at").desc(nulls_first=True), "-campaign__created_at")
-    return render(
-        request, "campaigns/list.html", listing(request, ordered, "campaign__name") | {"form": form}
-    )
-
-
-@require_POST
-def add_sample(request: HttpRequest) -> HttpResponse:
-    rate_limits.spend(request, "generating")
-    return redirect(
-        sample.create(signed_in_user(request), game_named(request.POST.get("game")), SystemRandom())
-    )
+from characters.http import HtmxRequest
 
 
 @require_safe
@@ -85,12 +59,3 @@ def _board_context(request: HttpRequest, member: Membership) -> dict[str, object
         "has_own": any(reading.character.owner_id == member.user_id for reading in board.pcs),
         "events": activity.latest(member),
     }
-
-
-@require_safe
-def feed(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    member = as_member(request, campaign_id)
-    listed = listing(request, activity.feed(member), "text", *names_of("actor"))
-    return render(
-        request, "campaigns/activity.html", listed | {"member": member, "campaign": member.campaign}
-    )

@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import invitations, people
-from campaigns.forms.settings import InviteForm
+from campaigns.forms.people import InviteForm
 from campaigns.models import Role
 from campaigns.seats import characters_in, pcs_in
 from campaigns.views.lookup import as_gm, as_member, as_member_even_if_archived

@@ -3,18 +3,19 @@
 from uuid import UUID
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
-from campaigns import approval, gm_notes, hero_levels
+from campaigns import activity, approval, gm_notes, hero_levels
 from campaigns.dossier import Dossier
-from campaigns.forms.hero_levels import AskForm, GrantForm
+from campaigns.forms.hero_levels import AskForm, GrantForm, HeroLevelFormSet
 from campaigns.forms.reviewing import ApproveForm, GmNoteForm, SendBackForm, SubmitForm
-from campaigns.views.lookup import seat_for_gm, seat_for_insider
-from characters.errors import refusal_shown_on
+from campaigns.views.lookup import as_gm, seat_for_gm, seat_for_insider
 from characters.http import require_get_or_post, signed_in_user
 from characters.reading import Reading
+from characters.refusals import refusal_shown_on
 
 
 @require_get_or_post
@@ -90,4 +91,23 @@ def notes(request: HttpRequest, character_id: UUID) -> HttpResponse:
             return redirect(seat.character)
     return render(
         request, "campaigns/gm_notes.html", {"seat": seat, "form": form, "saved": gm_notes.text_of(seat)}
+    )
+
+
+@require_get_or_post
+def levels(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    member = as_gm(request, campaign_id)
+    campaign = member.campaign
+    formset = HeroLevelFormSet(request.POST or None, instance=campaign, form_kwargs={"game": campaign.game})
+    if formset.is_bound:
+        with transaction.atomic():
+            campaign.lock()  # first, because validation reads the levels and who holds them
+            if is_saved := formset.is_valid():
+                formset.save()
+                activity.announce(campaign, member.user, "edited the hero levels")
+        if is_saved:
+            messages.success(request, "The hero levels are saved. Approved builds stay as they are.")
+            return redirect("campaigns:hero-levels", campaign.pk)
+    return render(
+        request, "campaigns/hero_levels.html", {"member": member, "campaign": campaign, "formset": formset}
     )

@@ -4,8 +4,8 @@ from django.utils.text import get_text_list
 
 from characters.builder.page import AnyPage
 from characters.games import pages_of
-from characters.http import User
 from characters.models import Character
+from characters.users import User
 
 
 def is_anything_open(page: AnyPage) -> bool:

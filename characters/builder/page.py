@@ -12,13 +12,13 @@ from characters.builder import quick
 from characters.builder.controls import Control, Option, Store
 from characters.builder.shortlist import Shortlists
 from characters.builder.submission import Outcome, Submission
-from characters.http import User
 from characters.models import Character
 from characters.rules.base import DraftT, Sheet
 from characters.rules.findings import Finding
 from characters.rules.limits import Limits
 from characters.rules.schema import Row
 from characters.table_rules import table_rules
+from characters.users import User
 from characters.writing import Edit
 
 SheetT = TypeVar("SheetT", bound=Sheet)

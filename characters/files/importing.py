@@ -11,7 +11,6 @@ from django.db.models.functions import Length
 from django.utils import timezone
 
 from characters import portraits, writing
-from characters.http import User
 from characters.models import Character, Upload
 from characters.policy import policy
 from characters.printing.attachment import MAX_PDF_BYTES, read_character
@@ -20,6 +19,7 @@ from characters.rules.base import Sheet
 from characters.rules.character_file import CharacterFile, UnreadableFileError
 from characters.rules.schema import tidy_line
 from characters.table_rules import Status, status_alone
+from characters.users import User
 
 MAX_FILES = 20
 MAX_SELECTION_BYTES = 24_000_000  # leaves room for the form around them, within the server's cap on a request

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Any, ClassVar
 from uuid import UUID, uuid4
 
@@ -10,9 +11,11 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 
 from characters import playing
-from characters.errors import RefusedError, UnconfirmedError, fields_to_repeat, refusal_shown_on
+from characters.errors import RefusedError, UnconfirmedError
 from characters.http import signed_in_user
 from characters.reading import Reading
+from characters.refusals import fields_to_repeat, refusal_shown_on
+from characters.rules.game import Game
 from characters.rules.ledger import Entry
 
 Entered = dict[str, Any]
@@ -28,6 +31,11 @@ class Proposal:
     forecast: playing.Forecast | None = None
 
 
+def play_pages_of(game: Game[Any]) -> Mapping[str, type["PlayPage"]]:
+    """The game's own, beside those that every game has."""
+    return getattr(import_module(f"{game.package}.pages"), "PLAY_PAGES", {})
+
+
 class UndoForm(forms.Form):
     number = forms.IntegerField(widget=forms.HiddenInput)
 
@@ -38,6 +46,7 @@ class PlayPage:
     title: ClassVar[str]
     template: ClassVar[str]
     is_readable_when_frozen: ClassVar[bool] = False
+    has_own_route: ClassVar[bool] = False  # beside the character's other pages, and not under play/
 
     def __init__(self, request: HttpRequest, reading: Reading) -> None:
         self.request, self.reading, self.user = request, reading, signed_in_user(request)

@@ -3,10 +3,9 @@ from uuid import UUID
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 
-from characters.games import pages_of
 from characters.http import require_get_or_post
 from characters.play.ledger import LedgerPage
-from characters.play.page import PlayPage
+from characters.play.page import PlayPage, play_pages_of
 from characters.play.table import TablePage
 from characters.views.lookup import character_to_read
 
@@ -17,7 +16,7 @@ SHARED_PAGES: dict[str, type[PlayPage]] = {"play": TablePage, "ledger": LedgerPa
 @never_cache  # going back must not bring back a used operation id
 def page(request: HttpRequest, character_id: UUID, name: str) -> HttpResponse:
     reading = character_to_read(request, character_id)
-    if not (kind := {**SHARED_PAGES, **pages_of(reading.character.game).PLAY_PAGES}.get(name)):
+    if not (kind := {**SHARED_PAGES, **play_pages_of(reading.character.game)}.get(name)):
         raise Http404
     if not (kind.is_readable_when_frozen and reading.access.is_insider and request.method != "POST"):
         reading.access.require_edit()

@@ -129,7 +129,7 @@ class Printout:
             "layout": layout_of(game).arrange(draft, sheet),
             "name_suits_display_face": set(draft.name) <= typefaces.letters_in(typefaces.DISPLAY),
         }
-        return render_to_string(f"{game.key}/print/record.html", context)
+        return render_to_string(f"games/{game.key}/print/record.html", context)
 
     def document(self) -> Document:
         title = f"{self.draft.title} · Character Record Sheet"

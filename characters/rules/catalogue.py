@@ -89,11 +89,10 @@ class Catalogue(FrozenModel):
     @classmethod
     @cache
     def built_in(cls) -> Self:
-        """From data/SECTION.toml beside the class's module, where each table is an entry under its key."""
-        package = cls.__module__.rpartition(".")[0]
+        """From the game's data/SECTION.toml, where each table is an entry under its key."""
         return cls.model_validate(
             {
-                section: [{"key": key, **entry} for key, entry in load_toml(package, section).items()]
+                section: [{"key": key, **entry} for key, entry in load_toml(cls.__module__, section).items()]
                 for section in cls.model_fields
             }
         )

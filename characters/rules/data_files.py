@@ -6,9 +6,14 @@ from importlib.resources.abc import Traversable
 from typing import Any
 
 
-def data_file(package: str, name: str) -> Traversable:
-    return files(package) / "data" / name
+def package_of(module: str) -> str:
+    """The package of the game whose rules a module is part of."""
+    return module.partition(".rules.")[0]
 
 
-def load_toml(package: str, name: str) -> dict[str, Any]:
-    return tomllib.loads(data_file(package, f"{name}.toml").read_text(encoding="utf-8"))
+def data_file(module: str, name: str) -> Traversable:
+    return files(package_of(module)) / "data" / name
+
+
+def load_toml(module: str, name: str) -> dict[str, Any]:
+    return tomllib.loads(data_file(module, f"{name}.toml").read_text(encoding="utf-8"))

@@ -11,7 +11,7 @@ from characters.rules.base import DraftT, Rulebook, Sheet
 from characters.rules.catalogue import Catalogue
 from characters.rules.checkpoints import StoredCheckpoint
 from characters.rules.choices import Choice
-from characters.rules.data_files import data_file, load_toml
+from characters.rules.data_files import data_file, load_toml, package_of
 from characters.rules.dice import DiceRequest
 from characters.rules.ledger import Entry
 from characters.rules.limits import NO_LIMITS, Limits
@@ -71,7 +71,7 @@ class Game(ABC, Generic[DraftT]):
     rulebook_model: type[Rulebook]
     quick_class: "type[QuickBuilder[DraftT]]"
     play_class: "type[Play[DraftT, Any]]"
-    sample_file: str  # in data/, beside the game's module
+    sample_file: str  # in the game's data/
     hero_levels: HeroLevels
     board: Board
     campaign_rules: Mapping[str, Any] = {}  # the table options that a new campaign starts with
@@ -85,9 +85,13 @@ class Game(ABC, Generic[DraftT]):
         return self.play_class(self)
 
     @property
-    def module_name(self) -> str:
-        """Names the game's rules, its pages and its print layout, each within its package."""
-        return self.key.replace("-", "_")
+    def package(self) -> str:
+        """It holds the game's `rules`, `data`, `pages` and `printing`."""
+        return package_of(type(self).__module__)
+
+    @property
+    def sheet_template(self) -> str:
+        return f"games/{self.key}/sheet.html"
 
     @property
     def catalogue_model(self) -> type[Catalogue]:
@@ -178,16 +182,12 @@ class Game(ABC, Generic[DraftT]):
 
     def sample(self) -> bytes:
         """The character file of a finished example."""
-        return data_file(self._package, self.sample_file).read_bytes()
+        return data_file(self.package, self.sample_file).read_bytes()
 
     def rulings(self) -> list[dict[str, str]]:
         """Each has a `rule` and a `reason`."""
-        rulings: list[dict[str, str]] = load_toml(self._package, "rulings")["ruling"]
+        rulings: list[dict[str, str]] = load_toml(self.package, "rulings")["ruling"]
         return rulings
-
-    @property
-    def _package(self) -> str:
-        return f"{__package__}.{self.module_name}"
 
     def new_draft(self, rulebook: Rulebook | None = None) -> DraftT:
         return self.draft_model.model_validate(

@@ -1,9 +1,9 @@
 """What a table grants a character, and finds against it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from characters.rules.findings import Finding, Level
+from characters.rules.findings import Finding, Level, error
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +14,11 @@ class Limits:
     has_gm: bool = False
     findings: tuple[Finding, ...] = ()  # what the table finds, beyond the game's own rules
     exceptions: Mapping[str, str] = field(default_factory=dict, hash=False)  # by error, why it is allowed
+
+    def check_claim(self, claimed: int, code: str, message: str, step: str, field: str) -> Iterator[Finding]:
+        """Claiming more than the GM has granted breaks a rule. `message` has a place for what is `granted`."""
+        if self.hero_points is not None and claimed > self.hero_points:
+            yield error(code, message.format(granted=self.hero_points), step, field)
 
     def applied_to(self, findings: list[Finding]) -> list[Finding]:
         return [self._excused(finding) for finding in (*findings, *self.findings)]

@@ -3,7 +3,7 @@
 from django import template
 from django.urls import reverse
 
-from characters.games import pages_of
+from characters.play.page import play_pages_of
 from characters.reading import Reading
 
 register = template.Library()
@@ -17,8 +17,8 @@ def tabs(reading: Reading) -> list[tuple[str, str]]:
         return reverse(f"characters:{name}", args=[reading.character.pk, *more])
 
     own = [
-        (page.title, address(name) if name == "advance" else address("play-page", name))
-        for name, page in pages_of(reading.character.game).PLAY_PAGES.items()
+        (page.title, address(name) if page.has_own_route else address("play-page", name))
+        for name, page in play_pages_of(reading.character.game).items()
     ]
     play = [("Play", address("play")), *own] if reading.access.may_edit else []
     records = [("Ledger", address("ledger")), ("History", address("history"))]

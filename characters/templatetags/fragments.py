@@ -38,9 +38,7 @@ _pool_rows: Cache[PoolRowKey, str] = Cache(2_000_000, sys.getsizeof)
 def cached_sheet(reading: Reading) -> str:
     key = SheetFragmentKey(reading.key, reading.working.key, reading.access, reading.is_in_play)
     context = {"reading": reading, "sheet": reading.sheet, "draft": reading.draft}
-    return _sheets.get_or_set(
-        key, lambda: render_to_string(f"{reading.character.game_key}/sheet.html", context)
-    )
+    return _sheets.get_or_set(key, lambda: render_to_string(reading.character.game.sheet_template, context))
 
 
 @register.simple_tag

@@ -8,10 +8,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from characters import restoring
 from characters.errors import StalePreviewError, UnconfirmedError
-from characters.history import compare
 from characters.http import signed_in_user
 from characters.paging import page_of, search_in
-from characters.reading import Reading
+from characters.reading import Reading, compare
 from characters.rules.ledger import numbered
 from characters.timeline import Timeline
 from characters.views.lookup import character_to_edit, character_to_inspect

@@ -14,6 +14,6 @@ def rules(request: HttpRequest, game_key: str = "") -> HttpResponse:
     game = game_named(game_key)
     return render(
         request,
-        f"{game.key}/reference.html",
+        f"games/{game.key}/reference.html",
         {"game": game, "games": GAMES.values(), "rulings": game.rulings(), **pages_of(game).reference()},
     )

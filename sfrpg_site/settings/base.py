@@ -46,7 +46,7 @@ MIDDLEWARE = [
     "sfrpg_site.accounts.middleware.SignInRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "characters.errors.RefusalMiddleware",
+    "characters.refusals.RefusalMiddleware",
     "sfrpg_site.accounts.rate_counter.RateLimitMiddleware",
     "axes.middleware.AxesMiddleware",
 ]

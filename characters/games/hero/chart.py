@@ -1,5 +1,4 @@
-from characters.charts import radar
-from characters.games import Chart
+from characters.charts import Chart, radar
 from characters.rules.hero.characteristics import CHARACTERISTICS, ROLLED
 from characters.rules.hero.draft import Draft
 from characters.rules.hero.sheet import Sheet

@@ -1,5 +1,4 @@
-from characters.charts import radar
-from characters.games import Chart
+from characters.charts import Chart, radar
 from characters.rules.sith_war.draft import Draft
 from characters.rules.sith_war.sheet import Sheet
 

@@ -59,3 +59,4 @@ def _buy(now: Reading, entered: Entered) -> Entry:
 class LevelUpPage(PlayPage):
     title = "Level up"
     template = "sith-war/play/level_up.html"
+    has_own_route = True

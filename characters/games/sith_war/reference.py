@@ -19,5 +19,5 @@ def reference() -> dict[str, Any]:
         "class_cards": class_cards(catalogue),
         "feats": feat_list(catalogue),
         "aisles": aisles(catalogue.equipment, KIND_TITLES),
-        "errata": load_toml("characters.rules.sith_war", "rulings")["errata"],
+        "errata": load_toml(Catalogue.__module__, "rulings")["errata"],
     }

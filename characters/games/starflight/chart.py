@@ -1,5 +1,4 @@
-from characters.charts import radar
-from characters.games import Chart
+from characters.charts import Chart, radar
 from characters.rules.starflight.draft import Draft
 from characters.rules.starflight.groups import ABBREVIATIONS
 from characters.rules.starflight.sheet import Sheet

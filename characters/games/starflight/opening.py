@@ -1,19 +1,16 @@
-"""Steps 1 to 3: the concept, the species and the hero level."""
+"""Step 1."""
 
-from functools import cached_property, partial
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
 from characters.builder.concept import BaseConceptPage
 from characters.builder.controls import Option
 from characters.builder.fields import SWITCH
-from characters.builder.presets import offer_presets
-from characters.games.starflight.page import POOL_POINTS, StarflightPage
-from characters.rules.starflight.catalogue import Species
 from characters.rules.starflight.draft import Draft
-from characters.rules.starflight.quick.roles import roles_for, suited_species
+from characters.rules.starflight.quick.roles import roles_for
 from characters.rules.starflight.rulebook import STYLE_NAMES
 from characters.rules.starflight.sheet import Sheet
-from characters.rules.starflight.shelving import choose_species, disturbed_by_species, rearranging
+from characters.rules.starflight.shelving import rearranging
 
 STYLES = (
     Option("rpg", STYLE_NAMES["rpg"], "Six Disciplines and six Attributes. The usual game."),
@@ -63,54 +60,3 @@ class ConceptPage(BaseConceptPage[Draft, Sheet]):
     def _set_option(self, name: str, value: Any) -> None:
         with rearranging(self.draft):
             self.draft.rulebook = self.draft.rulebook.with_options(**{name: value})
-
-
-class SpeciesCard(NamedTuple):
-    species: Species
-    disturbs: list[str]
-    suits_role: bool
-
-
-class SpeciesPage(StarflightPage):
-    heading = "Choose a species"
-    intro = (
-        "Durability sets hit points and physical dice, and Learning Rate sets mental dice. "
-        "Each Discipline shows the species' average, and how far it can be trained."
-    )
-
-    def lay_out(self) -> None:
-        rulebook = self.draft.rulebook
-        self.on_offer = [
-            species
-            for species in rulebook.catalogue.species
-            if (self.draft.restrictions.allows_species(species.key) and not species.retired)
-            or species is self.draft.species
-        ]
-        self.on_offer = self.shortlists.of("species", self.on_offer, [self.draft.build.species])
-        options = [Option(species.key, species.name) for species in self.on_offer]
-        store = partial(choose_species, self.draft)
-        self.species = self.choice(
-            "species", "Species", options, self.draft.build.species, store, disturbs=True
-        )
-
-    @cached_property
-    def cards(self) -> list[SpeciesCard]:
-        suited = suited_species(self.draft.rulebook, self.draft.role) if self.draft.role else set()
-        return [
-            SpeciesCard(species, disturbed_by_species(self.draft, species.key), species.key in suited)
-            for species in self.on_offer
-        ]
-
-
-class HeroLevelPage(StarflightPage):
-    heading = "Set the hero level"
-    intro = (
-        "Hero points are a head start from your GM. They go into your general pool, "
-        "which pays for Talents and tops up your scores."
-    )
-
-    can_be_filled = False
-
-    def lay_out(self) -> None:
-        self.hero_points = self.attribute("hero_points", "Hero points", POOL_POINTS, self.draft.build)
-        self.presets = offer_presets(self)

@@ -1,13 +1,14 @@
 from characters.games.starsiege.chart import chart
-from characters.games.starsiege.closing import ConversionPage, DescriptionPage
+from characters.games.starsiege.closing import ConversionPage
 from characters.games.starsiege.concept import ConceptPage
-from characters.games.starsiege.lists import ModifiersPage, SkillsPage
+from characters.games.starsiege.description import DescriptionPage
+from characters.games.starsiege.modifiers import ModifiersPage
 from characters.games.starsiege.options import OptionsForm
 from characters.games.starsiege.ratings import ExtraPointsPage, RatingsPage
 from characters.games.starsiege.reference import reference
-from characters.play.page import PlayPage
+from characters.games.starsiege.skills import SkillsPage
 
-__all__ = ["PAGES", "PLAY_PAGES", "OptionsForm", "chart", "reference"]
+__all__ = ["PAGES", "OptionsForm", "chart", "reference"]
 
 PAGES = {
     "concept": ConceptPage,
@@ -18,4 +19,3 @@ PAGES = {
     "conversion": ConversionPage,
     "description": DescriptionPage,
 }
-PLAY_PAGES: dict[str, type[PlayPage]] = {}

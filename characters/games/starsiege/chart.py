@@ -1,5 +1,4 @@
-from characters.charts import radar
-from characters.games import Chart
+from characters.charts import Chart, radar
 from characters.rules.starsiege.draft import Draft
 from characters.rules.starsiege.sheet import Sheet
 

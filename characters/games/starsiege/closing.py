@@ -1,10 +1,9 @@
-"""Steps 6 and 7: Size, the conversion and the description."""
+"""Step 6: Size, and the conversion."""
 
 from characters.builder.controls import Option
-from characters.builder.description import BaseDescriptionPage
-from characters.builder.fields import LINE, SWITCH, WholeField
+from characters.builder.fields import SWITCH, WholeField
 from characters.builder.page import Page
-from characters.rules.starsiege.draft import MAX_POINTS, PROFILE_LABELS, Draft
+from characters.rules.starsiege.draft import MAX_POINTS, Draft
 from characters.rules.starsiege.evaluation import MOST_SHIFT
 from characters.rules.starsiege.sheet import Sheet
 
@@ -34,9 +33,3 @@ class ConversionPage(Page[Draft, Sheet]):
             build.strength_shift,
             lambda shift: setattr(build, "strength_shift", int(shift)),
         )
-
-
-class DescriptionPage(BaseDescriptionPage[Draft, Sheet]):
-    labels = PROFILE_LABELS
-    short_fields = dict.fromkeys(("player", "species", "homeworld"), LINE)
-    long_fields = ("gear", *BaseDescriptionPage.long_fields)

@@ -1,4 +1,4 @@
-"""A module for each game, named by its key, which feeds the game's print templates."""
+"""What shared code needs of a game's `printing` module, which feeds its print templates."""
 
 from collections.abc import Mapping
 from importlib import import_module
@@ -30,4 +30,4 @@ class GameLayout(Protocol):
 
 
 def layout_of(game: Game[Any]) -> GameLayout:
-    return cast(GameLayout, import_module(f"{__name__}.{game.module_name}"))
+    return cast(GameLayout, import_module(f"{game.package}.printing"))

@@ -27,7 +27,7 @@ def findings(draft: Draft, sheet: Sheet, limits: Limits) -> Iterator[Finding]:
     yield from _sets(draft)
     yield from _budgets(sheet)
     yield from _characteristics(draft, sheet)
-    yield from _hero_level(draft.build.hero_points, limits.hero_points)
+    yield from _hero_level(draft.build.hero_points, limits)
     yield from _abilities(sheet)
     yield from _complications(sheet)
     if (money := sheet.figures["money"].value) < 0:
@@ -90,11 +90,14 @@ def _characteristics(draft: Draft, sheet: Sheet) -> Iterator[Finding]:
             yield error("too-low", f"{each.short} is {value}, and cannot be under {each.least}.", step, field)
 
 
-def _hero_level(claimed: int, granted: int | None) -> Iterator[Finding]:
-    if granted is not None and claimed != granted:
-        level, code = (error, "hero-points-over") if claimed > granted else (advice, "hero-points-under")
-        message = f"You claim {points(claimed)} extra, and your GM grants {granted}."
-        yield level(code, message, "abilities", "hero_points")
+def _hero_level(claimed: int, limits: Limits) -> Iterator[Finding]:
+    message, where = (
+        f"You claim {points(claimed)} extra, and your GM grants {{granted}}.",
+        ("abilities", "hero_points"),
+    )
+    yield from limits.check_claim(claimed, "hero-points-over", message, *where)
+    if limits.hero_points is not None and claimed < limits.hero_points:
+        yield advice("hero-points-under", message.format(granted=limits.hero_points), *where)
 
 
 def _abilities(sheet: Sheet) -> Iterator[Finding]:

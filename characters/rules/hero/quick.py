@@ -40,7 +40,7 @@ EntryT = TypeVar("EntryT", bound=Entry)
 
 @cache
 def _names() -> dict[str, Any]:
-    return load_toml(__package__, "names")
+    return load_toml(__name__, "names")
 
 
 class HeroQuickBuilder(QuickBuilder[Draft]):

@@ -85,7 +85,7 @@ def evaluate(draft: Draft, limits: Limits) -> Sheet:
         aura=force.aura_of(draft),
         granted_level=limits.hero_points,
     )
-    sheet.findings = limits.applied_to(list(_findings(draft, sheet)))
+    sheet.findings = limits.applied_to(list(_findings(draft, sheet, limits)))
     return sheet
 
 
@@ -99,7 +99,7 @@ def _summary(career: Career) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _findings(draft: Draft, sheet: Sheet) -> Iterator[Finding]:
+def _findings(draft: Draft, sheet: Sheet, limits: Limits) -> Iterator[Finding]:
     """In the order of the steps."""
     career, feats = sheet.career, sheet.feats
     yield from _check_species(draft)
@@ -107,9 +107,8 @@ def _findings(draft: Draft, sheet: Sheet) -> Iterator[Finding]:
     if sheet.has_level_waiting:
         message = f"The GM has granted level {sheet.granted_level}. Add level {sheet.level + 1}."
         yield advice("level-waiting", message, "classes", "level-up")
-    elif sheet.granted_level is not None and sheet.level > sheet.granted_level:
-        message = f"The build is level {sheet.level}, and the GM has granted level {sheet.granted_level}."
-        yield error("level-over-grant", message, "classes", "level-up")
+    message = f"The build is level {sheet.level}, and the GM has granted level {{granted}}."
+    yield from limits.check_claim(sheet.level, "level-over-grant", message, "classes", "level-up")
     yield from check_levels(feats)
     yield from check_feats(feats)
     yield from sheet.languages.findings()

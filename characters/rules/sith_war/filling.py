@@ -19,7 +19,7 @@ from characters.rules.sith_war.skills import is_open
 from characters.rules.sith_war.slots import Slot
 from characters.rules.sith_war.terms import ATTRIBUTES, FORCE_SENSITIVE, LIGHTSABER
 
-NAMES = load_toml(__package__, "names")
+NAMES = load_toml(__name__, "names")
 # Scores to aim for, best first, as far as the points go.
 SPREADS = ((16, 14, 14, 12, 12, 10), (17, 14, 13, 12, 10, 10), (16, 15, 14, 12, 10, 10))
 SHUFFLE = 3  # how many places a preference may slip, so that no two characters are alike

@@ -90,9 +90,8 @@ def check_hero_level(draft: Draft, limits: Limits) -> Iterator[Finding]:
     where = ("hero-level", "hero_points")
     if claimed < 0:
         yield error("hero-points-negative", "Hero points cannot be negative.", *where)
-    if granted is not None and claimed > granted:
-        message = f"The build claims {claimed} hero points, and the GM has granted {granted}."
-        yield error("hero-points-over-grant", message, *where)
+    message = f"The build claims {claimed} hero points, and the GM has granted {{granted}}."
+    yield from limits.check_claim(claimed, "hero-points-over-grant", message, *where)
     if claimed > BEGINNER_HERO_POINTS and draft.build.kind == "pc":
         message = f"{claimed} hero points is more than the {BEGINNER_HERO_POINTS} advised for a beginning PC."
         yield advice("hero-points-high", message, *where)

@@ -106,11 +106,8 @@ def _buying(draft: Draft, scores: dict[str, Score]) -> Iterator[Finding]:
 
 def _extra_points(draft: Draft, scores: dict[str, Score], limits: Limits) -> Iterator[Finding]:
     build, step = draft.build, "extra-points"
-    if limits.hero_points is not None and build.hero_points > limits.hero_points:
-        message = (
-            f"The hero level claims {points(build.hero_points)}, and your GM grants {limits.hero_points}."
-        )
-        yield error("hero-points-over-grant", message, step, "hero_points")
+    message = f"The hero level claims {points(build.hero_points)}, and your GM grants {{granted}}."
+    yield from limits.check_claim(build.hero_points, "hero-points-over-grant", message, step, "hero_points")
     for key, added in build.raises.items():
         if added > budget.room_to_raise(draft, key):
             most, rating = draft.method.ratings[-1], scores[key].rating

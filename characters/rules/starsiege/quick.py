@@ -24,7 +24,7 @@ WEIGHTS = (8, 7, 5.5, 5, 4.5, 4)  # for point-buy, the most wanted Attribute fir
 
 @cache
 def word_lists() -> dict[str, Any]:
-    return load_toml("characters.rules.starsiege", "names")
+    return load_toml(__name__, "names")
 
 
 class StarSiegeQuickBuilder(QuickBuilder[Draft]):

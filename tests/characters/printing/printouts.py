@@ -3,7 +3,6 @@
 import json
 from functools import cache
 from io import BytesIO
-from pathlib import Path
 
 from PIL import Image
 from pypdf import PdfReader
@@ -11,8 +10,9 @@ from pypdf import PdfReader
 from characters import writing
 from characters.printing.record_sheet import Paper, Printout, as_pdf
 from characters.rules import character_file
+from tests import TESTS
 
-CASES = Path(__file__).resolve().parents[2] / "cases" / "starflight"
+CASES = TESTS / "cases" / "starflight"
 LISA = "lisa-freeman"
 VELOXI = "veloxi-starflight-style"
 EMPTY = {"format": "sfrpg-character", "version": 1, "system": "starflight"}

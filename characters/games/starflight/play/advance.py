@@ -48,6 +48,7 @@ def _points_field(least: int = 1) -> forms.Field:
 class AdvancePage(PlayPage):
     title = "Advance"
     template = "starflight/play/advance.html"
+    has_own_route = True
 
     def lay_out(self) -> None:
         sheet = self.sheet = sheet_of(self.reading)

@@ -35,7 +35,7 @@ class Names(FrozenModel):
 
 @cache
 def names() -> Names:
-    return Names.model_validate(load_toml("characters.rules.starflight", "names"))
+    return Names.model_validate(load_toml(__name__, "names"))
 
 
 def trait_note(trait: Trait, generator: Random) -> str:

@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 
@@ -8,9 +7,10 @@ from characters.rules.hero import characteristics
 from characters.rules.hero.catalogue import Catalogue
 from characters.rules.hero.game import HERO
 from characters.rules.hero.previews import preview
+from tests import TESTS
 from tests.characters.rules.hero.heroes import ability, hero, stats
 
-CASE = Path(__file__).parents[3] / "cases" / "hero" / "very-nimble-draft.json"
+CASE = TESTS / "cases" / "hero" / "very-nimble-draft.json"
 RAISED = "+1 to the roll"
 
 

@@ -1,14 +1,14 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from characters.rules import character_file
 from characters.rules.sith_war.catalogue import Catalogue
 from characters.rules.sith_war.game import SITH_WAR
+from tests import TESTS
 from tests.characters.rules.sith_war.drafts import GUARDIAN, SOLDIER, kit, sheet
 
-CASES = Path(__file__).parents[3] / "cases" / "sith-war"
+CASES = TESTS / "cases" / "sith-war"
 TECH = ["tech-specialist"] * 8
 
 

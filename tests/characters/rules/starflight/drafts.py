@@ -1,15 +1,15 @@
 """Drafts to test with, described as they are in a character file."""
 
 import json
-from pathlib import Path
 
 from hypothesis import HealthCheck, settings
 
 from characters.rules import character_file
 from characters.rules.limits import Limits
 from characters.rules.starflight.game import STARFLIGHT
+from tests import TESTS
 
-CASES = Path(__file__).parents[3] / "cases" / "starflight"
+CASES = TESTS / "cases" / "starflight"
 STARFLIGHT_STYLE = {"style": "starflight"}
 
 

@@ -1,13 +1,13 @@
 """Variations on the reference case."""
 
 import json
-from pathlib import Path
 
 from characters.rules import character_file
 from characters.rules.limits import NO_LIMITS
 from characters.rules.starsiege.game import STARSIEGE
+from tests import TESTS
 
-CASES = Path(__file__).resolve().parents[3] / "cases" / "starsiege"
+CASES = TESTS / "cases" / "starsiege"
 KEYS = ("physique", "reflexes", "knowledge", "savvy", "confidence", "empathy")
 
 
