@@ -4,8 +4,11 @@ from typing import Any
 
 from django.dispatch import receiver
 
-from campaigns import activity, dice, ledgers, replacement, roll_log
+from campaigns.activity import feed as activity
+from campaigns.activity import roll_log
 from campaigns.models import Campaign, Seat
+from campaigns.review import dice, ledgers
+from campaigns.roster import replacement
 from campaigns.seats import seat_of
 from characters import signals
 from characters.models import Character, Revision, Roll, RolledCheck

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from django.db.models import QuerySet
 
 from campaigns.models import Campaign, Membership, Seat
-from characters.errors import RefusedError
+from characters.access import Access, Audience
 from characters.models import Character
-from characters.policy import Access, Audience
 from characters.rules.base import Draft
+from characters.services.errors import RefusedError
+from characters.services.revisions import Edit, editing
 from characters.users import User
-from characters.writing import Edit, editing
 
 ARCHIVED = "The campaign is archived, so nothing in it can be changed or played until a GM reopens it."
 SEAT_PARTS = ("campaign", "hero_level", "asked_level", "review", "approval")

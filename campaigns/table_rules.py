@@ -2,8 +2,8 @@
 
 from django.db.models import QuerySet
 
-from campaigns import dice, ledgers
 from campaigns.models import Role, State
+from campaigns.review import dice, ledgers
 from campaigns.seats import crewmates_of, seat_of
 from characters.models import Character, Revision, Roll
 from characters.rules.base import Draft, Sheet

@@ -1,16 +1,14 @@
 from django.urls import include, path
 
-from characters.views import (
-    builder,
-    generating,
-    history,
-    printed,
-    printing,
-    reference,
-    roster,
-    sharing,
-    sheet,
-)
+from characters.builder import views as builder
+from characters.history import views as history
+from characters.printing import code_views
+from characters.printing import views as printing
+from characters.reference import views as reference
+from characters.roster import generator_views
+from characters.roster import views as roster
+from characters.sheet import link_views
+from characters.sheet import views as sheet
 
 app_name = "characters"
 
@@ -25,7 +23,7 @@ one_character = [
     path("print/", printing.choose, name="print"),
     path("print/<slug:paper>.pdf", printing.record_sheet, name="pdf"),
     path("print/<slug:paper>/", printing.record_sheet, name="printable"),
-    path("share/", sharing.share, name="share"),
+    path("share/", link_views.share, name="share"),
     path("duplicate/", roster.duplicate, name="duplicate"),
     path("delete/", roster.delete, name="delete"),
     path("undelete/", roster.undelete, name="undelete"),
@@ -39,18 +37,18 @@ one_blank = [
 urlpatterns = [
     path("characters/new/", roster.create, name="create"),
     path("characters/sample/", roster.add_sample, name="add-sample"),
-    path("characters/generate/<slug:game_key>/", generating.generate, name="generate"),
+    path("characters/generate/<slug:game_key>/", generator_views.generate, name="generate"),
     path("characters/games/", roster.games, name="games"),
     path("characters/deleted/", roster.deleted, name="deleted"),
     path("characters/<uuid:character_id>/", include(one_character)),
-    path("shared/<slug:token>/", sharing.shared, name="shared"),
-    path("shared/<slug:token>/portrait.jpg", sharing.shared_portrait, name="shared-portrait"),
+    path("shared/<slug:token>/", link_views.shared, name="shared"),
+    path("shared/<slug:token>/portrait.jpg", link_views.shared_portrait, name="shared-portrait"),
     path("", include("characters.files.urls")),
     path("", include("characters.play.urls")),
     path("blank-sheets/", printing.choose_blank, name="blank-sheets"),
     path("blank-sheets/<slug:game_key>/<slug:blank_key>/", include(one_blank)),
-    path("sheet/", printed.enter_code, name="enter-code"),
-    path("sheet/<slug:code>/", printed.printed, name="printed"),
+    path("sheet/", code_views.enter_code, name="enter-code"),
+    path("sheet/<slug:code>/", code_views.printed, name="printed"),
     path("rules/", reference.rules, name="rules"),
     path("rules/<slug:game_key>/", reference.rules, name="game-rules"),
 ]

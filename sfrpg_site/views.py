@@ -8,8 +8,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns.models import Campaign
-from campaigns.waiting import waiting_for
-from characters.views.roster import roster_context
+from campaigns.review.waiting import waiting_for
+from characters.roster.views import roster_context
 from sfrpg_site.accounts.models import User
 
 CAMPAIGNS_SHOWN = 6

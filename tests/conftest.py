@@ -5,10 +5,13 @@ import gc
 import pytest
 from django.test import Client
 
-from campaigns import approval, founding, seating
-from characters import reading, writing
-from characters.rules import character_file
-from characters.rules.registry import DEFAULT_GAME
+from campaigns.review import approval
+from campaigns.roster import services as roster
+from campaigns.setup import services as setup
+from characters import character_view
+from characters.rules.files import character_file
+from characters.rules.installed import DEFAULT_GAME
+from characters.services import revisions
 from sfrpg_site.cli.serve import OBJECTS_BETWEEN_COLLECTIONS
 
 PASSWORD = "orbital-pollen-43"
@@ -22,7 +25,7 @@ def pytest_collection_finish():
 @pytest.fixture(autouse=True)
 def shared_drafts_stay_as_they_are(monkeypatch):
     """A change to one would reach other people's requests."""
-    handed_out, get_or_set = {}, reading._drafts.get_or_set
+    handed_out, get_or_set = {}, character_view._drafts.get_or_set
 
     def watched(key, load):
         draft = get_or_set(key, load)
@@ -30,7 +33,7 @@ def shared_drafts_stay_as_they_are(monkeypatch):
             handed_out[key] = draft, draft.model_dump_json(exclude={"rulebook", "ledger"})
         return draft
 
-    monkeypatch.setattr(reading._drafts, "get_or_set", watched)
+    monkeypatch.setattr(character_view._drafts, "get_or_set", watched)
     yield
     for draft, as_it_was in handed_out.values():
         assert draft.model_dump_json(exclude={"rulebook", "ledger"}) == as_it_was
@@ -55,13 +58,13 @@ def ann_client(client, ann):
 @pytest.fixture
 def blank(ann):
     """Ann's character, with nothing chosen yet."""
-    return writing.create(ann, DEFAULT_GAME, DEFAULT_GAME.new_draft())
+    return revisions.create(ann, DEFAULT_GAME, DEFAULT_GAME.new_draft())
 
 
 @pytest.fixture
 def lisa(ann):
     """Ann's copy of the rulebook's finished example."""
-    return writing.create(ann, DEFAULT_GAME, character_file.read(DEFAULT_GAME.sample()).draft)
+    return revisions.create(ann, DEFAULT_GAME, character_file.read(DEFAULT_GAME.sample()).draft)
 
 
 @pytest.fixture
@@ -87,7 +90,7 @@ def crewmate_client(crewmate):
 @pytest.fixture
 def campaign(gm, ann, crewmate):
     """Run by the GM on the default settings, with Ann and her crewmate as players."""
-    campaign = founding.found(gm, DEFAULT_GAME, "Far Arm")
+    campaign = setup.found(gm, DEFAULT_GAME, "Far Arm")
     for player in (ann, crewmate):
         campaign.memberships.create(user=player)
     return campaign
@@ -96,7 +99,7 @@ def campaign(gm, ann, crewmate):
 @pytest.fixture
 def seated_lisa(campaign, ann, lisa):
     """`lisa`, brought into the campaign as a draft."""
-    seating.bring_in(campaign.memberships.get(user=ann), lisa)
+    roster.bring_in(campaign.memberships.get(user=ann), lisa)
     return lisa
 
 
@@ -123,4 +126,4 @@ def add_lisa(campaign, owner, name, kind="pc"):
     draft = character_file.read(DEFAULT_GAME.sample()).draft
     DEFAULT_GAME.adopt(draft, campaign.rules)
     draft.name, draft.build.kind = name, kind
-    return seating.add(campaign.memberships.get(user=owner), draft)
+    return roster.add(campaign.memberships.get(user=owner), draft)

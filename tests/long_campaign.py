@@ -2,8 +2,8 @@
 
 from itertools import count, islice
 
-from characters import writing
-from characters.rules.starflight.game import STARFLIGHT
+from characters.games.starflight.rules.game import STARFLIGHT
+from characters.services import revisions
 from tests.characters.any_draft import sample
 
 VITA_KITS = "11"  # the row of Lisa's kit
@@ -36,7 +36,7 @@ def evenings():
 def play_on(character, length):
     """Gives a copy of Lisa that has no ledger a long one, far faster than tapping would."""
     entries = STARFLIGHT.entry_list.validate_python(list(islice(evenings(), length)))
-    with writing.editing(character, character.owner) as edit:
+    with revisions.editing(character, character.owner) as edit:
         rows = character.ledger
         rows.bulk_create(
             rows.model(character=character, number=number, content=entry.model_dump(mode="json"))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from django.core.management import call_command
 
-from characters.rules.starflight.game import STARFLIGHT
+from characters.games.starflight.rules.game import STARFLIGHT
 
 ROOT = Path(__file__).parents[1]
 MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -15,7 +15,7 @@ from characters.models import Character, Rulebook, load_rulebook
 from characters.models.fields import TextJSONField
 from characters.rules.base import Rulebook as Rules
 from characters.rules.game import Game
-from characters.rules.registry import GAMES
+from characters.rules.installed import GAMES
 from characters.users import User
 
 

@@ -5,11 +5,11 @@ from itertools import zip_longest
 
 from django.template.loader import render_to_string
 
-from campaigns.board import crew_of
 from campaigns.models import Campaign, Membership
+from campaigns.roster.board import crew_of
+from characters.character_view import Reading
 from characters.printing import typefaces
 from characters.printing.document import Document, filename, picture_url
-from characters.reading import Reading
 
 
 def npcs_for(member: Membership) -> list[Reading]:

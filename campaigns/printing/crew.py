@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from django.template.loader import render_to_string
 
-from campaigns.board import active_crew_of
-from campaigns.heat_map import HeatMap
 from campaigns.models import Campaign, Membership, Role
+from campaigns.roster.board import active_crew_of
+from campaigns.roster.heat_map import HeatMap
+from characters.character_view import Reading
 from characters.printing import attachment
 from characters.printing.document import Document, filename
-from characters.printing.stored import SheetOrder
-from characters.reading import Reading
+from characters.printing.orders import SheetOrder
 
 # The most rows that the summary's page holds in each of the stylesheet's sizes of type.
 DENSITIES = {"ample": 9, "roomy": 14, "close": 40, "tiny": 80}

@@ -9,14 +9,21 @@ from django.views.decorators.http import require_safe
 from campaigns.printing.cards import cards_document, npcs_for
 from campaigns.printing.crew import crew_document, crew_for_all
 from campaigns.printing.spreadsheet import crew_csv
-from campaigns.views.lookup import as_member
-from campaigns.views.ticking import Row, TickList
+from campaigns.web.lookup import as_member
+from campaigns.web.selection import Row, TickList
+from characters.character_view import Reading
 from characters.printing.document import filename
+from characters.printing.orders import SheetOrder, sealed, stamps_for
 from characters.printing.record_sheet import sections_of
-from characters.printing.stored import SheetOrder, sealed, stamps_for
-from characters.reading import Reading
-from characters.rules import character_file
-from characters.views.delivery import DocumentKey, chooser, deliver, download, omitted_sections, to_document
+from characters.printing.responses import (
+    DocumentKey,
+    chooser,
+    deliver,
+    download,
+    omitted_sections,
+    to_document,
+)
+from characters.rules.files import character_file
 
 
 @require_safe

@@ -7,8 +7,8 @@ from uuid import uuid4
 
 from django import forms
 
-from characters.play.awarding import AwardForm
-from characters.reading import Reading
+from characters.character_view import Reading
+from characters.play.awards import AwardForm
 from characters.rules.play import AwardKind
 
 

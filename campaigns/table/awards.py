@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from django.db import transaction
 
-from campaigns.ledgers import outside_numbers
 from campaigns.models import Membership
-from characters import playing
-from characters.errors import RefusedError, require_confirmation
-from characters.reading import Reading
+from campaigns.review.ledgers import outside_numbers
+from characters.character_view import Reading
 from characters.rules.ledger import Entry, PlayRefusedError
 from characters.rules.progress import REWARDS_REMEMBERED
+from characters.services import ledger as ledger_service
+from characters.services.errors import RefusedError, require_confirmation
 
 
 class Share(NamedTuple):
@@ -35,7 +35,7 @@ def give(
     award = gm.campaign.game.play.award(amounts)
     for reading in recipients:
         try:
-            playing.record(reading.character, gm.user, operation, lambda _reading: award, reason)
+            ledger_service.record(reading.character, gm.user, operation, lambda _reading: award, reason)
         except (RefusedError, PlayRefusedError) as refusal:
             raise RefusedError(f"{reading.character}: {refusal}") from None
 
@@ -59,6 +59,6 @@ def reverse(gm: Membership, shares: Iterable[Share], confirmation: str) -> None:
     warnings = []
     for reading, number, _entry in shares:
         character = reading.character
-        warnings += [f"{character}: {each}" for each in playing.warnings_of_undoing(reading, number)]
-        playing.undo(character, gm.user, f"reversal:{number}", number)
+        warnings += [f"{character}: {each}" for each in ledger_service.warnings_of_undoing(reading, number)]
+        ledger_service.undo(character, gm.user, f"reversal:{number}", number)
     require_confirmation(warnings, confirmation)

@@ -9,13 +9,13 @@ from urllib.parse import urlencode
 from django.core.paginator import Page
 from django.http import HttpRequest
 
-from campaigns import roll_log
-from campaigns.board import Place
+from campaigns.activity import roll_log
+from campaigns.roster.board import Place
+from campaigns.table.actions import Question
 from campaigns.table.screen import Actor, Contender, Screen
-from campaigns.table.taps import Question
+from characters.character_view import Reading
 from characters.models import RolledCheck
-from characters.paging import POLL_PARAMETERS, mentions, page_of, search_in
-from characters.reading import Reading
+from characters.web.paging import POLL_PARAMETERS, mentions, page_of, search_in
 
 CARDS = 10
 CONTENDERS = 8

@@ -1,7 +1,7 @@
 """A reward closes creation, so none goes by default to a PC whose player still has building to do."""
 
 from campaigns.models import State
-from characters.reading import Reading
+from characters.character_view import Reading
 
 
 def why_not_ready(reading: Reading) -> str:

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from campaigns.board import Place, crew_of, places_of
 from campaigns.models import Membership
-from campaigns.table.counters import untracked_harms
-from characters.checking import Attempt, chance_in_words
-from characters.reading import Reading
+from campaigns.roster.board import Place, crew_of, places_of
+from campaigns.roster.untracked_damage import untracked_harms
+from characters.character_view import Reading
 from characters.rules.figures import Figure
 from characters.rules.play import Check, Counter, Play
 from characters.rules.progress import EntrySummary
+from characters.services.checks import Attempt, chance_in_words
 
 
 @dataclass

@@ -4,7 +4,7 @@ from random import SystemRandom
 
 from django.db import transaction
 
-from campaigns import roll_log
+from campaigns.activity import roll_log
 from campaigns.models import Membership
 from characters.models import RolledCheck
 from characters.rules.play import TableRoll

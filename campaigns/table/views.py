@@ -8,18 +8,18 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from campaigns import roll_log
+from campaigns.activity import roll_log
 from campaigns.models import Membership
-from campaigns.table import taps, wrap_up
+from campaigns.roster.untracked_damage import harms_to_set_up
+from campaigns.table import actions, wrap_up
 from campaigns.table.browsing import Browsing
-from campaigns.table.counters import harms_to_set_up
 from campaigns.table.screen import Screen
-from campaigns.views.lookup import as_gm, as_member
-from characters.errors import RefusedError
-from characters.http import require_get_or_post
+from campaigns.web.lookup import as_gm, as_member
 from characters.models import RolledCheck
-from characters.paging import listing, names_of
 from characters.rules.ledger import PlayRefusedError
+from characters.services.errors import RefusedError
+from characters.web.http import require_get_or_post
+from characters.web.paging import listing, names_of
 
 ROLLS_ON_THE_SCREEN = 8
 PAGE_SIZE = 30
@@ -37,7 +37,7 @@ def screen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         except (RefusedError, PlayRefusedError) as error:
             refusal = str(error)
     shown = _screen_of(request, gm)
-    question = taps.Question(shown, request.POST if "check" in request.POST else request.GET)
+    question = actions.Question(shown, request.POST if "check" in request.POST else request.GET)
     context = {
         "member": gm,
         "campaign": gm.campaign,
@@ -49,7 +49,7 @@ def screen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "checks": _log(gm)[:ROLLS_ON_THE_SCREEN],
         "operation": uuid4,
     }
-    return render(request, "table/screen.html", context)
+    return render(request, "campaigns/table/screen.html", context)
 
 
 def _screen_of(request: HttpRequest, gm: Membership) -> Screen:
@@ -64,13 +64,13 @@ def _carry_out(request: HttpRequest, shown: Screen) -> str:
     """Returns the address that shows the result."""
     posted = request.POST
     if "check" in posted:  # Roll or Secret, or else Compare without JavaScript
-        rolled = taps.roll(shown, posted) if taps.roller_in(posted) else None
-        return Browsing(request, shown, taps.Question(shown, posted).ranking).address_after(rolled)
+        rolled = actions.roll(shown, posted) if actions.roller_in(posted) else None
+        return Browsing(request, shown, actions.Question(shown, posted).ranking).address_after(rolled)
     if "scene" in posted:
         entering, leaving = (posted.get(name, "").split() for name in ("enter", "leave"))
         request.session[_scene_key(shown.gm)] = shown.choices_after(entering, leaving)
     else:
-        taps.apply(shown, posted)
+        actions.apply(shown, posted)
     return request.get_full_path()
 
 
@@ -88,7 +88,7 @@ def rolls(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         ),
         "to_wrap_up": member.is_gm and len(wrap_up.draft(member)),
     }
-    return render(request, "table/rolls.html", context)
+    return render(request, "campaigns/table/rolls.html", context)
 
 
 def _is_up_to_date(request: HttpRequest, member: Membership) -> bool:

@@ -6,12 +6,12 @@ from itertools import islice
 
 from django.db import transaction
 
-from campaigns.board import active_crew_of
 from campaigns.models import Membership
-from characters import playing
+from campaigns.roster.board import active_crew_of
+from characters.character_view import Reading
 from characters.models import RolledCheck
-from characters.reading import Reading
 from characters.rules.ledger import Entry, PlayRefusedError
+from characters.services import ledger as ledger_service
 
 MOST_AT_ONCE = 200
 REASON = "Wrap-up"  # the same for every check, so that it tells nothing of a secret one
@@ -45,7 +45,7 @@ def settle(gm: Membership, confirmed: Collection[str], passed_over: Collection[s
     for check, reading in draft(gm).items():
         if str(check.pk) in confirmed:
             try:
-                playing.record(reading.character, gm.user, "", partial(_entry, check), REASON)
+                ledger_service.record(reading.character, gm.user, "", partial(_entry, check), REASON)
                 granted += 1
             except PlayRefusedError as refusal:
                 refusals.append(f"{reading.character}: {refusal}")

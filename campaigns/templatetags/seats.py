@@ -1,10 +1,11 @@
 from django import template
 from django.db.models import QuerySet
 
-from campaigns import adoption, gm_notes, level_names
-from campaigns.crewmates import Crewmate
 from campaigns.models import Role, Seat, Throw
-from characters.reading import Reading
+from campaigns.review import gm_notes, level_names
+from campaigns.roster import adoption
+from campaigns.roster.crewmates import Crewmate
+from characters.character_view import Reading
 from characters.users import User
 
 register = template.Library()

@@ -5,10 +5,10 @@ from functools import partial
 from typing import ClassVar, NamedTuple
 
 from characters.builder.controls import Option
-from characters.builder.fields import LINE
 from characters.builder.page import Page, SheetT
 from characters.rules.base import DraftT
 from characters.rules.catalogue import Entry
+from characters.web.fields import LINE
 
 KINDS = (
     Option("pc", "Player character", "Yours to play. The sheet names you as its player."),
@@ -26,7 +26,7 @@ class Idea(NamedTuple):
 
 
 class BaseConceptPage(Page[DraftT, SheetT]):
-    """Its step's template extends builder/concept.html."""
+    """Its step's template extends characters/builder/concept.html."""
 
     intro = "Start with a name and an idea. Everything saves as you go, and any choice can be changed later."
     can_be_filled = False

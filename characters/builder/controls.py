@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, cast
 
 from django import forms
 
-from characters.builder.fields import WholeField
 from characters.rules.findings import Finding
+from characters.web.fields import WholeField
 
 Store = Callable[[Any], None]
 

@@ -7,11 +7,11 @@ from django import forms
 
 from characters import portraits
 from characters.builder.controls import as_text
-from characters.builder.fields import LINE, PROSE
 from characters.builder.page import Page, SheetT
 from characters.rules.base import DraftT
 from characters.rules.choices import SHARED_PROFILE_LABELS
-from characters.writing import Edit
+from characters.services.revisions import Edit
+from characters.web.fields import LINE, PROSE
 
 LONGEST_IN_A_COLUMN = 24
 
@@ -23,7 +23,7 @@ class Fact(NamedTuple):
 
 
 class BaseDescriptionPage(Page[DraftT, SheetT]):
-    """Its step's template extends builder/description.html."""
+    """Its step's template extends characters/builder/description.html."""
 
     heading = "Describe your character"
     intro = "Only the name is required, and nothing here changes a number."

@@ -6,13 +6,13 @@ from typing import Any
 
 from django import forms
 
-from characters.builder.fields import WholeField
 from characters.builder.page import EntryForm, Page
 from characters.models import Roll
 from characters.rules.dice import DiceRequest
 from characters.rules.findings import Finding
+from characters.services.revisions import Edit, is_free_reroll, rolls_for
 from characters.table_rules import DiceAllowance, table_rules
-from characters.writing import Edit, is_free_reroll, rolls_for
+from characters.web.fields import WholeField
 
 
 class TableDiceForm(EntryForm):

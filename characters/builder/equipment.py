@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
 from characters.builder.controls import Control
-from characters.builder.fields import SWITCH, WholeField
 from characters.builder.page import EntryForm, Page, RowT, SheetT
 from characters.builder.shop import GearT, Possession, aisles, found_in
 from characters.rules.base import Draft, DraftT
 from characters.rules.figures import Figure
 from characters.rules.findings import Finding
-from characters.writing import Edit
+from characters.services.revisions import Edit
+from characters.web.fields import SWITCH, WholeField
 
 EQUIPPED = {"equipped": "Equipped"}
 
@@ -34,7 +34,7 @@ class PlayedItem(NamedTuple):
 
 
 class BaseEquipmentPage(Page[DraftT, SheetT]):
-    """Its step's template extends builder/equipment.html."""
+    """Its step's template extends characters/builder/equipment.html."""
 
     heading = "Buy your equipment"
     currency: ClassVar[str]

@@ -2,8 +2,8 @@
 
 from django.utils.text import get_text_list
 
+from characters.builder.game_pages import pages_of
 from characters.builder.page import AnyPage
-from characters.games import pages_of
 from characters.models import Character
 from characters.users import User
 

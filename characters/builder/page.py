@@ -17,9 +17,9 @@ from characters.rules.base import DraftT, Sheet
 from characters.rules.findings import Finding
 from characters.rules.limits import Limits
 from characters.rules.schema import Row
+from characters.services.revisions import Edit
 from characters.table_rules import table_rules
 from characters.users import User
-from characters.writing import Edit
 
 SheetT = TypeVar("SheetT", bound=Sheet)
 RowT = TypeVar("RowT", bound=Row)

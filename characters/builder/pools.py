@@ -8,8 +8,8 @@ from characters.builder.controls import Control
 from characters.builder.page import Page
 from characters.rules.figures import Figure, Pool
 from characters.rules.findings import Finding
-from characters.rules.sharing import split_evenly, with_rest
-from characters.writing import Edit
+from characters.rules.splitting import split_evenly, with_rest
+from characters.services.revisions import Edit
 
 COUNTED_BY_THE_BADGE = ("spent", "placed")  # as in skills-unspent and ageing-overplaced
 

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from characters.builder.page import Page
-from characters.writing import Edit
+from characters.services.revisions import Edit
 
 
 class Preset(NamedTuple):

@@ -5,7 +5,7 @@ from random import Random
 
 from characters.rules.dice import DiceRequest
 from characters.rules.limits import Limits
-from characters.writing import Edit, is_free_reroll, rolls_for
+from characters.services.revisions import Edit, is_free_reroll, rolls_for
 
 
 def fill(step: str, edit: Edit) -> str:

@@ -12,12 +12,12 @@ from django.utils import timezone
 from pydantic import ValidationError
 
 from characters.builder.controls import Control
-from characters.builder.fields import WholeField
 from characters.builder.page import Action, AnyPage
 from characters.builder.submission import Outcome, Submission
-from characters.errors import RefusedError, UnconfirmedError
 from characters.models import Character
-from characters.writing import Edit
+from characters.services.errors import RefusedError, UnconfirmedError
+from characters.services.revisions import Edit
+from characters.web.fields import WholeField
 
 RETRY_WINDOW = timedelta(days=7)
 UNDO_WINDOW = timedelta(minutes=2)

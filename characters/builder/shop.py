@@ -1,11 +1,11 @@
-"""Gear on sale, sorted for builder/_aisles.html, in the builder and in play."""
+"""Gear on sale, sorted for characters/builder/_aisles.html, in the builder and in play."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from typing import NamedTuple, Protocol, TypeVar
 
-from characters.rules.searching import has_words
+from characters.rules.search import has_words
 
 
 class Gear(Protocol):

@@ -8,7 +8,7 @@ from django.core.paginator import Page, Paginator
 
 from characters.builder.submission import Submission
 from characters.rules.catalogue import Catalogue, Entry
-from characters.rules.searching import has_words
+from characters.rules.search import has_words
 
 EntryT = TypeVar("EntryT", bound=Entry)
 
@@ -16,7 +16,7 @@ PAGE_SIZE = 24
 
 
 class Shortlists:
-    """A page's long lists. They share its search and its page number, for builder/_shortlist.html."""
+    """A page's long lists. They share its search and its page number."""
 
     def __init__(self, catalogue: Catalogue, submission: Submission | None) -> None:
         data = submission.data.dict() if submission else {}

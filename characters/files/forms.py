@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import UploadedFile
 
 from characters.files.importing import MAX_FILES, MAX_SELECTION_BYTES
 from characters.printing.attachment import MAX_PDF_BYTES
-from characters.rules.character_file import MAX_BYTES
+from characters.rules.files.character_file import MAX_BYTES
 
 TOO_MANY = f"Choose at most {MAX_FILES} files at a time."
 TOO_MUCH = f"These files come to more than {MAX_SELECTION_BYTES // 1_000_000} MB. Choose fewer at a time."

@@ -10,14 +10,15 @@ from django.db import transaction
 from django.db.models.functions import Length
 from django.utils import timezone
 
-from characters import portraits, writing
+from characters import portraits
+from characters.access import policy
+from characters.character_view import badges_of
 from characters.models import Character, Upload
-from characters.policy import policy
 from characters.printing.attachment import MAX_PDF_BYTES, read_character
-from characters.reading import badges_of
 from characters.rules.base import Sheet
-from characters.rules.character_file import CharacterFile, UnreadableFileError
+from characters.rules.files.character_file import CharacterFile, UnreadableFileError
 from characters.rules.schema import tidy_line
+from characters.services import revisions
 from characters.table_rules import Status, status_alone
 from characters.users import User
 
@@ -75,7 +76,7 @@ def confirm(owner: User, upload_id: UUID) -> Character | None:
         with transaction.atomic():
             claimed, _ = waiting.delete()
             if claimed:
-                return writing.create(
+                return revisions.create(
                     owner, file.game, file.draft, event="Imported", portrait=file.portrait, pk=upload_id
                 )
     return Character.objects.filter(pk=upload_id, owner=owner, deleted_at=None).first()

@@ -11,10 +11,10 @@ from django.views.decorators.http import require_POST, require_safe
 
 from characters.files import importing, text
 from characters.files.forms import ConfirmationForm, SelectionForm
-from characters.http import require_get_or_post, signed_in_user
-from characters.rules import character_file
-from characters.rules.file_schema import schema_text
-from characters.views.lookup import character_to_read
+from characters.rules.files import character_file
+from characters.rules.files.schema import schema_text
+from characters.web.http import require_get_or_post, signed_in_user
+from characters.web.lookup import character_to_read
 
 FILENAME_LETTERS = 60
 
@@ -38,17 +38,19 @@ def as_text(request: HttpRequest, character_id: UUID) -> HttpResponse:
     draft, sheet = reading.draft, reading.sheet
     sections = reading.character.game.outline(draft, sheet)
     texts = {each.name: each.write(draft.title, sheet.summary, sections) for each in text.FORMATS}
-    return render(request, "files/text.html", {"reading": reading, "texts": texts})
+    return render(request, "characters/files/text.html", {"reading": reading, "texts": texts})
 
 
 @require_get_or_post
 def choose_files(request: HttpRequest) -> HttpResponse:
     form = SelectionForm(request.POST, request.FILES) if request.method == "POST" else SelectionForm()
     if not form.is_valid():
-        return render(request, "files/import.html", {"form": form})
+        return render(request, "characters/files/import.html", {"form": form})
     previews, refusals = importing.receive(signed_in_user(request), form.cleaned_data["selection"])
     context = {"form": SelectionForm(), "previews": previews, "refusals": refusals}
-    return render(request, "files/preview.html" if previews else "files/import.html", context)
+    return render(
+        request, "characters/files/preview.html" if previews else "characters/files/import.html", context
+    )
 
 
 @require_POST

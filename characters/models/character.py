@@ -17,8 +17,8 @@ from characters.models.fields import TextJSONField
 from characters.rules import base
 from characters.rules.checkpoints import Ledger
 from characters.rules.game import Game
+from characters.rules.installed import GAMES
 from characters.rules.ledger import Entry
-from characters.rules.registry import GAMES
 from characters.rules.schema import LINE_LENGTH
 
 

@@ -8,10 +8,10 @@ from django import forms
 from django.db.models import QuerySet
 from django.http import QueryDict
 
-from characters.builder.fields import WholeField
-from characters.checking import Attempt
 from characters.models import RolledCheck
 from characters.rules.play import Check, Play
+from characters.services.checks import Attempt
+from characters.web.fields import WholeField
 
 MAX_SITUATION = 999
 MAX_TARGET = 9_999

@@ -2,14 +2,14 @@
 
 from django import forms
 
-from characters import playing
-from characters.builder.fields import LineField
-from characters.paging import page_of
-from characters.play.awarding import award_form
+from characters.play.awards import award_form
 from characters.play.page import PlayPage
 from characters.rules.checkpoints import RECENT
 from characters.rules.ledger import Retirement
 from characters.rules.statement import Line, Statement
+from characters.services import ledger as ledger_service
+from characters.web.fields import LineField
+from characters.web.paging import page_of
 
 
 class ReasonForm(forms.Form):
@@ -18,7 +18,7 @@ class ReasonForm(forms.Form):
 
 class LedgerPage(PlayPage):
     title = "Ledger"
-    template = "play/ledger.html"
+    template = "characters/play/ledger.html"
     is_readable_when_frozen = True
 
     def lay_out(self) -> None:
@@ -32,7 +32,7 @@ class LedgerPage(PlayPage):
         self.retire = self.entry_form("retire", ReasonForm, lambda _now, _entered: Retirement(text="Retired"))
 
     def _undo_form(self, line: Line) -> forms.Form | None:
-        if line.is_undone or not playing.may_undo(self.access, line.entry):
+        if line.is_undone or not ledger_service.may_undo(self.access, line.entry):
             return None
         kind = ReasonForm if line.entry.is_referees else forms.Form
         return self.entry_form(

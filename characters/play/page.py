@@ -10,13 +10,13 @@ from django import forms
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 
-from characters import playing
-from characters.errors import RefusedError, UnconfirmedError
-from characters.http import signed_in_user
-from characters.reading import Reading
-from characters.refusals import fields_to_repeat, refusal_shown_on
+from characters.character_view import Reading
 from characters.rules.game import Game
 from characters.rules.ledger import Entry
+from characters.services import ledger as ledger_service
+from characters.services.errors import RefusedError, UnconfirmedError
+from characters.web.errors import fields_to_repeat, refusal_shown_on
+from characters.web.http import signed_in_user
 
 Entered = dict[str, Any]
 Maker = Callable[[Reading, Entered], Entry]  # given the character as it stands under the lock
@@ -28,7 +28,7 @@ class Proposal:
     """A change whose effects are shown before it is confirmed."""
 
     form: forms.Form
-    forecast: playing.Forecast | None = None
+    forecast: ledger_service.Forecast | None = None
 
 
 def play_pages_of(game: Game[Any]) -> Mapping[str, type["PlayPage"]]:
@@ -70,7 +70,7 @@ class PlayPage:
         if self.request.method != "POST" and self.request.GET.get("seen") == version:
             return HttpResponse(status=204)
         # What a tap did may have taken its form away, as using up the last of an item does.
-        if self.request.method == "POST" and playing.has_applied(self.character, self.operation):
+        if self.request.method == "POST" and ledger_service.has_applied(self.character, self.operation):
             return self._done()
         self.lay_out()
         if self.request.method == "POST" and self._handle():
@@ -99,22 +99,24 @@ class PlayPage:
         return self.offer(form, key, lambda entered: self._record(make, entered))
 
     def proposal(self, key: str, fields: Mapping[str, forms.Field], make: Maker) -> Proposal:
-        """For play/_proposal.html. It is foreseen while the query names it."""
+        """For characters/play/_proposal.html. It is foreseen while the query names it."""
         form = forms.Form(self.data_for(key) or (self.query if key in self.query else None), prefix=key)
         form.fields.update(fields)
         proposal = Proposal(self.offer(form, key, lambda entered: self._record(make, entered)))
         if self.posted != key and form.is_valid():
             with refusal_shown_on(form):
-                proposal.forecast = playing.foresee(self.reading, make(self.reading, form.cleaned_data))
+                proposal.forecast = ledger_service.foresee(
+                    self.reading, make(self.reading, form.cleaned_data)
+                )
         return proposal
 
     def offer_undo(self, *kinds: str) -> tuple[int, Entry] | None:
-        """The latest entry of these kinds that the reader may undo, for play/_undo.html."""
+        """The latest entry of these kinds that the reader may undo, for characters/play/_undo.html."""
         self.entry_form("undo", UndoForm, lambda now, entered: self.reversal(now, entered["number"]))
-        return playing.latest_to_undo(self.reading, kinds)
+        return ledger_service.latest_to_undo(self.reading, kinds)
 
     def reversal(self, now: Reading, number: int) -> Entry:
-        return playing.confirmed_reversal(now, number, self.request.POST.get("confirmation", ""))
+        return ledger_service.confirmed_reversal(now, number, self.request.POST.get("confirmation", ""))
 
     def fields_to_repeat(self) -> list[tuple[str, str]]:
         return fields_to_repeat(self.request)
@@ -128,7 +130,9 @@ class PlayPage:
 
     def _record(self, make: Maker, entered: Entered) -> None:
         reason = entered.get("reason", "")
-        playing.record(self.character, self.user, self.operation, lambda now: make(now, entered), reason)
+        ledger_service.record(
+            self.character, self.user, self.operation, lambda now: make(now, entered), reason
+        )
 
     def _handle(self) -> bool:
         if not self._submitted:

@@ -6,16 +6,16 @@ from functools import cached_property
 from django import forms
 from django.db.models import Count, Max, QuerySet
 
-from characters import checking
-from characters.builder.fields import WholeField
+from characters.access import policy
+from characters.character_view import Reading
 from characters.models import RolledCheck
-from characters.play import finding
+from characters.play import search as check_search
 from characters.play.check_form import CheckForm, roll_with_id
 from characters.play.page import Entered, PlayPage
-from characters.policy import policy
-from characters.reading import Reading
 from characters.rules.ledger import MAX_CHANGE, Entry
 from characters.rules.play import Check
+from characters.services import checks as check_service
+from characters.web.fields import WholeField
 
 LOG_LENGTH = 12
 
@@ -30,7 +30,7 @@ class CounterForm(forms.Form):
 
 class TablePage(PlayPage):
     title = "Play"
-    template = "play/table.html"
+    template = "characters/play/table.html"
 
     @cached_property
     def log(self) -> QuerySet[RolledCheck]:
@@ -62,10 +62,10 @@ class TablePage(PlayPage):
         return dict(groups)
 
     def best(self) -> list[Check]:
-        return finding.best(self.checks)
+        return check_search.best(self.checks)
 
-    def found(self) -> list[finding.Described]:
-        return finding.found(self.checks, self.reading.draft.rulebook.catalogue, self.search)
+    def found(self) -> list[check_search.Described]:
+        return check_search.found(self.checks, self.reading.draft.rulebook.catalogue, self.search)
 
     def _change_counters(self, now: Reading, entered: Entered) -> Entry:
         if entered["heal"]:
@@ -75,9 +75,9 @@ class TablePage(PlayPage):
     def _lay_out_roll(self, form: CheckForm) -> None:
         self.check, self.check_form = form.check, form
         self.offer(form, "roll", self._roll)
-        attempt = form.attempt() if form.is_valid() else checking.Attempt(form.check.key)
+        attempt = form.attempt() if form.is_valid() else check_service.Attempt(form.check.key)
         self.attempt, self.bonus = attempt, form.check.with_extras(attempt.extras, attempt.situation)
-        self.chance = checking.chance_in_words(self.play, form.check, attempt)
+        self.chance = check_service.chance_in_words(self.play, form.check, attempt)
         self.result = roll_with_id(self.log.filter(character=self.character), self.query.get("rolled", ""))
 
     def _roll(self, _entered: Entered) -> None:
@@ -85,5 +85,5 @@ class TablePage(PlayPage):
         for name in ("check", *self.check_form.fields):
             self.query.setlist(name, list(filter(None, self.request.POST.getlist(name))))
         if "preview" not in self.request.POST:
-            rolled = checking.roll(self.character, self.user, self.access, self.operation, self.attempt)
+            rolled = check_service.roll(self.character, self.user, self.access, self.operation, self.attempt)
             self.query["rolled"] = str(rolled.pk)

@@ -2,7 +2,7 @@ from django.urls import include, path
 
 from characters.play import views
 from characters.play.page import play_pages_of
-from characters.rules.registry import GAMES
+from characters.rules.installed import GAMES
 
 ROUTED = {
     *views.SHARED_PAGES,

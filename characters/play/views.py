@@ -3,11 +3,11 @@ from uuid import UUID
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 
-from characters.http import require_get_or_post
 from characters.play.ledger import LedgerPage
 from characters.play.page import PlayPage, play_pages_of
 from characters.play.table import TablePage
-from characters.views.lookup import character_to_read
+from characters.web.http import require_get_or_post
+from characters.web.lookup import character_to_read
 
 SHARED_PAGES: dict[str, type[PlayPage]] = {"play": TablePage, "ledger": LedgerPage}
 

@@ -3,8 +3,8 @@
 from io import BytesIO
 from typing import Any
 
-from characters.rules import character_file
-from characters.rules.character_file import CharacterFile, UnreadableFileError
+from characters.rules.files import character_file
+from characters.rules.files.character_file import CharacterFile, UnreadableFileError
 
 NAME = "sfrpg-character.json"
 MAX_PDF_BYTES = 20_000_000

@@ -8,8 +8,8 @@ from functools import cached_property
 
 from django.utils.crypto import get_random_string
 
+from characters.character_view import Reading, compare
 from characters.models import PrintedSheet
-from characters.reading import Reading, compare
 from characters.rules.comparison import Comparison
 from characters.rules.ledger import Numbered, since
 

@@ -8,9 +8,9 @@ from django.template.loader import render_to_string
 
 from characters.printing import attachment, typefaces
 from characters.printing.document import Document, Paper, filename, picture_url
-from characters.printing.layouts import Blank, layout_of
-from characters.rules import character_file
+from characters.printing.layout import Blank, layout_of
 from characters.rules.base import Draft, Sheet
+from characters.rules.files import character_file
 from characters.rules.game import Game
 from characters.rules.ledger import Entry, in_effect
 from characters.rules.play import AwardKind

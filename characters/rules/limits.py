@@ -16,7 +16,7 @@ class Limits:
     exceptions: Mapping[str, str] = field(default_factory=dict, hash=False)  # by error, why it is allowed
 
     def check_claim(self, claimed: int, code: str, message: str, step: str, field: str) -> Iterator[Finding]:
-        """Claiming more than the GM has granted breaks a rule. `message` has a place for what is `granted`."""
+        """Claiming more than was granted breaks a rule. `message` has a place for `granted`."""
         if self.hero_points is not None and claimed > self.hero_points:
             yield error(code, message.format(granted=self.hero_points), step, field)
 

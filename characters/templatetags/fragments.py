@@ -6,10 +6,10 @@ from typing import NamedTuple
 from django import template
 from django.template.loader import render_to_string
 
+from characters.access import Access
 from characters.builder.pools import Share
 from characters.cache import Cache
-from characters.policy import Access
-from characters.reading import Reading, SheetKey
+from characters.character_view import Reading, SheetKey
 from characters.rules.figures import Notation, Term
 
 register = template.Library()
@@ -44,7 +44,9 @@ def cached_sheet(reading: Reading) -> str:
 @register.simple_tag
 def pool_row(share: Share, place: str, role: str) -> str:
     def render() -> str:
-        return render_to_string("builder/_share.html", {"share": share, "place": place, "role": role})
+        return render_to_string(
+            "characters/builder/_share.html", {"share": share, "place": place, "role": role}
+        )
 
     control, figure = share.control, share.figure
     if control.has_notes:

@@ -6,8 +6,8 @@ from django.template.defaulttags import querystring
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
-from characters.paging import POLL_PARAMETERS
 from characters.rules.findings import Finding
+from characters.web.paging import POLL_PARAMETERS
 
 register = template.Library()
 

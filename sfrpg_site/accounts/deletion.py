@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from axes.utils import reset as forget_guesses
 from django.db import transaction
 
-from campaigns import people
+from campaigns.members import services as members_service
 from campaigns.models import Campaign, Membership
-from characters.errors import RefusedError
 from characters.models import Character, RolledCheck
+from characters.services.errors import RefusedError
 from sfrpg_site.accounts.models import User
 
 
@@ -53,7 +53,7 @@ def delete_account(user: User) -> None:
         names = ", ".join(member.campaign.name for member in departure.to_hand_over)
         raise RefusedError(f"A campaign needs a GM. First hand over {names}.")
     for member in departure.to_leave:
-        people.remove(member, user)
+        members_service.remove(member, user)
     for member in departure.alone_in:
         RolledCheck.objects.filter(logged__campaign=member.campaign, character=None).delete()
         member.campaign.delete()

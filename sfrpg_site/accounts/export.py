@@ -10,10 +10,10 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import Q
 from django.utils.text import slugify
 
+from characters.access import Access, policy
+from characters.character_view import Reading
 from characters.models import Character, Revision, Roll, RolledCheck
-from characters.policy import Access, policy
-from characters.reading import Reading
-from characters.rules import character_file
+from characters.rules.files import character_file
 from sfrpg_site.accounts.models import User
 
 FOLDER_LETTERS = 40

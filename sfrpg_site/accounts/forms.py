@@ -5,7 +5,7 @@ from django.contrib.auth import authenticate
 from django.contrib.auth import forms as auth_forms
 from django.http import HttpRequest
 
-from characters.http import signed_in_user
+from characters.web.http import signed_in_user
 from sfrpg_site.accounts.models import User, username_key
 
 PASSWORD_HELP = "At least 8 characters, and not an obvious one."

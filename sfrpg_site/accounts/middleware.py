@@ -5,7 +5,7 @@ from django.contrib.auth.middleware import LoginRequiredMiddleware
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 
-from characters.http import HtmxRequest
+from characters.web.http import HtmxRequest
 from sfrpg_site.accounts.forms import SignInForm
 from sfrpg_site.accounts.kept_input import KeptInput
 

@@ -16,7 +16,7 @@ from django.utils.http import urlsafe_base64_encode
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
-from characters.http import address_for_others, require_get_or_post, signed_in_user
+from characters.web.http import address_for_others, require_get_or_post, signed_in_user
 from sfrpg_site.accounts.forms import NewPasswordForm, ResetLinkForm
 from sfrpg_site.accounts.models import User
 

@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 
-from characters.rate_limits import Activity
+from characters.web.rate_limits import Activity
 from sfrpg_site.accounts.models import Tally
 
 # Having an account must not buy more guesses, or more accounts.

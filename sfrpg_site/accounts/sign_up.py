@@ -15,10 +15,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
-from campaigns import invitations
+from campaigns.members import invitations
 from campaigns.models import Invite
-from characters import rate_limits
-from characters.errors import RefusedError
+from characters.services.errors import RefusedError
+from characters.web import rate_limits
 from sfrpg_site.accounts import first_account
 from sfrpg_site.accounts.forms import USERNAME_TAKEN, SignUpForm
 from sfrpg_site.accounts.models import User

@@ -11,9 +11,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
-from campaigns import activity
-from characters import rate_limits
-from characters.http import require_get_or_post, signed_in_user
+from campaigns.activity import feed as activity
+from characters.web import rate_limits
+from characters.web.http import require_get_or_post, signed_in_user
 from sfrpg_site.accounts import deletion, export
 from sfrpg_site.accounts.forms import ChangePasswordForm, DisplayNameForm, OwnPasswordForm, SignInForm
 from sfrpg_site.accounts.kept_input import KeptInput

@@ -4,7 +4,7 @@ import argparse
 import json
 
 from characters.rules.base import Draft, Sheet
-from characters.rules.character_file import UnreadableFileError
+from characters.rules.files.character_file import UnreadableFileError
 from sfrpg_site.cli.files import Exit, complain, load
 
 

@@ -6,7 +6,7 @@ from enum import IntEnum
 from pathlib import Path
 
 from characters.printing.attachment import MAX_PDF_BYTES, read_character
-from characters.rules.character_file import CharacterFile, UnreadableFileError
+from characters.rules.files.character_file import CharacterFile, UnreadableFileError
 
 
 class Exit(IntEnum):

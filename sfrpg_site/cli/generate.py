@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 from random import Random, SystemRandom
 
-from characters.rules import character_file
+from characters.rules.files import character_file
+from characters.rules.installed import DEFAULT_GAME, GAMES
 from characters.rules.quick import NoLegalBuildError, Recipe
-from characters.rules.registry import DEFAULT_GAME, GAMES
 from sfrpg_site.cli.files import Exit, complain
 
 SEEDS = 1_000_000_000

@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from characters.rules.character_file import CharacterFile, UnreadableFileError
+from characters.rules.files.character_file import CharacterFile, UnreadableFileError
 from sfrpg_site.cli.files import Exit, complain, load
 
 PANGO_HELP = "See https://doc.courtbouillon.org/weasyprint/stable/first_steps.html#installation"

@@ -1,7 +1,7 @@
 // Pages used at the table. Each works as plain forms, and this keeps it up to date without a reload.
-// Include play/_head.html in the head, and play/_tap_state.html once in the body.
+// Include characters/play/_head.html in the head, and characters/play/_tap_state.html once in the body.
 //
-// <form data-tap method="post">  holds a CSRF token and a hidden `operation` (play/_tap.html), and no
+// <form data-tap method="post">  holds a CSRF token and a hidden `operation` (characters/play/_tap.html), and no
 //     hx-post. Each submit is a tap: the values of that moment and the button's, under a new operation id.
 //     htmx sends the taps one at a time, in order, and a failed one is resent with the same id.
 //     The view redirects when it has saved, or draws the page with a role=alert error. A redirect to another
@@ -9,8 +9,8 @@
 //     With data-fields="id", that other form is the one cleared.
 //     With data-once on the form or on a button, a double tap counts as one.
 //     A reply with a #confirmation saved nothing, and that form repeats the tap with its confirmation.
-//     An error that is out of view is repeated in a banner, and so is a result in play/_undo.html.
-//     A play/_result.html in the button's row or form is scrolled into view.
+//     An error that is out of view is repeated in a banner, and so is a result in characters/play/_undo.html.
+//     A characters/play/_result.html in the button's row or form is scrolled into view.
 // <div id="…" data-live>  is patched from every reply. In a reply that saved nothing, it has data-refused.
 //     What is typed, ticked, open or focused stays. Give forms and rows ids, so that they keep their identity.
 // <div data-poll="version">  makes the page fetch its own address every few seconds, with ?seen=version.

@@ -10,8 +10,8 @@ from time import perf_counter, sleep
 
 from django.urls import reverse
 
-from characters import writing
-from characters.rules.registry import GAMES
+from characters.rules.installed import GAMES
+from characters.services import revisions
 from tests.bench import browser
 from tests.bench.baselines import plain_pdf
 from tests.bench.server import serving
@@ -115,9 +115,9 @@ def house_entries(bench):
         return lambda: bench.small.owner.ask(character.step_url(step.key)).seconds
 
     for game in GAMES.values():
-        plain = writing.create(owner, game, sample(game))
+        plain = revisions.create(owner, game, sample(game))
         for section in game.catalogue_model.sections():
-            full = writing.create(owner, game, with_a_full_section(game, section))
+            full = revisions.create(owner, game, with_a_full_section(game, section))
             for step in game.steps:
                 times = in_turn(3, view(full, step), view(plain, step))
                 results.append((times[0] / times[1], f"{game.name}, {section}, {step.label}", times))

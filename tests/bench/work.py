@@ -6,8 +6,9 @@ from uuid import uuid4
 
 from django.urls import reverse
 
-from campaigns import founding, seating
-from characters.rules.registry import DEFAULT_GAME
+from campaigns.roster import services as roster
+from campaigns.setup import services as setup
+from characters.rules.installed import DEFAULT_GAME
 from tests.bench.visitor import Visitor
 
 
@@ -65,8 +66,8 @@ class Work:
         return self._download(self.gm, reverse("campaigns:crew-pdf", args=[self.world.ten.pk, "letter"]))
 
     def fifty_npcs(self):
-        campaign = founding.found(self.world.gm, DEFAULT_GAME, "Crowd")
-        level = seating.default_level(campaign).pk
+        campaign = setup.found(self.world.gm, DEFAULT_GAME, "Crowd")
+        level = roster.default_level(campaign).pk
         form = {"batch": uuid4(), "count": 50, "kind": "npc", "hero_points": level}
         reply = self.gm.ask(reverse("campaigns:generate", args=[campaign.pk]), form, status=302)
         assert campaign.seats.count() == 50

@@ -7,8 +7,9 @@ from django.core.management import call_command
 from django.db import connection
 from django.test import Client
 
-from campaigns import approval, founding
-from characters.rules.registry import DEFAULT_GAME
+from campaigns.review import approval
+from campaigns.setup import services as setup
+from characters.rules.installed import DEFAULT_GAME
 from sfrpg_site.accounts.models import User
 from tests.conftest import add_lisa
 from tests.long_campaign import play_on
@@ -30,7 +31,7 @@ class World:
         self.sessions = {user: self._session(user) for user in [self.gm, *self.players]}
 
     def _campaign(self, players, drafts=0):
-        campaign, crew = founding.found(self.gm, DEFAULT_GAME, "Far Arm"), []
+        campaign, crew = setup.found(self.gm, DEFAULT_GAME, "Far Arm"), []
         for player in players:
             campaign.memberships.create(user=player)
             crew.append(add_lisa(campaign, player, f"Lisa of {player}"))
@@ -41,7 +42,7 @@ class World:
 
     def table(self, pcs, npcs=0, entries=0):
         """Another campaign, and its approved PCs."""
-        campaign, crew = founding.found(self.gm, DEFAULT_GAME, "Long Haul"), []
+        campaign, crew = setup.found(self.gm, DEFAULT_GAME, "Long Haul"), []
         for number in range(pcs):
             player = self.players[number % 6]
             campaign.memberships.get_or_create(user=player)

@@ -5,7 +5,7 @@ import pytest
 from django.conf import settings
 from django.test import Client
 
-from characters.views import builder
+from characters.builder import views as builder
 from tests.chromium import chromium
 
 # Playwright's synchronous API runs an event loop in the test's thread, which Django takes for async code.

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from django.urls import reverse
 
-from campaigns import approval
-from characters import writing
+from campaigns.review import approval
+from characters.services import revisions
 from tests.browser.steps import field, saved
 from tests.pdf_tools import raster
 
@@ -23,7 +23,7 @@ def test_draw_the_builder(open_browser, ann, lisa):
 
 
 def test_draw_the_review(open_browser, ann, gm, approved_lisa):
-    with writing.editing(approved_lisa, ann) as edit:
+    with revisions.editing(approved_lisa, ann) as edit:
         edit.draft.build.skills |= {"inspire": 30, "security": 60}
         edit.commit(step="skills")
     approval.submit(approved_lisa, ann)

@@ -12,8 +12,8 @@ from django.db import OperationalError
 from django.urls import resolve
 from playwright.sync_api import expect
 
-from characters.errors import RefusedError
-from characters.rules.registry import GAMES
+from characters.rules.installed import GAMES
+from characters.services.errors import RefusedError
 from tests.browser import by_keyboard, by_plain_forms, steps, tour
 from tests.browser.conftest import DESKTOP, session_cookie
 from tests.browser.steps import button, on_page, open_step, stored
@@ -123,7 +123,7 @@ def test_the_pages_that_refuse_are_accessible(inspector, settings, monkeypatch, 
     settings.RATE_LIMITS = settings.RATE_LIMITS | {"printing": (0, timedelta(minutes=1))}
     inspector.visit(tour.Stop(ann, url("characters:pdf", lisa, "a4"), 429))
     for status, fault in {409: RefusedError("No."), 500: RuntimeError(), 503: OperationalError()}.items():
-        monkeypatch.setattr("characters.views.sheet.character_to_read", Mock(side_effect=fault))
+        monkeypatch.setattr("characters.sheet.views.character_to_read", Mock(side_effect=fault))
         inspector.visit(tour.Stop(ann, lisa.get_absolute_url(), status))
 
     assert inspector.faults == {}, json.dumps(inspector.faults, indent=1)

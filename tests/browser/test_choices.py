@@ -5,14 +5,14 @@ import re
 
 from playwright.sync_api import expect
 
-from characters import writing
-from characters.rules import character_file
-from characters.rules.registry import DEFAULT_GAME
+from characters.rules.files import character_file
+from characters.rules.installed import DEFAULT_GAME
+from characters.services import revisions
 from sfrpg_site.cli import main
 from tests.browser import steps
 from tests.browser.conftest import PHONE
 from tests.browser.steps import button, field, on_page, open_step, saved, stored, unfold
-from tests.characters.rules.starflight.drafts import house, house_species
+from tests.characters.games.starflight.rules.drafts import house, house_species
 from tests.pdf_tools import pdf_text
 
 
@@ -46,7 +46,7 @@ def test_changing_species_and_back_loses_nothing_and_rolls_nothing(page, lisa):
 def test_fifty_points_of_complications_are_legal_and_fifty_one_are_not(page, ann):
     content = json.loads(DEFAULT_GAME.sample())
     content["rules"] |= house(species=[house_species(compulsory_traits=[{"trait": "crude", "points": -10}])])
-    character = writing.create(ann, DEFAULT_GAME, character_file.read(json.dumps(content).encode()).draft)
+    character = revisions.create(ann, DEFAULT_GAME, character_file.read(json.dumps(content).encode()).draft)
     open_step(page, character, "species")
     choose(page, "Spemin")
     open_step(page, character, "traits")

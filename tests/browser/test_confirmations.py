@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
 from tests.builder_tab import stored
+from tests.characters.play.actions import address, award
 from tests.characters.play.acts import hit, spend, stats
-from tests.characters.play.taps import address, award
 
 
 def test_the_builder_asks_before_a_change_that_kills(open_browser, ann, ann_client, lisa):

@@ -4,8 +4,8 @@ import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
-from campaigns import founding
-from characters import writing
+from campaigns.setup import services as setup
+from characters.services import revisions
 from tests.browser import steps
 from tests.browser.steps import button, field, not_saved, open_step, saved, stored
 
@@ -80,7 +80,7 @@ def test_a_lapsed_sign_in_keeps_the_input_until_the_player_is_back(page, ann, li
 
 def test_typing_on_a_deleted_character_stays_there_to_copy(page, ann, lisa):
     open_step(page, lisa, "description")
-    writing.set_deleted(lisa, ann, deleted=True)
+    revisions.set_deleted(lisa, ann, deleted=True)
     field(page, "History").fill("Born on Arth.")
 
     expect(page.get_by_role("alert")).to_contain_text("This character has been deleted")
@@ -90,12 +90,12 @@ def test_typing_on_a_deleted_character_stays_there_to_copy(page, ann, lisa):
 
 def test_typing_in_an_archived_campaign_is_saved_once_it_is_reopened(page, gm, campaign, seated_lisa):
     open_step(page, seated_lisa, "description")
-    founding.set_archived(campaign, gm, archived=True)
+    setup.set_archived(campaign, gm, archived=True)
     field(page, "History").fill("Born on Arth.")
     expect(page.locator("#save-failure p:visible")).to_contain_text("may have been archived")
     not_saved(page)
 
-    founding.set_archived(campaign, gm, archived=False)
+    setup.set_archived(campaign, gm, archived=False)
     button(page, "Retry").click()
     saved(page)
     assert stored(seated_lisa).profile.history == "Born on Arth."

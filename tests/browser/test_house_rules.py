@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from campaigns import approval, seating
+from campaigns.review import approval
+from campaigns.roster import services as roster
 from characters.models import Character
 from tests.browser import steps
 from tests.browser.steps import button, field
@@ -91,7 +92,7 @@ def test_house_rules_from_entry_to_print(open_browser, campaign, gm, ann, crewma
     gms.goto(url("review", blob))
     button(gms, "Approve").click()
     twin_draft = steps.stored(blob).model_copy(update={"name": "Twin"})
-    twin = seating.add(campaign.memberships.get(user=crewmate), twin_draft)
+    twin = roster.add(campaign.memberships.get(user=crewmate), twin_draft)
     approval.submit(twin, crewmate)
     approval.approve(twin, gm, approval.version_of(twin.seat), {})
 

@@ -3,11 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from campaigns import activity, roll_log, rule_changes
-from characters import writing
+from campaigns.activity import feed as activity
+from campaigns.activity import roll_log
+from campaigns.house_rules import services as rule_changes
 from characters.models import RolledCheck
-from characters.rules import house_edits
-from characters.rules.registry import DEFAULT_GAME
+from characters.rules.house import edits as house_edits
+from characters.rules.installed import DEFAULT_GAME
+from characters.services import revisions
 from tests.browser.steps import button, follow
 from tests.campaigns.acts import read, url, words
 from tests.conftest import add_lisa
@@ -67,7 +69,7 @@ def long_lists(django_user_model, ann, gm, campaign):
         campaign.memberships.create(user=django_user_model.objects.create(username=name, key=name.lower()))
         activity.announce(campaign, gm, f"added {name}")
         log_roll(campaign, name)
-        writing.create(ann, DEFAULT_GAME, DEFAULT_GAME.new_draft().model_copy(update={"name": name}))
+        revisions.create(ann, DEFAULT_GAME, DEFAULT_GAME.new_draft().model_copy(update={"name": name}))
 
 
 def named_in(reply):
@@ -97,7 +99,7 @@ def test_a_search_finds_nothing_that_is_hidden(gm, gm_client, ann_client, campai
 
 def test_a_revision_that_a_search_finds_is_compared_with_the_one_before_it(ann, ann_client, lisa):
     for points, event in ((41, "Tuned"), (42, "Promoted"), (43, "Tuned")):
-        with writing.editing(lisa, ann) as edit:
+        with revisions.editing(lisa, ann) as edit:
             edit.draft.build.skills["inspire"] = points
             edit.commit(event=event)
     text = words(ann_client.get(url("characters:history", lisa), {"search": "promoted"}))

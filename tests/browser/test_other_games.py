@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from campaigns import founding
-from characters import writing
-from characters.rules import character_file
-from characters.rules.registry import GAMES
+from campaigns.setup import services as setup
+from characters.rules.files import character_file
+from characters.rules.installed import GAMES
+from characters.services import revisions
 from tests.browser.conftest import PHONE
 from tests.browser.games import hero, sith_war, starsiege
 from tests.browser.steps import button, crew_row, follow, open_step, printed, submit
@@ -26,7 +26,7 @@ BUILDS = {
 @pytest.mark.parametrize("key", BUILDS)
 def test_a_character_is_built_by_hand_approved_and_printed(open_browser, gm, ann, key):
     by_hand, figures = BUILDS[key]
-    campaign = founding.found(gm, GAMES[key], "Second Table")
+    campaign = setup.found(gm, GAMES[key], "Second Table")
     campaign.memberships.create(user=ann)
     player, referee = open_browser(ann, PHONE), open_browser(gm)
 
@@ -53,7 +53,7 @@ def test_a_sith_war_skills_finding_opens_its_level(page, ann):
     draft = character_file.read(GAMES["sith-war"].sample()).draft
     for level in draft.build.levels[1:]:
         level.skills.clear()
-    open_step(page, writing.create(ann, GAMES["sith-war"], draft), "force")
+    open_step(page, revisions.create(ann, GAMES["sith-war"], draft), "force")
 
     # The first arrives from another step, which would show level 2. The second stays on the page.
     for level in (3, 2):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from campaigns.approval import working_sheet
+from campaigns.review.approval import working_sheet
 from campaigns.seats import characters_in
 from tests.browser import steps
 from tests.browser.conftest import PHONE

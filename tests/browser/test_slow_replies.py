@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from characters import writing
-from characters.rules.sith_war.game import SITH_WAR
+from characters.games.sith_war.rules.game import SITH_WAR
+from characters.services import revisions
 from tests.browser.steps import button, field, on_page, open_step, saved, stored, unfold
 from tests.characters.any_draft import sample
 
@@ -92,7 +92,7 @@ def test_a_button_that_puts_a_card_back_as_it_was_also_clears_what_was_typed(pag
 
 
 def test_typing_on_a_level_that_is_about_to_leave_the_page_is_saved(page, ann, late_replies):
-    character = writing.create(ann, SITH_WAR, sample(SITH_WAR))
+    character = revisions.create(ann, SITH_WAR, sample(SITH_WAR))
     open_step(page, character, "skills")
     page.locator("#level-tabs").get_by_text("Level 1").click()
     late_replies.wait_for_one()

@@ -2,11 +2,14 @@
 
 from typing import NamedTuple
 
-from campaigns import approval, founding, rule_changes, seating
-from characters import writing
-from characters.games import pages_of
-from characters.rules import character_file
-from characters.rules.registry import DEFAULT_GAME, GAMES
+from campaigns.house_rules import services as rule_changes
+from campaigns.review import approval
+from campaigns.roster import services as roster
+from campaigns.setup import services as setup
+from characters.builder.game_pages import pages_of
+from characters.rules.files import character_file
+from characters.rules.installed import DEFAULT_GAME, GAMES
+from characters.services import revisions
 from sfrpg_site.accounts.password_reset import path_for
 from tests.campaigns.acts import url
 from tests.campaigns.table import gm_acts
@@ -84,13 +87,13 @@ def game_pages(key, gm, player):
     """The game's steps, and the pages that draw its sheet or its catalogue."""
     game = GAMES[key]
     draft = character_file.read(game.sample()).draft
-    character = writing.create(player, game, draft)
+    character = revisions.create(player, game, draft)
     stops = [Stop(player, character.step_url(step.key)) for step in game.steps]
     if game is DEFAULT_GAME:  # the shared pages show the rest
         return stops
-    campaign = founding.found(gm, game, LONG_NAME)
+    campaign = setup.found(gm, game, LONG_NAME)
     game.adopt(draft, campaign.rules)
-    seated = seating.add(campaign.memberships.create(user=player), draft)
+    seated = roster.add(campaign.memberships.create(user=player), draft)
     return [
         *stops,
         Stop(player, character.get_absolute_url()),

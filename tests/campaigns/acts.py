@@ -6,10 +6,10 @@ import re
 from django.urls import reverse
 from django.utils.html import strip_tags
 
-from campaigns.approval import working_sheet
+from campaigns.review.approval import working_sheet
+from characters.access import OWNER_ACCESS, policy
+from characters.character_view import Reading
 from characters.models import Character
-from characters.policy import OWNER_ACCESS, policy
-from characters.reading import Reading
 from tests.builder_tab import FormReader, Tab
 
 SETTINGS = {

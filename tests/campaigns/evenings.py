@@ -8,16 +8,18 @@ from decimal import Decimal
 
 from pydantic import ValidationError
 
-from campaigns import founding, rule_changes, seating
-from characters import writing
-from characters.rules import character_file
+from campaigns.house_rules import services as rule_changes
+from campaigns.roster import services as roster
+from campaigns.setup import services as setup
+from characters.rules.files import character_file
+from characters.services import revisions
 from tests.builder_tab import FormReader, Tab
 from tests.campaigns import acts
 from tests.campaigns.acts import fresh, in_play, url
-from tests.campaigns.house.editor import Posted
+from tests.campaigns.house_rules.editor import Posted
 from tests.campaigns.table.gm_acts import award
 from tests.characters.any_draft import sample
-from tests.characters.play.taps import address, tap
+from tests.characters.play.actions import address, tap
 from tests.conftest import client_of
 
 
@@ -65,11 +67,11 @@ class Evening:
     def __init__(self, game, random, ann, gm):
         self.game, self.random, self.gm = game, random, gm
         self.player, self.referee = client_of(ann), client_of(gm)
-        self.campaign = founding.found(gm, game, "Far Arm")
+        self.campaign = setup.found(gm, game, "Far Arm")
         draft = sample(game)
         rule_changes.propose(self.campaign, gm, draft.rulebook)
-        self.character = writing.create(ann, game, draft)
-        seating.bring_in(self.campaign.memberships.create(user=ann), self.character)
+        self.character = revisions.create(ann, game, draft)
+        roster.bring_in(self.campaign.memberships.create(user=ann), self.character)
         self.checked = Counter()
 
     def run(self, steps):

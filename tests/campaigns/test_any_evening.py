@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from characters.printing.attachment import read_character
-from characters.rules.registry import GAMES
+from characters.rules.installed import GAMES
 from tests.campaigns.acts import in_play, url
 from tests.campaigns.evenings import Evening, summary
 

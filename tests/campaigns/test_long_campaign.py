@@ -2,12 +2,12 @@
 
 import pytest
 
-from characters import writing
 from characters.models import Character, Rulebook
-from characters.rules import character_file
+from characters.rules.files import character_file
+from characters.services import revisions
 from tests.builder_tab import Tab
 from tests.campaigns.acts import fresh, in_play, read, url
-from tests.campaigns.house.editor import Editor, edit, proposed
+from tests.campaigns.house_rules.editor import Editor, edit, proposed
 from tests.campaigns.table import gm_acts
 from tests.characters.play.acts import buy, counters, do, hit, spend, stats
 from tests.characters.printing.printouts import describe, portrait
@@ -65,7 +65,7 @@ def test_a_lost_checkpoint_is_rebuilt(approved_lisa):
     for damaged in ('{"earlier": "from another version"}', ""):
         Character.objects.update(checkpoint=damaged)
         assert approved_lisa.game.evaluate(fresh(approved_lisa).draft()).stats() == figures
-    writing.build_missing_checkpoints()
+    revisions.build_missing_checkpoints()
     assert fresh(approved_lisa).checkpoint == stored
 
 

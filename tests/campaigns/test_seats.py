@@ -2,8 +2,8 @@
 
 import pytest
 
-from characters import writing
 from characters.models import RolledCheck
+from characters.services import revisions
 from tests.campaigns.acts import fresh, read, url
 from tests.characters.play.acts import do
 from tests.characters.printing.printouts import portrait
@@ -12,7 +12,7 @@ from tests.characters.printing.printouts import portrait
 def test_the_crew_gets_only_the_present_portrait(ann, ann_client, crewmate_client, seated_lisa):
     addresses = []
     for picture in (b"an older picture", portrait()):
-        with writing.editing(seated_lisa, ann) as edit:
+        with revisions.editing(seated_lisa, ann) as edit:
             edit.set_portrait(picture)
             edit.commit(event="Changed the portrait")
         addresses.append(seated_lisa.working.portrait_url)

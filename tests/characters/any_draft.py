@@ -7,7 +7,7 @@ from random import Random
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from characters.rules import character_file
+from characters.rules.files import character_file
 from characters.rules.quick import Recipe
 
 SCALARS = {"boolean": [True, False], "null": [None]}

@@ -3,11 +3,11 @@
 import pytest
 from django.db.models import F
 
-from characters import writing
+from characters.access import OWNER_ACCESS
 from characters.cache import Cache
+from characters.character_view import Reading
 from characters.models import Character, LedgerEntry, Revision
-from characters.policy import OWNER_ACCESS
-from characters.reading import Reading
+from characters.services import revisions
 from tests.builder_tab import Tab
 from tests.campaigns.acts import fresh
 from tests.characters.printing.printouts import describe
@@ -23,7 +23,7 @@ def test_equal_choices_share_a_draft_and_a_sheet_that_no_edit_reaches(lisa, ann)
     assert first.draft is second.draft
     assert first.sheet is second.sheet
 
-    with writing.editing(lisa, ann) as edit:
+    with revisions.editing(lisa, ann) as edit:
         edit.draft.build.equipment.clear()
         edit.commit()
     assert first.draft.build.equipment
@@ -57,9 +57,9 @@ def test_the_least_recently_used_go_once_the_bytes_run_out():
 
 
 def test_two_peoples_characters_of_one_name_share_no_sheet(ann_client, lisa, stranger):
-    twin = writing.duplicate(lisa, stranger)
+    twin = revisions.duplicate(lisa, stranger)
     describe(twin, private_notes="marzipan")
-    with writing.editing(twin, stranger) as edit:
+    with revisions.editing(twin, stranger) as edit:
         edit.draft.name = str(lisa)
         edit.commit()
     assert "marzipan" in client_of(stranger).get(twin.get_absolute_url()).text
@@ -68,8 +68,8 @@ def test_two_peoples_characters_of_one_name_share_no_sheet(ann_client, lisa, str
 
 def test_a_repeat_view_draws_only_the_frame(ann_client, approved_lisa):
     first, second = (ann_client.get(approved_lisa.get_absolute_url()) for _ in range(2))
-    assert "starflight/sheet.html" in drawn(first)
-    assert "starflight/sheet.html" not in drawn(second)
+    assert "games/starflight/sheet.html" in drawn(first)
+    assert "games/starflight/sheet.html" not in drawn(second)
     assert "Derived statistics</h2>" in second.text
 
 
@@ -115,7 +115,7 @@ def test_an_autosave_draws_only_the_row_that_changed(ann_client, lisa):
     tab = Tab(ann_client, lisa, "skills")
     name = next(name for name in tab.values if name.startswith("skills."))
     response = tab.send({name: "a dozen"}, headers={"HX-Request": "true"})
-    assert drawn(response).count("builder/_share.html") == 1
+    assert drawn(response).count("characters/builder/_share.html") == 1
     assert 'value="a dozen"' in response.text
     assert "a dozen" not in Tab(ann_client, lisa, "skills").html
 

@@ -9,18 +9,19 @@ from django.urls import reverse
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from campaigns import founding, seating
-from characters import writing
-from characters.games import pages_of
-from characters.printing.layouts import layout_of
+from campaigns.roster import services as roster
+from campaigns.setup import services as setup
+from characters.builder.game_pages import pages_of
+from characters.printing.layout import layout_of
 from characters.printing.record_sheet import Paper, Printout, as_pdf, blank_sheet
-from characters.rules import character_file
 from characters.rules.catalogue import offered
+from characters.rules.files import character_file
+from characters.rules.installed import GAMES
 from characters.rules.limits import Limits
 from characters.rules.quick import Recipe
-from characters.rules.registry import GAMES
+from characters.services import revisions
 from tests.campaigns.acts import url
-from tests.campaigns.house.editor import Editor, proposed
+from tests.campaigns.house_rules.editor import Editor, proposed
 from tests.characters.any_draft import drafts, generated, mutator, sample
 from tests.characters.printing.printouts import PAPER_SIZES, attached
 from tests.pdf_tools import page_count, page_size, page_texts
@@ -124,7 +125,7 @@ def test_every_blank_prints_on_two_pages(game):
 @pytest.mark.parametrize("start", STARTS)
 def test_every_page_renders_and_every_finding_has_its_field(game, start, ann, ann_client, gm, gm_client):
     assert pages_of(game).PAGES.keys() == {step.key for step in game.steps}
-    character = writing.create(ann, game, STARTS[start](game))
+    character = revisions.create(ann, game, STARTS[start](game))
     findings = game.evaluate(character.draft()).findings
     for step in game.steps:
         ids = re.findall(r' id="([^"]+)"', fetch(ann_client, character.step_url(step.key)))
@@ -135,8 +136,8 @@ def test_every_page_renders_and_every_finding_has_its_field(game, start, ann, an
     for link in set(re.findall(rf'href="({character.get_absolute_url()}[^"#]+)', sheet)):
         fetch(ann_client, html.unescape(link))
 
-    campaign = founding.found(gm, game, "Far Arm")
-    seating.bring_in(campaign.memberships.create(user=ann), character)
+    campaign = setup.found(gm, game, "Far Arm")
+    roster.bring_in(campaign.memberships.create(user=ann), character)
     for address in (
         url("review", character),
         url("board", campaign),
@@ -153,7 +154,7 @@ def test_the_reference_gives_every_ruling(game, ann_client):
 
 
 def test_every_section_takes_a_house_entry(game, gm, gm_client):
-    campaign = founding.found(gm, game, "Far Arm")
+    campaign = setup.found(gm, game, "Far Arm")
     catalogue = campaign.rules.catalogue
     assert catalogue.sections()
     for section in catalogue.sections():

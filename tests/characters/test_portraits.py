@@ -5,7 +5,8 @@ from django.core.exceptions import ValidationError
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import ExifTags, Image
 
-from characters import portraits, restoring
+from characters import portraits
+from characters.services import restore as restore_service
 from tests.builder_tab import Tab, stored
 
 
@@ -51,6 +52,6 @@ def test_a_bad_picture_does_not_lose_the_text_sent_with_it(ann_client, lisa):
 def test_restoring_a_revision_brings_its_portrait_back(ann, ann_client, lisa):
     tab = Tab(ann_client, lisa, "description").post({"portrait": picture()})
     tab.press("remove:portrait")
-    restoring.restore(lisa, ann, lisa.revisions.get(number=2), build=True, description=True)
+    restore_service.restore(lisa, ann, lisa.revisions.get(number=2), build=True, description=True)
     served = ann_client.get(lisa.working.portrait_url)
     assert (served["Content-Type"], Image.open(BytesIO(served.content)).size) == ("image/jpeg", (40, 20))

@@ -9,9 +9,10 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, reverse
 
-from campaigns import founding, people
-from characters import writing
-from characters.rules.registry import DEFAULT_GAME
+from campaigns.members import services as members_service
+from campaigns.setup import services as setup
+from characters.rules.installed import DEFAULT_GAME
+from characters.services import revisions
 from tests.characters.printing.printouts import portrait
 from tests.conftest import add_lisa, client_of
 
@@ -205,18 +206,18 @@ class World:
 @pytest.fixture
 def world(django_user_model, campaign, gm, ann, crewmate, stranger, approved_lisa, hidden_npc, blank):
     removed = django_user_model.objects.create_user("removed")
-    people.remove(campaign.memberships.create(user=removed), gm)
-    founding.found(stranger, DEFAULT_GAME, "Elsewhere")
+    members_service.remove(campaign.memberships.create(user=removed), gm)
+    setup.found(stranger, DEFAULT_GAME, "Elsewhere")
     characters = {"pc": approved_lisa, "npc": hidden_npc, "solo": blank}
     characters["deleted"] = add_lisa(campaign, ann, "Abandoned")
     for character in characters.values():
-        with writing.editing(character, character.owner) as edit:
+        with revisions.editing(character, character.owner) as edit:
             edit.set_portrait(portrait())
             edit.commit()
     printed = approved_lisa.in_play
     approved_lisa.printed_sheets.create(code=PRINTED_CODE, revision=printed, description=printed)
-    writing.set_shared(approved_lisa, ann, shared=True)
-    writing.set_deleted(characters["deleted"], ann, deleted=True)
+    revisions.set_shared(approved_lisa, ann, shared=True)
+    revisions.set_deleted(characters["deleted"], ann, deleted=True)
     users = {"owner": ann, "gm": gm, "crewmate": crewmate, "removed member": removed, "other gm": stranger}
     return World(users, campaign, characters)
 

@@ -9,15 +9,15 @@ from urllib.parse import urldefrag
 
 from django.test import Client
 
-from campaigns import hero_levels
-from characters import writing
-from characters.rules import character_file
+from campaigns.review import hero_levels
+from characters.rules.files import character_file
+from characters.services import revisions
 from tests.builder_tab import Tab, stored
 from tests.campaigns import acts
 from tests.campaigns.acts import send_back, url
-from tests.campaigns.house import editor
+from tests.campaigns.house_rules import editor
 from tests.campaigns.table import gm_acts
-from tests.characters.play.taps import tap
+from tests.characters.play.actions import tap
 from tests.conftest import add_lisa, client_of
 from tests.pdf_tools import pdf_text
 from tests.sfrpg_site.accounts.test_export import exported
@@ -48,7 +48,7 @@ class Texts(dict):
 
 
 def write_character(client, character, texts):
-    with writing.editing(character, character.owner) as edit:
+    with revisions.editing(character, character.owner) as edit:
         build = edit.draft.build
         build.traits[0].note, build.equipment[0].name = texts["traitnote"], texts["item"]
         speciality = {"skill": "biology", "name": texts["speciality"]}
@@ -116,7 +116,7 @@ def test_it_all_stays_text(campaign, seated_lisa, ann, gm):
     pages = write_campaign(campaign, pc, player, referee, texts)
     npc = add_lisa(campaign, gm, texts["npc"], kind="npc")
     gm_acts.set_scene(referee, campaign, pc, npc)
-    writing.set_shared(pc, ann, shared=True)
+    revisions.set_shared(pc, ann, shared=True)
 
     documents = [("characters:", pc, ""), ("crew-", campaign, ""), ("cards-", campaign, f"?npc={npc.pk}")]
     twins, pdfs = (

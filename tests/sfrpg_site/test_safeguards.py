@@ -11,7 +11,7 @@ import pytest
 from django.db import OperationalError, connection
 from django.test import Client
 
-from campaigns import gm_notes
+from campaigns.review import gm_notes
 from sfrpg_site import request_sizes
 from sfrpg_site.accounts import first_account, password_reset
 from sfrpg_site.log_format import TokenHidingFormatter

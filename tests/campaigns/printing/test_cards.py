@@ -4,9 +4,9 @@ import re
 
 from django.urls import reverse
 
-from campaigns import seating
+from campaigns.roster import services as roster
 from tests.builder_tab import stored
-from tests.characters.play.taps import tap
+from tests.characters.play.actions import tap
 from tests.conftest import add_lisa
 from tests.pdf_tools import page_texts
 
@@ -35,7 +35,7 @@ def test_a_player_gets_only_revealed_ones(campaign, gm, gm_client, ann_client, h
     refused = ask(ann_client, campaign, [hidden_npc], make="pdf").text
     assert "Tick at least one NPC" in refused
     assert "Xenon" not in refused
-    seating.set_hidden(hidden_npc, gm, hidden=False)
+    roster.set_hidden(hidden_npc, gm, hidden=False)
     assert "Xenon" in ask(ann_client, campaign, [hidden_npc], make="page").text
 
 
@@ -50,7 +50,7 @@ def test_a_card_printed_again_follows_what_happened_in_play(campaign, gm_client,
 
 
 def test_many_npcs_are_searched_and_paged_with_their_ticks_kept(gm_client, gm, campaign, monkeypatch):
-    monkeypatch.setattr("campaigns.views.ticking.PAGE_SIZE", 2)
+    monkeypatch.setattr("campaigns.web.selection.PAGE_SIZE", 2)
     keys = {name: str(add_lisa(campaign, gm, name, "npc").pk) for name in ("Ada", "Bex", "Cho")}
 
     def ticks(**query):

@@ -5,11 +5,11 @@ import re
 import pytest
 from django.urls import reverse
 
-from campaigns import seating
 from campaigns.printing.crew import DENSITIES, MOST_ROWS, crew_for_all, summary
+from campaigns.roster import services as roster
 from characters.printing import engine
 from characters.printing.document import Document, Paper
-from characters.rules import character_file
+from characters.rules.files import character_file
 from tests.characters.printing.printouts import attached, describe
 from tests.conftest import add_lisa
 from tests.pdf_tools import page_texts
@@ -51,7 +51,7 @@ def test_a_kept_pdf_follows_the_crew(campaign, seated_lisa, crewmate, ann_client
     address = reverse("campaigns:crew-pdf", args=[campaign.pk, "a4"])
     assert "Lisa Freeman" in ann_client.get(address).text
     assert ann_client.get(address).templates == []
-    seating.add(campaign.memberships.get(user=crewmate), seating.blank_draft(campaign))
+    roster.add(campaign.memberships.get(user=crewmate), roster.blank_draft(campaign))
     page = ann_client.get(address).text
     assert "Unnamed character" in page
     assert "Choose a species" not in page  # what a draft lacks is for its player and the GMs

@@ -7,12 +7,12 @@ import pytest
 from django.urls import reverse
 
 from campaigns.printing.spreadsheet import as_text
-from characters import writing
+from characters.services import revisions
 from tests.conftest import add_lisa
 
 
 def test_figures_are_numbers_and_words_are_text(campaign, seated_lisa, crewmate, hidden_npc, gm_client):
-    with writing.editing(add_lisa(campaign, crewmate, '=Łódź,"1"'), crewmate) as edit:
+    with revisions.editing(add_lisa(campaign, crewmate, '=Łódź,"1"'), crewmate) as edit:
         edit.draft.build.equipment.append(
             edit.draft.build.equipment[0].model_validate({"name": "Pony", "price": "10.00"})
         )

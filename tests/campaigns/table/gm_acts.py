@@ -3,8 +3,8 @@
 from urllib.parse import parse_qsl
 from uuid import uuid4
 
-from characters import playing
 from characters.rules.ledger import Retirement
+from characters.services import ledger as ledger_service
 from tests.builder_tab import FormReader
 from tests.campaigns.acts import in_play, url
 
@@ -43,4 +43,4 @@ def figure(character, key):
 
 
 def retire(character):
-    playing.record(character, character.owner, "", lambda _reading: Retirement(text="Retired"))
+    ledger_service.record(character, character.owner, "", lambda _reading: Retirement(text="Retired"))

@@ -4,10 +4,11 @@ import re
 
 import pytest
 
-from campaigns import founding, seating
-from characters import playing
+from campaigns.roster import services as roster
+from campaigns.setup import services as setup
+from characters.games.starflight.rules.play.advancement import spend
 from characters.rules.ledger import PlayRefusedError
-from characters.rules.starflight.play.advancement import spend
+from characters.services import ledger as ledger_service
 from tests.builder_tab import Tab, stored
 from tests.campaigns.acts import arrived_at, confirm, in_play, read, restore, shift_a_point, state, url, words
 from tests.campaigns.table.gm_acts import award, award_form, figure, retire, tap
@@ -80,7 +81,7 @@ def test_reverse_keeps_an_award_that_is_being_typed_and_does_not_give_it(gm_clie
 
 
 def test_an_archived_campaign_shows_balances_and_no_fields(gm, gm_client, campaign, approved_lisa):
-    founding.set_archived(campaign, gm, archived=True)
+    setup.set_archived(campaign, gm, archived=True)
     page = gm_client.get(url("awards", campaign))
     assert re.search("Balances Lisa Freeman .*3.64", words(page))
     assert not re.search('<input (?!type="hidden")', page.text)
@@ -99,7 +100,7 @@ def test_one_refusal_stops_the_whole_award(gm_client, campaign, seated_lisa, tam
 
 def test_reversing_a_spent_award_says_the_debt_first(gm_client, ann, campaign, seated_lisa, tam):
     award(gm_client, campaign, seated_lisa, tam, points="5")
-    playing.record(seated_lisa, ann, "", lambda reading: spend(reading.sheet, "security", 2))
+    ledger_service.record(seated_lisa, ann, "", lambda reading: spend(reading.sheet, "security", 2))
     both = re.search(r'value="([^"]+)">Reverse for all 2', gm_client.get(url("awards", campaign)).text)[1]
     asked = gm_client.post(url("reverse-award", campaign), {"shares": both})
     assert "Lisa Freeman: That would leave a debt of 2 points." in words(asked)
@@ -169,9 +170,9 @@ def test_a_retired_character_stays_on_the_board_alone(gm_client, campaign, appro
 
 
 def test_the_review_shows_play_from_outside(gm_client, ann, campaign, lisa):
-    playing.record(lisa, ann, "", lambda _reading: lisa.game.play.award({"points": 9}), "My old GM")
-    playing.record(lisa, ann, "", lambda reading: spend(reading.sheet, "security", 9))
-    seating.bring_in(campaign.memberships.get(user=ann), lisa)
+    ledger_service.record(lisa, ann, "", lambda _reading: lisa.game.play.award({"points": 9}), "My old GM")
+    ledger_service.record(lisa, ann, "", lambda reading: spend(reading.sheet, "security", 9))
+    roster.bring_in(campaign.memberships.get(user=ann), lisa)
     text = read(gm_client, "review", lisa)
     assert "2 lasting entries from before it was brought in, bringing in 9 points" in text
     assert "Awarded 9 points “My old GM” · ann" in text

@@ -44,7 +44,7 @@ def test_sending_out_all_that_a_search_finds_leaves_the_rest(gm_client, campaign
 def test_a_long_wrap_up_goes_a_page_at_a_time_past_those_left_for_later(
     gm_client, campaign, approved_lisa, dice_show, monkeypatch
 ):
-    monkeypatch.setattr("campaigns.table.between_games.PAGE_SIZE", 2)
+    monkeypatch.setattr("campaigns.table.award_views.PAGE_SIZE", 2)
     dice_show(90)
     for skill in ("security", "inspire", "dodge"):
         tap(gm_client, campaign, approved_lisa, "target=20", roll=skill)

@@ -7,10 +7,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from campaigns import seating
-from characters import playing
+from campaigns.roster import services as roster
+from characters.games.starflight.rules.play.advancement import spend
 from characters.models import RolledCheck
-from characters.rules.starflight.play.advancement import spend
+from characters.services import ledger as ledger_service
 from tests.builder_tab import Tab
 from tests.campaigns.acts import arrived_at, read, state, url, words
 from tests.campaigns.table.gm_acts import award, set_scene, tap
@@ -78,7 +78,7 @@ def test_the_scene_is_in_initiative_order_and_the_best_comes_first(
 
     set_scene(gm_client, campaign, seated_lisa, hidden_npc)
     award(gm_client, campaign, hidden_npc, points="5")
-    playing.record(hidden_npc, gm, "", lambda reading: spend(reading.sheet, "security", 5))
+    ledger_service.record(hidden_npc, gm, "", lambda reading: spend(reading.sheet, "security", 5))
     ranking = shown({"check": "security", "difficulty": "Moderate"})["browsing"].ranking
     # Above 135 takes 72 to 99 with +64, and 77 to 99 with +59.
     assert [(actor.reading.character, chance) for actor, _check, chance in ranking] == [
@@ -135,7 +135,7 @@ def test_secrets_leave_no_trace_for_a_player(gm_client, ann_client, campaign, ap
 
 def test_revealing_an_npc_does_not_reveal_its_rolls(gm, gm_client, ann_client, campaign, hidden_npc):
     tap(gm_client, campaign, hidden_npc, roll="stealth")
-    seating.set_hidden(hidden_npc, gm, hidden=False)
+    roster.set_hidden(hidden_npc, gm, hidden=False)
     tap(gm_client, campaign, hidden_npc, roll="dodge")
     text = read(ann_client, "rolls", campaign)
     assert ("Dodge" in text, "Stealth" in text) == (True, False)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from campaigns import approval
-from characters import playing
-from characters.rules.starflight.play.advancement import spend
+from campaigns.review import approval
+from characters.games.starflight.rules.play.advancement import spend
+from characters.services import ledger as ledger_service
 from tests.builder_tab import FormReader
 from tests.campaigns.acts import fresh, in_play, read, shift_a_point, state, url, words
 from tests.campaigns.table.gm_acts import award, figure, tap, wrap_up_form
@@ -58,7 +58,7 @@ def test_a_pc_still_being_built_is_left_for_later(
 
 def test_two_checks_cannot_take_a_skill_past_100(gm_client, ann, campaign, approved_lisa, roll):
     award(gm_client, campaign, approved_lisa, points="49")
-    playing.record(approved_lisa, ann, "", lambda reading: spend(reading.sheet, "security", 49))
+    ledger_service.record(approved_lisa, ann, "", lambda reading: spend(reading.sheet, "security", 49))
     roll("target=35")
     roll("target=35")
     reply = gm_client.post(url("wrap-up", campaign), wrap_up_form(gm_client, campaign), follow=True)

@@ -4,6 +4,9 @@ import pytest
 
 from tests.builder_tab import ScriptedTab, Tab, element, stored
 from tests.campaigns.acts import errors, fresh, in_play, press_on_preview, read, url, words
+from tests.characters.games.starflight.rules import drafts
+from tests.characters.games.starflight.rules.play.tables import MESH, VITA_KITS
+from tests.characters.play.actions import award
 from tests.characters.play.acts import (
     RIFLE,
     buy,
@@ -18,9 +21,6 @@ from tests.characters.play.acts import (
     stats,
     turn,
 )
-from tests.characters.play.taps import award
-from tests.characters.rules.starflight import drafts
-from tests.characters.rules.starflight.play.tables import MESH, VITA_KITS
 
 
 def test_the_live_sheet_is_the_sheet_as_played(ann_client, lisa):

@@ -8,8 +8,8 @@ from random import Random
 import pytest
 from django.db import transaction
 
-from characters import writing
-from characters.rules.registry import GAMES
+from characters.rules.installed import GAMES
+from characters.services import revisions
 from tests.builder_tab import FormReader, ScriptedTab, element, stored
 from tests.characters.any_draft import sample
 
@@ -40,7 +40,7 @@ def test_any_autosave_stores_and_shows_what_a_whole_one_would(game, ann, ann_cli
     """The whole one posts every field, and is rolled back."""
     random = Random(1)
     for step in game.steps:
-        character = writing.create(ann, game, sample(game))
+        character = revisions.create(ann, game, sample(game))
         tab = ScriptedTab(ann_client, character, step.key)
         for _ in range(3):
             changes, action = some_change(tab, random)
@@ -57,7 +57,7 @@ def test_any_autosave_stores_and_shows_what_a_whole_one_would(game, ann, ann_cli
 def test_drawing_a_page_leaves_its_draft_as_stored(game, ann, ann_client):
     """Or the next autosave would store a change that nobody made."""
     for draft in (game.new_draft(), sample(game)):
-        character = writing.create(ann, game, draft)
+        character = revisions.create(ann, game, draft)
         for step in game.steps:
             drawn = ann_client.get(character.step_url(step.key)).context["page"].draft
             assert drawn.model_dump(exclude={"rulebook"}) == choices_in(character), step.key
@@ -69,7 +69,7 @@ def skills(ann_client, seated_lisa):
 
 
 def test_a_change_from_elsewhere_is_kept_and_shown(skills, seated_lisa, ann):
-    with writing.editing(seated_lisa, ann) as edit:
+    with revisions.editing(seated_lisa, ann) as edit:
         edit.draft.build.skills["biology"] = 10
         edit.commit()
     skills.autosave({"skills.inspire": "35"})

@@ -1,6 +1,6 @@
 import pytest
 
-from characters import restoring
+from characters.services import restore as restore_service
 from tests.builder_tab import Tab, stored
 
 
@@ -51,5 +51,5 @@ def test_restoring_a_revision_from_before_the_roll_is_no_fresh_roll(ann, ann_cli
     stored(human)
     unrolled = human.working
     Tab(ann_client, human, "disciplines").press("roll:")
-    restoring.restore(human, ann, unrolled, build=True, description=True)
+    restore_service.restore(human, ann, unrolled, build=True, description=True)
     assert stored(human).build.rolls["disciplines"] == human.rolls.get().results

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from characters import writing
-from characters.rules.registry import GAMES
+from characters.rules.installed import GAMES
+from characters.services import revisions
 from tests.builder_tab import Tab, stored
 
 
@@ -44,7 +44,7 @@ def test_a_begun_kit_is_left_alone_until_its_own_step_is_filled(ann_client, blan
     ],
 )
 def test_finishing_names_its_steps_and_is_then_no_longer_offered(ann, ann_client, key, some_steps):
-    character = writing.create(ann, GAMES[key], GAMES[key].new_draft())
+    character = revisions.create(ann, GAMES[key], GAMES[key].new_draft())
     named = set(steps_named(Tab(ann_client, character, "concept").press("finish")))
     assert some_steps <= named
     assert not named & {"Hero level", "Derived stats", "Life stage", "Ship", "Enhancements"}

@@ -4,15 +4,15 @@ import re
 
 import pytest
 
-from characters import writing
-from characters.rules.registry import GAMES
+from characters.rules.installed import GAMES
+from characters.services import revisions
 from tests.big_catalogue import with_a_full_section
 from tests.builder_tab import Tab, stored
 
 
 def tab_with(client, owner, section, step):
     game = GAMES["starflight"]
-    character = writing.create(owner, game, with_a_full_section(game, section))
+    character = revisions.create(owner, game, with_a_full_section(game, section))
     return character, Tab(client, character, step)
 
 
@@ -26,7 +26,7 @@ def house_entries_on(html):
 )
 def test_no_step_lists_more_than_a_page(ann, ann_client, key, section):
     game = GAMES[key]
-    character = writing.create(ann, game, with_a_full_section(game, section))
+    character = revisions.create(ann, game, with_a_full_section(game, section))
     for step in game.steps:
         assert len(house_entries_on(ann_client.get(character.step_url(step.key)).text)) <= 24, step.key
 

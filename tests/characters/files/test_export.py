@@ -6,11 +6,13 @@ import pytest
 from django.urls import reverse
 from markdown_it import MarkdownIt
 
-from campaigns import founding, gm_notes, seating
 from campaigns.models import Membership, Role
-from characters import writing
+from campaigns.review import gm_notes
+from campaigns.roster import services as roster
+from campaigns.setup import services as setup
 from characters.files import text
 from characters.rules.game import Section
+from characters.services import revisions
 from tests.characters.files.transfers import export
 
 MARKUP = r"**a** _b_ `c` [d](http://e) <i>f</i> ~~g~~ &amp; \ [b]h[/b] ![j](k)"
@@ -20,10 +22,10 @@ MARKUP = r"**a** _b_ `c` [d](http://e) <i>f</i> ~~g~~ &amp; \ [b]h[/b] ![j](k)"
 def cast(lisa, ann, stranger, django_user_model):
     """Lisa is in a campaign, with a note for each audience."""
     gm, mate = (django_user_model.objects.create_user(name) for name in ("gm", "mate"))
-    campaign = founding.found(gm, lisa.game, "Arth")
+    campaign = setup.found(gm, lisa.game, "Arth")
     Membership.objects.create(campaign=campaign, user=mate, role=Role.PLAYER)
-    seating.bring_in(Membership.objects.create(campaign=campaign, user=ann, role=Role.PLAYER), lisa)
-    with writing.editing(lisa, ann) as edit:
+    roster.bring_in(Membership.objects.create(campaign=campaign, user=ann, role=Role.PLAYER), lisa)
+    with revisions.editing(lisa, ann) as edit:
         edit.draft.profile.notes, edit.draft.profile.private_notes = "CREWWORD", "OWNERWORD"
         edit.commit()
     gm_notes.save(lisa.seat, "", "GMWORD")
@@ -67,7 +69,7 @@ def test_a_crewmates_menu_has_only_what_they_may_do(client, lisa, cast):
     [("", '"character.json"'), ('../"Doc"; x', '"doc-x.json"'), ("Łucja", "''%C5%82ucja.json")],
 )
 def test_any_name_gives_a_working_file_name(ann_client, ann, blank, name, ending):
-    with writing.editing(blank, ann) as edit:
+    with revisions.editing(blank, ann) as edit:
         edit.draft.name = name
         edit.commit()
     assert export(ann_client, blank)["Content-Disposition"].endswith(ending)

@@ -7,11 +7,11 @@ import pytest
 from django.urls import reverse
 from PIL import Image
 
-from characters import writing
-from characters.rules.character_file import read
+from characters.rules.files.character_file import read
+from characters.services import revisions
 from tests.characters.files.transfers import export, imported
+from tests.characters.games.starflight.rules.test_any_draft import Senseless
 from tests.characters.printing.printouts import portrait
-from tests.characters.rules.starflight.test_any_draft import Senseless
 
 
 def record_sheet(client, character):
@@ -30,7 +30,7 @@ def essence(character):
 )
 def test_any_character_comes_back_the_same(ann_client, ann, download, seed):
     file = read(json.dumps(Senseless(seed).file()).encode())
-    original = writing.create(ann, file.game, file.draft, portrait=portrait())
+    original = revisions.create(ann, file.game, file.draft, portrait=portrait())
     copy = imported(ann_client, download(ann_client, original).content)
 
     assert copy != original

@@ -5,10 +5,10 @@ import pytest
 from django.urls import reverse
 from jsonschema import Draft202012Validator
 
-from characters.rules.character_file import read, write
-from characters.rules.file_schema import schema_text
+from characters.rules.files.character_file import read, write
+from characters.rules.files.schema import schema_text
+from tests.characters.games.starflight.rules.test_any_draft import Senseless
 from tests.characters.printing.printouts import CASES, EMPTY, portrait
-from tests.characters.rules.starflight.test_any_draft import Senseless
 
 validator = Draft202012Validator(json.loads(schema_text()))
 

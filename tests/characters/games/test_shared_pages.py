@@ -3,9 +3,9 @@
 import pytest
 from django.utils.html import escape
 
-from characters import writing
-from characters.rules import character_file
-from characters.rules.registry import GAMES
+from characters.rules.files import character_file
+from characters.rules.installed import GAMES
+from characters.services import revisions
 from tests.builder_tab import Tab
 from tests.campaigns import acts
 
@@ -13,7 +13,7 @@ from tests.campaigns import acts
 def sample(owner, key, **profile):
     draft = character_file.read(GAMES[key].sample()).draft
     draft.profile = draft.profile.model_validate(draft.profile.model_dump() | profile)
-    return writing.create(owner, GAMES[key], draft)
+    return revisions.create(owner, GAMES[key], draft)
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ def test_the_sheet_describes_what_is_filled_in(ann, ann_client, key, profile, sh
     [("starflight", "satchel", "pda"), ("sith-war", "knife", "datapad"), ("hero", "dagger", "healer-s-bag")],
 )
 def test_a_shop_is_searched_and_counts_what_is_owned(ann, ann_client, key, ware, other):
-    tab = Tab(ann_client, writing.create(ann, GAMES[key], GAMES[key].new_draft()), "equipment")
+    tab = Tab(ann_client, revisions.create(ann, GAMES[key], GAMES[key].new_draft()), "equipment")
     assert f"buy:{other}" in tab.buttons
     tab.press(f"buy:{ware}").press(f"buy:{ware}", {"search": ware})
     assert "Have 2" in tab.html

@@ -1,10 +1,10 @@
 """Starflight's play and rebuilding, through the pages."""
 
-from characters import writing
-from characters.rules.starflight.game import STARFLIGHT
+from characters.games.starflight.rules.game import STARFLIGHT
+from characters.services import revisions
 from tests.builder_tab import Tab
 from tests.campaigns.acts import fresh, in_play
-from tests.characters.play.taps import alerts, tap
+from tests.characters.play.actions import alerts, tap
 
 RIFLE = "class-4-plasma-rifle"  # 24.00 MU
 
@@ -59,4 +59,4 @@ def specialize(client, character, skill="dodge"):
 
 
 def created(owner, draft):
-    return writing.create(owner, STARFLIGHT, draft)
+    return revisions.create(owner, STARFLIGHT, draft)

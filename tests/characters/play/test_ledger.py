@@ -1,9 +1,9 @@
 """Creation leaves Lisa 3.64 MU, and no points."""
 
-from characters import writing
-from characters.games import pages_of
+from characters.builder.game_pages import pages_of
 from characters.play import ledger
-from tests.characters.play.taps import address, alerts, award, read, tap, words
+from characters.services import revisions
+from tests.characters.play.actions import address, alerts, award, read, tap, words
 
 
 def test_the_entries_sum_to_the_sheet(ann_client, lisa):
@@ -22,7 +22,7 @@ def test_the_entries_sum_to_the_sheet(ann_client, lisa):
 def test_an_entry_stranded_by_a_rebuild_is_accounted_for(ann_client, ann, lisa):
     pda = next(item.id for item in lisa.draft().build.equipment if item.key == "pda")
     tap(ann_client, lisa, "gear", f"sell.{pda}", price="1")
-    with writing.editing(lisa, ann) as edit:
+    with revisions.editing(lisa, ann) as edit:
         edit.draft.build.equipment = [item for item in edit.draft.build.equipment if item.id != pda]
         edit.commit(previewed=True)
     page = read(ann_client, lisa, "ledger")

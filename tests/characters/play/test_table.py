@@ -7,13 +7,13 @@ from uuid import uuid4
 import pytest
 from django.db import connection
 
-from characters import writing
 from characters.models import RolledCheck
-from characters.rules import character_file
 from characters.rules.dice import Dice
-from characters.rules.registry import DEFAULT_GAME
+from characters.rules.files import character_file
+from characters.rules.installed import DEFAULT_GAME
+from characters.services import revisions
 from tests.builder_tab import Tab, stored
-from tests.characters.play.taps import address, alerts, read, tap, words
+from tests.characters.play.actions import address, alerts, read, tap, words
 from tests.conftest import client_of
 
 PAGES = ("play", "gear", "advance", "ledger")
@@ -135,7 +135,7 @@ def test_in_starflight_style_a_statistic_stands_in_for_a_skill(ann_client, ann):
     draft = character_file.read(DEFAULT_GAME.sample()).draft
     DEFAULT_GAME.adopt(draft, DEFAULT_GAME.rulebook({"style": "starflight"}))
     assert "Roll d%, +12" in read(
-        ann_client, writing.create(ann, DEFAULT_GAME, draft), "play", check="lifting"
+        ann_client, revisions.create(ann, DEFAULT_GAME, draft), "play", check="lifting"
     )
 
 

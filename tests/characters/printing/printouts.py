@@ -7,9 +7,9 @@ from io import BytesIO
 from PIL import Image
 from pypdf import PdfReader
 
-from characters import writing
 from characters.printing.record_sheet import Paper, Printout, as_pdf
-from characters.rules import character_file
+from characters.rules.files import character_file
+from characters.services import revisions
 from tests import TESTS
 
 CASES = TESTS / "cases" / "starflight"
@@ -44,7 +44,7 @@ def portrait():
 
 
 def describe(character, jpeg=None, **profile):
-    with writing.editing(character, character.owner) as edit:
+    with revisions.editing(character, character.owner) as edit:
         edit.draft.profile = edit.draft.profile.model_copy(update=profile)
         if jpeg:
             edit.set_portrait(jpeg)

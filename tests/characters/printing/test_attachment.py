@@ -8,7 +8,7 @@ from pypdf import PdfReader, PdfWriter
 
 from characters.printing.attachment import read_character
 from characters.printing.record_sheet import Paper, as_pdf
-from characters.rules.character_file import UnreadableFileError
+from characters.rules.files.character_file import UnreadableFileError
 from tests.characters.printing.printouts import EMPTY, case, case_pdf, printout
 
 

@@ -7,8 +7,8 @@ import segno
 from django.urls import reverse
 from django.utils.html import escape
 
-from campaigns import approval
-from characters import writing
+from campaigns.review import approval
+from characters.services import revisions as revision_service
 from tests.characters.printing.printouts import describe
 from tests.conftest import client_of
 
@@ -43,7 +43,7 @@ def test_a_paper_is_current_then_approved_then_replaced(ann_client, seated_lisa,
     assert "Not approved: draft" in page
 
     approval.approve(seated_lisa, gm, approval.version_of(seated_lisa.seat), {})
-    with writing.editing(seated_lisa, ann) as edit:
+    with revision_service.editing(seated_lisa, ann) as edit:
         edit.draft.build.equipment.pop()
         edit.commit(step="equipment")
     assert "This is the approved, current sheet" in check(ann_client, code).text  # a draft is not in play

@@ -7,10 +7,10 @@ from django.contrib.staticfiles import finders
 from django.urls import reverse
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps, ImageStat
 
-from characters import writing
 from characters.printing import engine
 from characters.printing.fonts import unprintable_notice
 from characters.printing.record_sheet import Paper, as_pdf
+from characters.services import revisions
 from tests.characters.printing.printouts import EMPTY, printout
 from tests.pdf_tools import page_words, raster
 
@@ -52,7 +52,7 @@ def test_a_name_is_drawn_with_its_own_letters(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_name_downloads_under_a_working_file_name(name, ann, ann_client):
     character = printout(EMPTY | {"name": name})
-    stored = writing.create(ann, character.game, character.draft)
+    stored = revisions.create(ann, character.game, character.draft)
     response = ann_client.get(reverse("characters:pdf", args=[stored.pk, "a4"]))
     filename = quote(f"{name.lower()}-record-sheet.pdf")
     assert response["Content-Disposition"] == f"attachment; filename*=utf-8''{filename}"

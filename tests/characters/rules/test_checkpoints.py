@@ -5,14 +5,15 @@ from random import Random
 
 import pytest
 
-from characters.rules import character_file, checkpoints
+from characters.rules import checkpoints
 from characters.rules.checkpoints import Ledger
+from characters.rules.files import character_file
+from characters.rules.installed import GAMES
 from characters.rules.ledger import Reversal, carried_forward
-from characters.rules.registry import GAMES
 from characters.rules.statement import Statement
 from tests.characters.any_draft import mutator, sample
-from tests.characters.rules.starflight.play.test_any_ledger import any_entry
-from tests.characters.rules.starflight.test_any_draft import Senseless
+from tests.characters.games.starflight.rules.play.test_any_ledger import any_entry
+from tests.characters.games.starflight.rules.test_any_draft import Senseless
 from tests.long_campaign import evenings
 
 EVENING = [entry for entry in islice(evenings(), 20) if "hit" not in entry]

@@ -1,8 +1,8 @@
 import pytest
 
+from characters.games.starflight.rules.game import STARFLIGHT
 from characters.rules.differences import changed_choices, changed_figures
-from characters.rules.starflight.game import STARFLIGHT
-from tests.characters.rules.starflight.drafts import blank, item, lisa, specialization, trait
+from tests.characters.games.starflight.rules.drafts import blank, item, lisa, specialization, trait
 
 
 @pytest.mark.parametrize(

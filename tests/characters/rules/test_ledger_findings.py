@@ -2,10 +2,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from characters.games.starflight.rules.game import STARFLIGHT
 from characters.printing.record_sheet import Printout
-from characters.rules.starflight.game import STARFLIGHT
-from tests.characters.play.taps import words
-from tests.characters.rules.starflight.drafts import lisa
+from tests.characters.games.starflight.rules.drafts import lisa
+from tests.characters.play.actions import words
 
 AWARD = {"kind": "award", "points": 5}
 REVERSAL = {"kind": "reversal", "of": 1}

@@ -2,20 +2,23 @@ from types import SimpleNamespace
 
 import pytest
 
-from campaigns import approval, founding, gm_notes, ready_made, seating
-from campaigns.rule_changes import propose
-from characters import writing
-from characters.rules.registry import DEFAULT_GAME
+from campaigns.house_rules.services import propose
+from campaigns.review import approval, gm_notes
+from campaigns.roster import ready_made
+from campaigns.roster import services as roster
+from campaigns.setup import services as setup
+from characters.rules.installed import DEFAULT_GAME
+from characters.services import revisions
 from tests.builder_tab import Tab
 from tests.campaigns.acts import fresh, url
 from tests.campaigns.table import gm_acts
-from tests.characters.play.taps import tap
+from tests.characters.play.actions import tap
 from tests.characters.printing.printouts import portrait
 from tests.conftest import add_lisa, client_of
 
 
 def give_portrait(character):
-    with writing.editing(character, character.owner) as edit:
+    with revisions.editing(character, character.owner) as edit:
         edit.set_portrait(portrait())
         edit.commit(event="A new portrait")
 
@@ -38,7 +41,7 @@ def play(campaign, owner, gm, name):
 @pytest.fixture
 def life(campaign, ann, ann_client, gm, crewmate, blank):
     """Ann plays in one campaign, shares the running of a second, and is alone in a third."""
-    shared, own = (founding.found(ann, DEFAULT_GAME, name) for name in ("Shared", "Own"))
+    shared, own = (setup.found(ann, DEFAULT_GAME, name) for name in ("Shared", "Own"))
     shared.memberships.create(user=gm, role="gm")
     shared.memberships.create(user=crewmate)
     life = SimpleNamespace(shared=shared, own=own, pc=play(campaign, ann, gm, "Ann's PC"), deleted=blank)
@@ -47,7 +50,7 @@ def life(campaign, ann, ann_client, gm, crewmate, blank):
     life.npc, life.binned_npc = (add_lisa(shared, ann, name, kind="npc") for name in ("Spy", "Binned"))
     life.offered = ready_made.offer(shared.memberships.get(user=ann), add_lisa(shared, ann, "Spare"))
     life.visitor = play(own, own.memberships.create(user=crewmate).user, ann, "Visitor")
-    seating.take_out(life.visitor, crewmate)
+    roster.take_out(life.visitor, crewmate)
     own.memberships.filter(user=crewmate).delete()
     add_lisa(own, ann, "Own NPC", kind="npc")
     propose(own, ann, DEFAULT_GAME.rulebook({}))
@@ -57,6 +60,6 @@ def life(campaign, ann, ann_client, gm, crewmate, blank):
     life.pc.rolls.create(label="Lifespan", expression="1d6", results=[4], source="server", secret=True)
     give_portrait(blank)
     for character in (blank, life.binned_npc):
-        writing.set_deleted(character, ann, deleted=True)
+        revisions.set_deleted(character, ann, deleted=True)
     ann.uploads.create(filename="waiting.json", content=b"{}")
     return life

@@ -2,10 +2,11 @@ import pytest
 from django.db import connection
 from django.urls import reverse
 
-from campaigns import founding, people
+from campaigns.members import services as members_service
 from campaigns.models import Campaign, GmNote
+from campaigns.setup import services as setup
 from characters.models import Character, Portrait, RolledCheck, Upload
-from characters.rules.registry import DEFAULT_GAME
+from characters.rules.installed import DEFAULT_GAME
 from sfrpg_site.accounts.models import User
 from tests.campaigns.acts import fresh, read, url
 from tests.conftest import PASSWORD, client_of
@@ -42,13 +43,13 @@ def test_a_full_account_goes_and_leaves_the_rest_working(life, campaign, ann, an
 
 @pytest.mark.parametrize("archived", [False, True])
 def test_the_last_gm_must_hand_over_first(campaign, gm, gm_client, ann, hidden_npc, archived):
-    founding.found(gm, DEFAULT_GAME, "Alone")
-    founding.set_archived(campaign, gm, archived=archived)
+    setup.found(gm, DEFAULT_GAME, "Alone")
+    setup.set_archived(campaign, gm, archived=archived)
     assert url("people", campaign) in gm_client.get(DELETE).text
     refusal = gm_client.post(DELETE, {"password": PASSWORD})
     assert (refusal.status_code, gm.memberships.count()) == (409, 2)
     assert "hand over Far Arm" in refusal.text
-    people.hand_over(campaign.memberships.get(user=gm), campaign.memberships.get(user=ann))
+    members_service.hand_over(campaign.memberships.get(user=gm), campaign.memberships.get(user=ann))
     assert gm_client.post(DELETE, {"password": PASSWORD}).status_code == 302
     assert fresh(hidden_npc).owner == ann
 

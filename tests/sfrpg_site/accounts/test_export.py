@@ -4,7 +4,7 @@ from zipfile import ZipFile
 
 from django.urls import reverse
 
-from characters.rules import character_file
+from characters.rules.files import character_file
 from tests.characters.printing.printouts import portrait
 
 

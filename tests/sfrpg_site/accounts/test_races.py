@@ -6,8 +6,8 @@ from time import sleep
 import pytest
 from django.db import connection, transaction
 
-from campaigns import seating
-from characters import writing
+from campaigns.roster import services as roster
+from characters.services import revisions
 from sfrpg_site.accounts.deletion import delete_account
 from sfrpg_site.accounts.forms import ChangePasswordForm, DisplayNameForm
 from sfrpg_site.accounts.models import User
@@ -43,7 +43,7 @@ def test_a_new_name_does_not_bring_back_a_deleted_account(ann):
 
 
 def rename(character, author):
-    with writing.editing(character, author) as edit:
+    with revisions.editing(character, author) as edit:
         edit.draft.name = "Renamed"
         edit.commit(event="Renamed")
 
@@ -90,6 +90,6 @@ def test_a_write_that_waited_for_a_deletion_is_refused(transactional_db, ann, gm
 @pytest.mark.postgres
 def test_a_write_that_waited_for_an_arrival_is_made_in_the_campaign(transactional_db, ann, campaign, lisa):
     member, outside = campaign.memberships.get(user=ann), fresh(lisa)
-    overlap(lambda: seating.bring_in(member, lisa), lambda: rename(outside, ann))
+    overlap(lambda: roster.bring_in(member, lisa), lambda: rename(outside, ann))
     assert fresh(lisa).working.rulebook_id == campaign.rulebook_id
     assert campaign.events.first().text == "changed Renamed"

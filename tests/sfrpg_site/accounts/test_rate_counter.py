@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from characters.cache import Cache
 from characters.models import Character
-from characters.views import delivery
+from characters.printing import responses
 from sfrpg_site.accounts.models import Tally, User
 from tests.campaigns.acts import level, url
 from tests.conftest import PASSWORD
@@ -60,7 +60,7 @@ def test_blank_sheets_count_by_address_and_players_by_account(ann_client, gm_cli
 
 
 def test_a_cached_pdf_is_free(client, monkeypatch, django_assert_num_queries):
-    monkeypatch.setattr(delivery, "_pdfs", Cache(10_000_000, lambda pdf: len(pdf.content)))
+    monkeypatch.setattr(responses, "_pdfs", Cache(10_000_000, lambda pdf: len(pdf.content)))
     a4, letter = (url("characters:blank-pdf", "starflight", "rpg", paper) for paper in ("a4", "letter"))
     assert [client.get(each).status_code for each in (a4, BLANK, letter)] == [200, 200, 429]
     with django_assert_num_queries(0):

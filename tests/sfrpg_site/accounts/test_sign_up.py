@@ -11,8 +11,8 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns import founding
-from characters.rules.registry import DEFAULT_GAME
+from campaigns.setup import services as setup
+from characters.rules.installed import DEFAULT_GAME
 from sfrpg_site.accounts import first_account
 from sfrpg_site.accounts.forms import SignUpForm
 from sfrpg_site.accounts.models import User
@@ -29,7 +29,7 @@ def closed(settings):
 
 @pytest.fixture
 def invite(ann):
-    return founding.found(ann, DEFAULT_GAME, "Arth <b>Rising</b>").invites.create()
+    return setup.found(ann, DEFAULT_GAME, "Arth <b>Rising</b>").invites.create()
 
 
 @pytest.fixture

@@ -5,7 +5,8 @@ import pytest
 from axes.models import AccessAttempt
 from django.db import connection
 
-from characters import playing, writing
+from characters.services import ledger as ledger_service
+from characters.services import revisions
 from tests.sfrpg_site.backups.sites import PORTRAIT, Site, administer, postgres_url
 
 
@@ -40,11 +41,11 @@ def new_site(tmp_path):
 @pytest.fixture
 def played(approved_lisa, hidden_npc, campaign, ann, ann_client):
     """Lisa, in a database that has a value of every awkward kind."""
-    with writing.editing(approved_lisa, ann) as edit:
+    with revisions.editing(approved_lisa, ann) as edit:
         edit.set_portrait(PORTRAIT)
         edit.draft.profile.history = "Żółć 宇宙 🚀 \\u0000 100% 'quoted'\nand a second line"
         edit.commit()
-    playing.record(
+    ledger_service.record(
         approved_lisa, ann, "tap", lambda now: now.character.game.play.damage(now.draft, now.sheet, "hp", 7)
     )
     campaign.stays.create(character=hidden_npc, hero_level=campaign.hero_levels.first())

@@ -3,10 +3,13 @@
 from importlib.metadata import version
 from pathlib import Path
 
-from campaigns import approval, founding, rule_changes, seating
-from characters import playing
-from characters.rules import character_file, pack_file
-from characters.rules.registry import GAMES
+from campaigns.house_rules import services as rule_changes
+from campaigns.review import approval
+from campaigns.roster import services as roster
+from campaigns.setup import services as setup
+from characters.rules.files import character_file, pack_file
+from characters.rules.installed import GAMES
+from characters.services import ledger as ledger_service
 from tests.characters.printing.printouts import portrait
 from tests.sfrpg_site.backups.sites import HOUSE_NAME
 
@@ -32,14 +35,14 @@ def wound(now):
 
 def freeze(game, gm):
     house, sample = house_entries(game), character_file.read(game.sample()).draft
-    campaign = founding.found(gm, game, game.name)
+    campaign = setup.found(gm, game, game.name)
     rules = game.rulebook(game.rules_of(sample) | {"house": house.written()})
     rule_changes.propose(campaign, gm, rules)
     game.adopt(sample, campaign.rules)
-    character = seating.add(campaign.memberships.get(), sample, portrait=portrait())
+    character = roster.add(campaign.memberships.get(), sample, portrait=portrait())
     reasons = {finding.message: "Frozen as it is" for finding in approval.working_sheet(character).errors}
     approval.approve(character, gm, approval.version_of(character.seat), reasons)
-    playing.record(character, gm, "tap", wound)
+    ledger_service.record(character, gm, "tap", wound)
     (FOLDER / f"{game.key}.pack.json").write_bytes(pack_file.write(game, house, game.name))
     (FOLDER / f"{game.key}.character.json").write_bytes(
         character_file.write(game, character.draft(), portrait())

@@ -16,7 +16,7 @@ import pytest
 from django.db import connection
 
 from tests.builder_tab import stored
-from tests.characters.play.taps import read
+from tests.characters.play.actions import read
 from tests.conftest import add_lisa
 from tests.sfrpg_site.backups.sites import administer
 from tests.sfrpg_site.backups.writers import Writer
@@ -31,7 +31,7 @@ from django.template.loader import get_template
 from django.urls import reverse
 from sfrpg_site.cli import main
 django.setup()
-reverse("home"), get_template("builder/step.html")
+reverse("home"), get_template("characters/builder/step.html")
 while pid := os.fork():
     if os.waitpid(pid, 0)[1] != 9:
         raise SystemExit("The server ended by itself.")

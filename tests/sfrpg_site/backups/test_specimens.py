@@ -8,8 +8,8 @@ import pytest
 from django.urls import reverse
 
 from characters.models import Character
-from characters.rules import character_file, pack_file
-from characters.rules.registry import GAMES
+from characters.rules.files import character_file, pack_file
+from characters.rules.installed import GAMES
 from tests.conftest import client_of
 from tests.sfrpg_site.backups.sites import HOUSE_NAME, PORTRAIT
 from tests.sfrpg_site.backups.writers import Writer

@@ -8,9 +8,9 @@ import pytest
 from characters.models import Character
 from tests.builder_tab import Tab
 from tests.campaigns.acts import apply_rules, bring_in, errors, fresh, in_play, read, state, url
-from tests.campaigns.house import editor
-from tests.characters.play.taps import read as read_play
-from tests.characters.play.taps import tap
+from tests.campaigns.house_rules import editor
+from tests.characters.play.actions import read as read_play
+from tests.characters.play.actions import tap
 from tests.conftest import client_of
 
 FOLDER = Path(__file__).with_name("specimens") / "0.1.0"

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from uuid import uuid4
 
 from tests.builder_tab import Tab, stored
-from tests.characters.play.taps import address
+from tests.characters.play.actions import address
 from tests.conftest import client_of
 
 CSRF = "a" * 32

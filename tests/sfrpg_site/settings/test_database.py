@@ -9,7 +9,7 @@ from django.urls import reverse
 from characters.models import Character
 from sfrpg_site.settings import database
 from tests.builder_tab import Tab, stored
-from tests.characters.play.taps import address
+from tests.characters.play.actions import address
 from tests.sfrpg_site.cli.processes import refusal
 
 ODD_TEXTS = ["a\0b", "é" * 300, "9" * 30]

@@ -7,7 +7,7 @@ from django.core.management.commands import migrate
 from django.db import DatabaseError, connections
 from django.db.models.signals import pre_migrate
 
-from characters.writing import build_missing_checkpoints
+from characters.services.revisions import build_missing_checkpoints
 from sfrpg_site.backups import locks, taking
 from sfrpg_site.backups.errors import StorageError, one_line
 

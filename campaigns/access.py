@@ -1,0 +1,34 @@
+"""Who may see and change a character in a campaign. One that has no seat is treated as built alone."""
+
+from django.db.models import Q, QuerySet
+
+from campaigns.activity import roll_log
+from campaigns.models import Role
+from campaigns.seats import access_to, seat_of, with_seats
+from characters.access import Access, AccessPolicy
+from characters.models import Character, RolledCheck
+from characters.users import User
+
+
+class CampaignPolicy(AccessPolicy):
+    def characters(self) -> QuerySet[Character]:
+        return with_seats(Character.objects.all()).select_related("seat__approval__decided_by")
+
+    def own(self, user: User) -> QuerySet[Character]:
+        """NPCs, ready-made PCs and a sample's crew are on their campaign's page instead, until deleted."""
+        on_the_board = Q(seat__is_npc=True) | Q(seat__is_offered=True) | Q(seat__is_sample=True)
+        return super().own(user).exclude(on_the_board, deleted_at=None)
+
+    def access(self, user: User, character: Character) -> Access | None:
+        if not (seat := seat_of(character)):
+            return super().access(user, character)
+        role = seat.campaign.role_of(user)
+        return access_to(seat, user.pk, is_gm=role == Role.GM) if role else None
+
+    def checks(self, character: Character, user: User) -> QuerySet[RolledCheck]:
+        if not (seat := seat_of(character)):
+            return super().checks(character, user)
+        return roll_log.seen_by(seat.campaign, user, is_gm=seat.campaign.role_of(user) == Role.GM)
+
+    def is_concealed(self, check: RolledCheck) -> bool:
+        return check.secret or roll_log.is_for_gms(check)

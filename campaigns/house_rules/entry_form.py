@@ -1,0 +1,88 @@
+"""The form for an entry of any game, drawn from the entry's model."""
+
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from pydantic import ValidationError
+
+from campaigns.house_rules.inputs import Canvas, Group, Part, Places
+from characters.rules.base import Rulebook
+from characters.rules.catalogue import Entry, Section
+from characters.rules.house import edits as house_edits
+from characters.rules.house.changes import changed_fields
+from characters.rules.house.edits import EditRefusedError
+from characters.rules.shapes import shape_of
+from characters.rules.wording import problem_in_words, problem_path
+
+KEY_HELP = "Names it in files, and never changes. Leave it empty to make one from the name."
+
+
+class EntryForm(Canvas):
+    """Changes `original`, as it was in the rulebook that the GM saw, or else adds an entry like `pattern`."""
+
+    warned_at = forms.CharField(required=False, widget=forms.HiddenInput)  # the rules when a clash was shown
+    entry: Entry
+
+    def __init__(
+        self, seen: Rulebook, section: Section, data: Any, original: Entry | None, pattern: Entry | None
+    ) -> None:
+        super().__init__(data and data.copy())
+        self.catalogue, self.section, self.original = seen.catalogue, section, original
+        shape = shape_of(section.model)
+        shapes = {"name": shape.fields["name"]}
+        if not original:
+            shapes["key"] = replace(shape.fields["key"], help=KEY_HELP)
+        shapes |= {
+            name: each for name, each in shape.fields.items() if name not in ("key", "origin", "retired")
+        }
+        start = section.model.model_construct(key="", name="").model_dump()
+        if original:
+            start = original.model_dump()
+        elif pattern:
+            start = pattern.model_dump() | {"key": "", "name": f"{pattern.name} (copy)"}
+        self.root = Group(self, "", replace(shape, fields=shapes), start)
+        self.places: Places = {}
+
+    @property
+    def cards(self) -> list[tuple[str, list[Part]]]:
+        cards: list[tuple[str, list[Part]]] = []
+        for part in self.root.parts.values():
+            if part.shape.heading or not cards:
+                cards.append((part.shape.heading, []))
+            cards[-1][1].append(part)
+        return cards
+
+    def clean(self) -> None:
+        values = self.root.read((), self.places)
+        if self.original:
+            values |= self.original.model_dump(include={"key", "origin", "retired"})
+        else:
+            values.setdefault("key", house_edits.key_for(values.get("name", "")))
+        try:
+            self.entry = self.section.model.model_validate(values)
+        except ValidationError as invalid:
+            for problem in invalid.errors():
+                path = problem_path(problem)
+                # A field that could not be read is missing from its list or map, and has its message already.
+                name = next(filter(None, (self.places.get(path[:n]) for n in range(len(path), 0, -1))), None)
+                if name not in self.errors:
+                    self.add_error(name, problem_in_words(problem))
+
+    def applied_to(self, rulebook: Rulebook) -> Rulebook:
+        if not self.original:
+            return house_edits.add(rulebook, self.section.key, self.entry)
+        self._warn_of_clashes(rulebook, self.original)
+        return house_edits.change(rulebook, self.section.key, self.original, self.entry)
+
+    def _warn_of_clashes(self, rulebook: Rulebook, seen: Entry) -> None:
+        if self.cleaned_data["warned_at"] == rulebook.digest:
+            return
+        present = house_edits.find(rulebook, self.section.key, seen.key)
+        for name, theirs in changed_fields(seen, present, self.catalogue, rulebook.catalogue).items():
+            if getattr(self.entry, name) not in (getattr(seen, name), getattr(present, name)):
+                message = f"This was changed to “{theirs.after}” after you opened the page."
+                self.add_error(self.places[name,], message)
+        if self.errors:
+            self.data["warned_at"] = rulebook.digest  # type: ignore[index]
+            raise EditRefusedError("Someone else changed the same fields. Save again to use your values.")

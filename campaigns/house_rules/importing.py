@@ -1,0 +1,118 @@
+"""Entries that arrive in a file, set against those that the campaign has."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from django import forms
+
+from campaigns.house_rules import spreadsheet
+from characters.rules.base import Rulebook
+from characters.rules.catalogue import MAX_ENTRIES, Catalogue, Entry, Section, references
+from characters.rules.differences import Change
+from characters.rules.files import pack_file
+from characters.rules.files.json_file import UnreadableFileError
+from characters.rules.game import Game
+from characters.rules.house import edits as house_edits
+from characters.rules.house.changes import changed_fields
+from characters.rules.house.edits import EditRefusedError
+from characters.rules.wording import facts
+
+MAX_CSV_BYTES = 1_000_000
+ANSWERS = {"keep": "Keep ours", "replace": "Use the file's"}
+
+
+class FileForm(forms.Form):
+    """A pack, or with a section, that section's CSV file."""
+
+    file = forms.FileField(error_messages={"required": "Choose a file.", "empty": "The file is empty."})
+
+    def __init__(self, game: Game[Any], rulebook: Rulebook, section: Section | None, *bound: Any) -> None:
+        super().__init__(*bound)
+        self.game, self.rulebook, self.section = game, rulebook, section
+        self.fields["file"].label = "CSV file" if section else "Pack"
+
+    def clean_file(self) -> tuple[Catalogue, str]:
+        upload = self.cleaned_data["file"]
+        if self.section and upload.size > MAX_CSV_BYTES:
+            raise forms.ValidationError(f"A CSV file may be at most {MAX_CSV_BYTES // 1_000_000} MB.")
+        if self.section:
+            return spreadsheet.read(self.section, self.rulebook.catalogue, upload.read())
+        try:
+            return pack_file.read(self.game, upload.read(pack_file.PACK.max_bytes + 1))
+        except UnreadableFileError as problem:
+            raise forms.ValidationError(str(problem)) from None
+
+
+class Arrival(NamedTuple):
+    section: Section
+    entry: Entry
+    facts: list[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Clash:
+    section: Section
+    ours: Entry
+    theirs: Entry
+    changes: list[Change]
+    answer: str
+
+    @property
+    def field(self) -> str:
+        """It changes with our entry, so an answer counts only for the entry that the GM was shown."""
+        return _field(self.section, self.ours)
+
+
+def _field(section: Section, ours: Entry) -> str:
+    return f"{section.key}.{ours.key}.{hashlib.sha256(ours.model_dump_json().encode()).hexdigest()[:8]}"
+
+
+class Import:
+    answers = ANSWERS
+
+    def __init__(self, rulebook: Rulebook, entries: Catalogue, answers: Any) -> None:
+        self.rulebook, self.given = rulebook, answers
+        self.new: list[Arrival] = []
+        self.clashes: list[Clash] = []
+        self.same = 0
+        catalogue = rulebook.catalogue
+        for key, section in catalogue.sections().items():
+            for entry in entries.by_key(key).values():
+                _check_references(entry, entries, catalogue)
+            if len(catalogue.by_key(key) | entries.by_key(key)) > MAX_ENTRIES:
+                raise EditRefusedError(f"{section.title} can have at most {MAX_ENTRIES} entries.")
+        together = catalogue.with_entries(entries)
+        for key, entry in entries.entries():
+            self._sort(catalogue.sections()[key], house_edits.credited(catalogue, key, entry), together)
+
+    def _sort(self, section: Section, entry: Entry, together: Catalogue) -> None:
+        catalogue = self.rulebook.catalogue
+        if not (ours := catalogue.by_key(section.key).get(entry.key)):
+            self.new.append(Arrival(section, entry, facts(entry, together)))
+        elif changes := changed_fields(ours, entry, catalogue, together):
+            usual = "keep" if entry.key in catalogue.house.by_key(section.key) else "replace"
+            answer = self.given.get(_field(section, ours), usual)
+            self.clashes.append(Clash(section, ours, entry, list(changes.values()), answer))
+        else:
+            self.same += 1
+
+    @property
+    def taken(self) -> list[tuple[str, Entry]]:
+        replacing = [(each.section.key, each.theirs) for each in self.clashes if each.answer == "replace"]
+        return [(each.section.key, each.entry) for each in self.new] + replacing
+
+    def applied(self) -> Rulebook:
+        if any(self.given.get(clash.field) not in ANSWERS for clash in self.clashes):
+            raise EditRefusedError(
+                "The rules changed after you opened this preview. Check the clashes again."
+            )
+        return house_edits.put(self.rulebook, self.taken)
+
+
+def _check_references(entry: Entry, *catalogues: Catalogue) -> None:
+    for _, section, key in references(entry):
+        if not any(key in catalogue.by_key(section) for catalogue in catalogues):
+            raise EditRefusedError(
+                f"{entry.name} names “{key}”, which is in neither the file nor the {section} here."
+            )

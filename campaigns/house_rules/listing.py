@@ -1,0 +1,70 @@
+"""A rulebook's entries, as the house rules page lists them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from campaigns.models import Campaign
+from characters.rules.base import Rulebook
+from characters.rules.catalogue import Entry, Section
+from characters.rules.house.edits import listed_in
+from characters.rules.wording import facts
+from characters.web.paging import mentions
+
+
+@dataclass
+class Listed:
+    campaign: Campaign
+    rulebook: Rulebook
+    section: Section
+    entry: Entry
+
+    @property
+    def facts(self) -> list[tuple[str, str]]:
+        return facts(self.entry, self.rulebook.catalogue)
+
+    @cached_property
+    def built_in(self) -> Entry | None:
+        return self.rulebook.catalogue.built_in().by_key(self.section.key).get(self.entry.key)
+
+    @cached_property
+    def in_force(self) -> Entry | None:
+        return self.campaign.rules.catalogue.by_key(self.section.key).get(self.entry.key)
+
+    @property
+    def is_changed(self) -> bool:
+        return bool(self.built_in and self.entry.changed(retired=self.built_in.retired) != self.built_in)
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.entry != self.in_force
+
+    @property
+    def is_off_sale(self) -> bool:
+        option = self.section.sale_option
+        return bool(option) and self.entry.key not in listed_in(self.rulebook, option)
+
+    @property
+    def may_be_deleted(self) -> bool:
+        """Only if no character can have it, even in an old revision."""
+        return not self.built_in and not (self.in_force and self.campaign.seats.exists())
+
+
+class Shelf(NamedTuple):
+    section: Section
+    own: list[Listed]
+    built_in: list[Listed]
+
+
+def shelves(campaign: Campaign, rulebook: Rulebook, search: str) -> list[Shelf]:
+    found = []
+    for key, section in rulebook.catalogue.sections().items():
+        found.append(shelf := Shelf(section, [], []))
+        for entry in sorted(rulebook.catalogue.by_key(key).values(), key=lambda entry: entry.name.casefold()):
+            if not mentions(search, entry.name, entry.description):
+                continue
+            listed = Listed(campaign, rulebook, section, entry)
+            (shelf.built_in if entry == listed.built_in and not listed.is_waiting else shelf.own).append(
+                listed
+            )
+    return [shelf for shelf in found if shelf.own or shelf.built_in or not search]

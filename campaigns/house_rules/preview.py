@@ -1,0 +1,70 @@
+"""What a change of rules would do to each character, before the GM applies it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from campaigns.models import Campaign, Seat, State
+from campaigns.roster.adoption import with_lost_choices
+from campaigns.seats import characters_in
+from characters.access import OWNER_ACCESS
+from characters.character_view import Reading
+from characters.models import Character, Revision
+from characters.rules.base import Rulebook, Sheet
+from characters.rules.comparison import Comparison, digest_of
+from characters.table_rules import table_rules
+
+TITLES = {State.SUBMITTED: "Submitted build", State.RETURNED: "Returned build"}
+
+
+@dataclass(frozen=True)
+class Prospect:
+    character: Character
+    moves: dict[str, Comparison]  # by the title of each build
+
+    @property
+    def player(self) -> str:
+        return Reading.in_play(self.character, OWNER_ACCESS).player
+
+    @property
+    def is_affected(self) -> bool:
+        return any(self.moves.values())
+
+    @property
+    def starts_ticked(self) -> bool:
+        """Applying in haste must neither harm anyone nor overturn an earlier choice to leave them be."""
+        return not (self.character.seat.is_on_old_rules or any(each.warnings for each in self.moves.values()))
+
+
+def prospects(campaign: Campaign) -> list[Prospect]:
+    found = []
+    for character in characters_in(campaign).exclude(head__rulebook=campaign.proposed_digest):
+        seat = character.seat
+        builds = {"Approved build": character.in_play} if character.in_play else {}
+        if not character.in_play or seat.state != State.APPROVED:
+            builds[_working_title(seat)] = character.working
+        moves = {title: _compare(seat, each, campaign.proposed_rules) for title, each in builds.items()}
+        found.append(Prospect(character, moves))
+    return found
+
+
+def effects_digest(everyone: Iterable[Prospect]) -> str:
+    return digest_of(
+        (each.character.pk, move.digest) for each in everyone for move in each.moves.values() if move
+    )
+
+
+def moved(seat: Seat, revision: Revision, rulebook: Rulebook) -> Sheet:
+    """One build, as played under other rules. Nothing is stored."""
+    character, draft = seat.character, with_lost_choices(seat, revision)
+    character.game.adopt(draft, rulebook)
+    return character.game.evaluate(draft, table_rules().limits(character, draft, revision))
+
+
+def _compare(seat: Seat, revision: Revision, rulebook: Rulebook) -> Comparison:
+    character = seat.character
+    before = Reading(character, OWNER_ACCESS, revision, character.working)
+    return Comparison(character.game, before.sheet, moved(seat, revision, rulebook))
+
+
+def _working_title(seat: Seat) -> str:
+    return TITLES.get(seat.state, "Draft") if seat.needs_approval else "Build"

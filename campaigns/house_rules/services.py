@@ -1,0 +1,102 @@
+"""Changing a campaign's rules. A change is proposed, previewed, and then applied to chosen characters."""
+
+from collections.abc import Callable, Collection
+
+from django.db import transaction
+
+from campaigns.activity.feed import announce
+from campaigns.house_rules.preview import effects_digest, moved, prospects
+from campaigns.models import Campaign, Review, Seat, State
+from campaigns.review.approval import exceptions_in, file_review, put_in_play
+from campaigns.seats import characters_in, editing_seat
+from characters.access import OWNER_ACCESS
+from characters.character_view import Reading
+from characters.models import discard_rulebook, store_rulebook
+from characters.rules.base import Rulebook
+from characters.services.errors import RefusedError, StalePreviewError
+from characters.services.revisions import Edit
+from characters.users import User
+
+
+@transaction.atomic
+def propose(campaign: Campaign, gm: User, rulebook: Rulebook) -> None:
+    """With no characters to disturb, the change applies at once."""
+    campaign.lock()
+    digest, superseded = store_rulebook(campaign.game, rulebook), campaign.proposed_digest
+    campaign.proposed_rulebook_id = None if rulebook == campaign.rules else digest
+    campaign.save(update_fields=["proposed_rulebook"])
+    discard_rulebook(superseded)
+    if campaign.proposed_rulebook_id and not campaign.seats.exists():
+        apply(campaign, gm, campaign.proposal, chosen=())
+
+
+@transaction.atomic
+def amend(campaign: Campaign, gm: User, edit: Callable[[Rulebook], Rulebook]) -> None:
+    """Propose an edit of the rules as they stand now, so that nobody else's is lost."""
+    campaign.lock()
+    propose(campaign, gm, edit(campaign.proposed_rules))
+
+
+@transaction.atomic
+def discard(campaign: Campaign, gm: User, seen_proposal: str) -> None:
+    _lock_as_seen(campaign, seen_proposal)
+    propose(campaign, gm, campaign.rules)
+
+
+def _lock_as_seen(campaign: Campaign, seen_proposal: str) -> None:
+    campaign.lock()
+    if seen_proposal != campaign.proposal:
+        since = "changed again" if campaign.proposed_rulebook_id else "settled"
+        raise RefusedError(f"The rules were {since} after you opened this preview, so nothing was done.")
+
+
+@transaction.atomic
+def apply(
+    campaign: Campaign,
+    gm: User,
+    seen_proposal: str,
+    chosen: Collection[str],
+    reason: str = "",
+    seen_effects: str = "",
+) -> None:
+    """`seen_effects` is the digest of the preview that the GM read, if they read one."""
+    _lock_as_seen(campaign, seen_proposal)
+    if seen_effects and seen_effects != effects_digest(prospects(campaign)):
+        raise StalePreviewError("A character")
+    if campaign.proposed_rulebook_id:
+        superseded = campaign.rulebook_id
+        campaign.rulebook_id, campaign.proposed_rulebook_id = campaign.proposed_digest, None
+        campaign.save(update_fields=["rulebook", "proposed_rulebook"])
+        discard_rulebook(superseded)
+        announce(campaign, gm, "changed the campaign's rules")
+    for character in characters_in(campaign).exclude(head__rulebook=campaign.rulebook_id):
+        if str(character.pk) in chosen:
+            with editing_seat(character, gm) as (edit, seat):
+                _move(edit, seat, reason or "The campaign's rules changed")
+
+
+def _move(edit: Edit, seat: Seat, reason: str) -> None:
+    state, review = seat.state, seat.review
+    draft = moved(seat, edit.seal(), seat.campaign.rules).draft
+    if seat.approval:
+        _move_approved(edit, seat, seat.approval, reason)
+    if state == State.APPROVED:
+        return
+    edit.draft = draft
+    edit.commit(event="Moved to the campaign's new rules", previewed=True)
+    if review and state != State.DRAFT:
+        file_review(edit, seat, review)  # so that it still waits for whoever it waited for
+
+
+def _move_approved(edit: Edit, seat: Seat, approval: Review, reason: str) -> None:
+    old = Reading.of(edit.character, OWNER_ACCESS, approval.revision).sheet
+    sheet = moved(seat, approval.revision, seat.campaign.rules)
+    edit.draft = sheet.draft
+    edit.commit(event="Approved under the campaign's new rules", previewed=True)
+    # Exceptions for dice or hero points no longer show as findings, and must stay on record all the same.
+    shown = {finding.message for finding in old.findings}
+    exceptions = {message: why for message, why in approval.exceptions.items() if message not in shown}
+    exceptions |= exceptions_in(
+        sheet, {each.message: reason for each in sheet.errors if each not in old.errors}
+    )
+    put_in_play(edit, seat, Review(granted_points=approval.granted_points, exceptions=exceptions))

@@ -1,0 +1,1 @@
+"""What a GM grants and approves."""

@@ -1,0 +1,1 @@
+"""The crew board, and characters entering and leaving a campaign."""

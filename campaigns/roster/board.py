@@ -1,0 +1,142 @@
+"""A campaign's characters, in a number of queries that does not grow with the crew."""
+
+from collections.abc import Collection, Iterator
+from functools import cached_property
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+
+from campaigns.models import Membership, Role, Seat, State
+from campaigns.roster.heat_map import HeatMap
+from campaigns.seats import access_to
+from characters.character_view import Reading
+from characters.rules.base import UNNAMED
+from characters.web.paging import mentions, page_of, search_in
+
+GROUPS = ("pcs", "offered", "npcs", "retired")
+
+
+class Place(NamedTuple):
+    """Enough of a seat to list it by. Only the few on show are then loaded and evaluated."""
+
+    pk: UUID
+    is_npc: bool
+    is_offered: bool
+    is_retired: bool
+    name: str
+    profile: dict[str, Any]
+    username: str
+    display_name: str
+
+    @property
+    def key(self) -> str:
+        return str(self.pk)
+
+    @property
+    def title(self) -> str:
+        return self.name or UNNAMED
+
+    @property
+    def player(self) -> str:
+        return "NPC" if self.is_npc else self.profile.get("player") or self.display_name or self.username
+
+    @property
+    def is_active(self) -> bool:
+        """Neither retired nor waiting to be claimed."""
+        return not (self.is_offered or self.is_retired)
+
+    @property
+    def group(self) -> str:
+        return (
+            "retired"
+            if self.is_retired
+            else "npcs"
+            if self.is_npc
+            else "offered"
+            if self.is_offered
+            else "pcs"
+        )
+
+
+def _seats(member: Membership) -> QuerySet[Seat]:
+    seats = member.campaign.seats.filter(character__deleted_at=None).order_by("character__created_at")
+    return seats if member.is_gm else seats.filter(hidden=False)
+
+
+def places_of(member: Membership) -> list[Place]:
+    own = ("is_retired", "head__name", "head__profile", "owner__username", "owner__display_name")
+    rows = _seats(member).values_list("pk", "is_npc", "is_offered", *(f"character__{name}" for name in own))
+    return list(map(Place._make, rows))
+
+
+def crew_of(member: Membership, places: Collection[Place] | None = None) -> Iterator[Reading]:
+    """Every character that the member may see, or just these, as the member may see it."""
+    seats = _seats(member).select_related(
+        "character__head",
+        "character__in_play",
+        "character__owner",
+        "hero_level",
+        "asked_level",
+        "review",
+        "approval",
+    )
+    chosen = list(seats if places is None else seats.filter(pk__in=[each.pk for each in places]))
+    _prefetch_throws(member, [seat for seat in chosen if seat.state != State.APPROVED and not seat.is_npc])
+    for seat in chosen:
+        if access := access_to(seat, member.user_id, is_gm=member.is_gm):
+            yield Reading.in_play(seat.character, access)
+
+
+def _prefetch_throws(member: Membership, seats: list[Seat]) -> None:
+    theirs = Q(roll__character__in=[seat.pk for seat in seats])
+    theirs |= Q(player__in={seat.character.owner_id for seat in seats})
+    if not seats:
+        return
+    throws = member.campaign.throws.filter(theirs, roll__secret=False).select_related("roll")
+    for seat in seats:
+        owner_id = seat.character.owner_id
+        seat.throws = [
+            each for each in throws if each.player_id == owner_id or each.roll.character_id == seat.pk
+        ]
+
+
+def active_crew_of(member: Membership) -> list[Reading]:
+    """The PCs and NPCs that can come to the table."""
+    return [
+        each for each in crew_of(member) if not (each.character.seat.is_offered or each.character.is_retired)
+    ]
+
+
+class Line(NamedTuple):
+    group: str
+    reading: Reading
+
+
+class CrewBoard:
+    def __init__(self, request: HttpRequest, member: Membership) -> None:
+        self.member, self.search = member, search_in(request)
+        places = sorted(places_of(member), key=lambda each: GROUPS.index(each.group))
+        pcs = [each for each in places if each.group == "pcs"]  # all count toward the heat map's best
+        # A search covers each sheet's summary, so it needs them all.
+        wanted = None if self.search else [*pcs, *page_of(request, places)]
+        loaded = {each.character.pk: each for each in crew_of(member, wanted)}
+        self.page = page_of(request, [each for each in places if self._finds(each, loaded.get(each.pk))])
+        self.lines = [Line(each.group, loaded[each.pk]) for each in self.page if each.pk in loaded]
+        self.pcs = [loaded[each.pk] for each in pcs if each.pk in loaded]
+
+    def _finds(self, place: Place, reading: Reading | None) -> bool:
+        return not self.search or mentions(
+            self.search, place.title, place.player, reading and reading.sheet.summary
+        )
+
+    @cached_property
+    def heat_map(self) -> HeatMap:
+        return HeatMap.of(self.member.campaign.game.board, self.pcs)
+
+    @cached_property
+    def without_character(self) -> list[Membership]:
+        players = self.member.campaign.memberships.filter(role=Role.PLAYER).select_related("user")
+        owners = {reading.character.owner_id for reading in self.pcs}
+        return [each for each in players if each.user_id not in owners]

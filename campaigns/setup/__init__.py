@@ -1,0 +1,1 @@
+"""Starting, configuring and archiving a campaign."""

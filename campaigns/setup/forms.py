@@ -1,0 +1,42 @@
+"""Founding a campaign, and what its GM sets for the whole of it."""
+
+from typing import Any
+
+from django import forms
+
+from campaigns.models import Campaign
+from characters.rules.installed import DEFAULT_GAME, GAMES
+from characters.web.fields import LineField, WholeField
+
+
+class CampaignNameField(LineField):
+    length = 80
+
+
+class NewCampaignForm(forms.Form):
+    name = CampaignNameField(label="Campaign name", required=True)
+    game = forms.TypedChoiceField(
+        choices=lambda: {key: game.name for key, game in GAMES.items()},
+        coerce=GAMES.__getitem__,
+        initial=DEFAULT_GAME.key,
+        widget=forms.RadioSelect,
+    )
+
+
+class SettingsForm(forms.Form):
+    name = CampaignNameField(label="Campaign name", required=True)
+    needs_approval = forms.BooleanField(label="Builds need a GM's approval", required=False)
+    table_dice = forms.BooleanField(
+        label="Players may enter dice rolled at the table",
+        required=False,
+        help_text="Rolls made outside this campaign, duplicated or imported count as table dice.",
+    )
+    rerolls = WholeField(
+        99,
+        empty=None,
+        label="Rerolls for each player",
+        help_text="Shared by all a player's drafts, and renewed by an approval. Empty means no limit.",
+    )
+
+    def __init__(self, campaign: Campaign, data: Any = None) -> None:
+        super().__init__(data, initial={name: getattr(campaign, name) for name in self.base_fields})

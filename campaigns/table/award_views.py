@@ -1,0 +1,128 @@
+"""The pages for awards, the wrap-up and reopening creation."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.template.defaultfilters import pluralize
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from campaigns.review import ledgers
+from campaigns.roster.board import active_crew_of, crew_of
+from campaigns.table import awards, wrap_up
+from campaigns.table.award_form import CrewAwardForm
+from campaigns.table.readiness import is_in_play, why_not_ready
+from campaigns.web.lookup import as_gm, seat_for_gm
+from campaigns.web.selection import Row, TickList, is_browsing, sent_by
+from characters.character_view import Reading
+from characters.web.errors import refusal_shown_on
+from characters.web.http import require_get_or_post, signed_in_user
+from characters.web.paging import PAGE_SIZE
+
+MOST_NAMES = 4
+
+
+@require_get_or_post
+@never_cache
+def award(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    gm = as_gm(request, campaign_id)
+    play = gm.campaign.game.play
+    if not play.award_kinds:
+        raise Http404
+    sent = sent_by(request)
+    if is_browsing(sent) or "shares" in sent:
+        form = CrewAwardForm(play.award_kinds, active_crew_of(gm), initial=sent.dict())
+    else:
+        form = CrewAwardForm(play.award_kinds, active_crew_of(gm), data=request.POST or None)
+    if form.is_valid():
+        with refusal_shown_on(form):
+            awards.give(gm, form.operation, form.recipients, form.amounts, form.cleaned_data["reason"])
+            messages.success(request, f"{play.award(form.amounts).text} to {_named(form.recipients)}.")
+            return redirect("campaigns:awards", campaign_id)
+    crew = active_crew_of(gm) if form.is_bound else list(form.crew.values())  # a refusal was rolled back
+    everyone, ticked = [reading for reading in crew if is_in_play(reading)], sent.getlist("to")
+    if sent.get("tick") == "everyone":
+        ticked += [str(reading.character.pk) for reading in everyone]
+    context = {
+        "member": gm,
+        "campaign": gm.campaign,
+        "form": form,
+        "ticks": TickList("to", _recipients(crew), ticked, sent),
+        "everyone": everyone,
+        "fallen": [reading for reading in everyone if reading.condition],
+        "recent": awards.recent(crew_of(gm)),
+        "to_wrap_up": len(wrap_up.draft(gm)),
+    }
+    return render(request, "campaigns/table/awards.html", context)
+
+
+def _recipients(crew: list[Reading]) -> list[Row]:
+    """PCs and then NPCs, each with its balances."""
+    rows = []
+    for reading in sorted(crew, key=lambda each: each.character.seat.is_npc):
+        balances = reading.character.game.play.balances(reading.draft, reading.sheet).values()
+        key, subject = str(reading.character.pk), (reading, balances, why_not_ready(reading))
+        rows.append(Row(key, reading.draft.title, subject, reading.player, reading.condition))
+    return rows
+
+
+def _named(readings: list[Reading]) -> str:
+    if len(readings) > MOST_NAMES:
+        return f"{len(readings)} characters"
+    return ", ".join(str(reading.character) for reading in readings)
+
+
+@require_POST
+def reverse_award(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    gm, asked = as_gm(request, campaign_id), request.POST.get("shares", "").split()
+    shares = [share for batch in awards.recent(crew_of(gm)) for share in batch if share.key in asked]
+    awards.reverse(gm, shares, request.POST.get("confirmation", ""))
+    if shares:
+        names = _named([share.reading for share in shares])
+        messages.success(request, f"Reversed for {names}.")
+    else:
+        messages.info(request, "That award is no longer in the list. It may already have been reversed.")
+    # The post goes along, to draw again an award that was being typed. Without `shares` it would be given.
+    return redirect("campaigns:awards", campaign_id, preserve_request="shares" in request.POST)
+
+
+@require_get_or_post
+@never_cache
+def wrap(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    gm = as_gm(request, campaign_id)
+    if request.method != "POST":
+        waiting = list(wrap_up.draft(gm).items())
+        lines = waiting[_put_off(request) :] or waiting
+        context = {
+            "member": gm,
+            "campaign": gm.campaign,
+            "lines": [(check, reading, why_not_ready(reading)) for check, reading in lines[:PAGE_SIZE]],
+            "to_come": len(lines[PAGE_SIZE:]),
+            "put_off": len(waiting) - len(lines),
+        }
+        return render(request, "campaigns/table/wrap_up.html", context)
+    confirmed, passed_over, later = (
+        {name for name, given in request.POST.items() if given == answer}
+        for answer in ("confirm", "pass", "later")
+    )
+    granted, refusals = wrap_up.settle(gm, confirmed, passed_over)
+    messages.success(request, " ".join([f"Confirmed {granted} check{pluralize(granted)}.", *refusals]))
+    return redirect(
+        reverse("campaigns:wrap-up", args=[campaign_id], query={"later": _put_off(request) + len(later)})
+    )
+
+
+def _put_off(request: HttpRequest) -> int:
+    """How many of the oldest checks were left for later on earlier pages."""
+    count = request.GET.get("later", "")
+    return int(count) if count.isdecimal() and len(count) < 5 else 0
+
+
+@require_POST
+def set_creation(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    seat, _access = seat_for_gm(request, character_id)
+    ledgers.set_creation_closed(seat.character, signed_in_user(request), closed="close" in request.POST)
+    return redirect(seat.character)

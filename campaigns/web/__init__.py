@@ -1,0 +1,1 @@
+"""What all of a campaign's views share."""

@@ -1,0 +1,14 @@
+"""Step 1."""
+
+from characters.builder.concept import BaseConceptPage, Idea
+from characters.games.hero.rules.draft import Draft
+from characters.games.hero.rules.sheet import Sheet
+
+
+class ConceptPage(BaseConceptPage[Draft, Sheet]):
+    heading = "Who is this hero?"
+    idea = Idea("concept", "Concept", "Such as a runaway mapmaker")
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        self.plan = [(budget, self.character.step_url(key)) for key, budget in self.sheet.budgets.items()]

@@ -1,0 +1,53 @@
+"""Step 9, first part."""
+
+from typing import Any
+
+from django import forms
+
+from characters.builder.equipment import BaseEquipmentPage, KitRow
+from characters.builder.page import EntryForm
+from characters.games.hero.rules.catalogue import GEAR_KINDS, MAX_COUNT, MAX_PRICE, Gear
+from characters.games.hero.rules.draft import MAX_QUANTITY, Draft, Item
+from characters.games.hero.rules.sheet import Sheet
+from characters.rules.catalogue import offered
+from characters.services.revisions import Edit
+from characters.web.fields import LineField, WholeField
+
+QUANTITY = WholeField(MAX_QUANTITY, 1, stride=1)
+
+
+class ItemForm(EntryForm):
+    name = LineField(label="Item name", required=True)
+    kind = forms.ChoiceField(choices={kind: kind.title() for kind in GEAR_KINDS}, initial="gear")
+    price = WholeField(
+        MAX_PRICE,
+        empty=None,
+        required=True,
+        label="Price (SP)",
+        error_messages={"required": "Enter a price, or 0."},
+    )
+    damage = LineField(label="Damage, such as 1d6 killing")
+    defense = WholeField(MAX_COUNT, label="Added to PD and ED")
+
+
+class EquipmentPage(BaseEquipmentPage[Draft, Sheet]):
+    intro = "You have 250 silver pieces. Of the armor that you equip, only the best counts."
+    currency = "SP"
+    aisle_titles = GEAR_KINDS
+    search_examples = "sword, armor, rope"
+
+    def lay_out(self) -> None:
+        items = self.draft.build.equipment
+        self.kit = [self._row(item) for item in items]
+        self.offer_shop(offered(self.draft.rulebook.catalogue.equipment), items, self._buy)
+        self.offer_writing_in(ItemForm, self._write_in)
+
+    def _row(self, item: Item) -> KitRow:
+        details = [f"{item.cost} SP", item.effects, "" if item.key else "added by hand"]
+        return self.kit_row(self.draft.build.equipment, item, item.name, details, QUANTITY)
+
+    def _buy(self, gear: Gear, _edit: Edit) -> None:
+        self.draft.build.buy(gear, self.new_id())
+
+    def _write_in(self, _edit: Edit, entered: dict[str, Any]) -> None:
+        self.draft.build.equipment.append(Item(id=self.new_id(), **entered))

@@ -1,0 +1,27 @@
+"""What the rules reference lists."""
+
+from typing import Any
+
+from characters.games.hero.pages.abilities import SHELVES, shelf_of
+from characters.games.hero.pages.templates import card_for
+from characters.games.hero.rules.catalogue import TEMPLATE_KINDS, Catalogue
+from characters.games.hero.rules.characteristics import CHARACTERISTICS, changes_in_words
+from characters.games.hero.rules.rulebook import BUDGET_NAMES, BUDGETS
+
+
+def reference() -> dict[str, Any]:
+    catalogue = Catalogue.built_in()
+    return {
+        "budgets": [(BUDGET_NAMES[key], size) for key, size in BUDGETS.items()],
+        "characteristics": CHARACTERISTICS.values(),
+        "sets": [(entry, changes_in_words(entry.characteristics)) for entry in catalogue.sets],
+        "templates": {
+            title: [card_for(each, catalogue) for each in catalogue.templates if each.kind == kind]
+            for kind, title in TEMPLATE_KINDS.items()
+        },
+        "priced": {
+            title: [each for each in catalogue.abilities if shelf_of(each) == title] for title in SHELVES
+        }
+        | {"Complications": catalogue.complications},
+        "equipment": catalogue.equipment,
+    }

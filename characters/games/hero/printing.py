@@ -1,0 +1,65 @@
+"""Where a hero's figures go on paper. Nothing here computes one."""
+
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from characters.games.hero.rules.characteristics import COMBAT, MOVEMENT, PRIMARY, RESERVES
+from characters.games.hero.rules.draft import Draft, Item
+from characters.games.hero.rules.game import HERO
+from characters.games.hero.rules.pricing import Holding
+from characters.games.hero.rules.sheet import Score, Sheet
+from characters.printing.layout import Blank, Box
+
+SECTIONS = {"equipment": "Equipment and silver"}
+BLANKS = {"standard": Blank("150-point hero", {})}
+
+LEAST_ABILITY_ROWS = 15
+LEAST_COMPLICATIONS = 5
+LEAST_ARMS = 3
+
+
+@dataclass(frozen=True)
+class Layout:
+    templates: list[Box]
+    primary: list[Score]
+    lists: dict[str, list[Score]]
+    fighting: list[Box]
+    trackers: list[Box]
+    ability_rows: list[tuple[Holding | None, ...]]
+    spare_complications: range
+    arms: list[Item]
+    spare_arms: range
+    description: list[Box]
+
+
+def arrange(draft: Draft, sheet: Sheet) -> Layout:
+    groups, profile = sheet.groups, draft.profile
+    held = [holding for holdings in sheet.abilities_by_kind.values() for holding in holdings]
+    depth = max((len(held) + 1) // 2, LEAST_ABILITY_ROWS)
+    arms = [item for item in draft.build.equipment if item.effects]
+    return Layout(
+        templates=[Box(title, name) for title, name in sheet.templates],
+        primary=groups[PRIMARY],
+        lists={group: groups[group] for group in (COMBAT, RESERVES, MOVEMENT)},
+        fighting=[
+            Box("Phases", ", ".join(map(str, sheet.phases))),
+            Box("STR damage", sheet.damage),
+            *(Box(figure.label, figure) for figure in sheet.working_figures),
+        ],
+        trackers=[
+            Box(f"{each.label} now", note=f"{each.current} of {each.maximum}" if each.lost else "")
+            for each in HERO.play.counters(draft, sheet).values()
+        ]
+        + [Box("ESS now")],
+        ability_rows=[
+            (left, right) for left, right, _ in zip_longest(held[:depth], held[depth:], range(depth))
+        ],
+        spare_complications=range(LEAST_COMPLICATIONS - len(sheet.complications)),
+        arms=arms,
+        spare_arms=range(LEAST_ARMS - len(arms)),
+        description=[
+            Box("Gender", profile.gender),
+            Box("Age", profile.age),
+            Box("Homeland", profile.homeland),
+        ],
+    )

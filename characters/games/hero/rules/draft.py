@@ -1,0 +1,145 @@
+"""A hero's choices. The bounds here keep data sane; the game's rules are findings."""
+
+from dataclasses import replace
+from typing import Annotated, Self, cast
+
+from pydantic import Field, model_validator
+
+from characters.games.hero.rules.catalogue import (
+    TEMPLATE_KINDS,
+    Ability,
+    Changes,
+    CharacteristicSet,
+    Complication,
+    Count,
+    Gear,
+    GearFigures,
+    Template,
+)
+from characters.games.hero.rules.pricing import Purchase, granted_by
+from characters.games.hero.rules.rulebook import Rulebook
+from characters.rules import base
+from characters.rules.schema import Line, Prose, Row, Whole, number_rows
+from characters.rules.shapes import OneOf
+
+MAX_HERO_POINTS = 500
+MAX_QUANTITY = 999
+MAX_ABILITIES = 200
+MAX_COMPLICATIONS = 50
+OWN_CHANGES = {kind: f"{'racial' if kind == 'race' else kind}_characteristics" for kind in TEMPLATE_KINDS}
+
+# Unknown keys are looked up against the catalogue afterwards, where the message can suggest the right one.
+LookupKey = Annotated[str, Field(max_length=60)]
+
+
+class Profile(base.Profile):
+    concept: Line = ""
+    gender: Line = ""
+    age: Line = ""
+    homeland: Line = ""
+    appearance: Prose = ""
+
+
+class PricedChoice(Row):
+    subject: Line = ""
+    options: Annotated[dict[Line, Count], Field(max_length=30)] = {}
+
+
+class AbilityChoice(PricedChoice):
+    ability: LookupKey
+    budget: Annotated[str, OneOf([*TEMPLATE_KINDS, "abilities"])] = "abilities"
+
+
+class ComplicationChoice(PricedChoice):
+    complication: LookupKey
+
+
+class Item(GearFigures, Row):
+    key: LookupKey | None = None
+    quantity: Annotated[Whole, Field(ge=1, le=MAX_QUANTITY)] = 1
+    equipped: bool = True
+
+    @property
+    def cost(self) -> int:
+        return self.price * self.quantity
+
+
+class Build(base.Build):
+    hero_points: Annotated[Whole, Field(ge=0, le=MAX_HERO_POINTS)] = 0
+    race: LookupKey | None = None
+    archetype: LookupKey | None = None
+    disposition: LookupKey | None = None
+    background: LookupKey | None = None
+    template_names: dict[Annotated[str, OneOf(TEMPLATE_KINDS)], Line] = {}
+    racial_characteristics: Changes = {}
+    archetype_characteristics: Changes = {}
+    disposition_characteristics: Changes = {}
+    background_characteristics: Changes = {}
+    sets: Annotated[list[LookupKey], Field(max_length=100)] = []
+    abilities: Annotated[list[AbilityChoice], Field(max_length=MAX_ABILITIES)] = []
+    complications: Annotated[list[ComplicationChoice], Field(max_length=MAX_COMPLICATIONS)] = []
+    equipment: Annotated[list[Item], Field(max_length=200)] = []
+
+    @model_validator(mode="after")
+    def _rows_have_ids(self) -> Self:
+        for rows in (self.abilities, self.complications, self.equipment):
+            number_rows(rows)
+        return self
+
+    def own_changes(self, kind: str) -> dict[str, int]:
+        return cast(dict[str, int], getattr(self, OWN_CHANGES[kind]))
+
+    def has_own(self, kind: str) -> bool:
+        """Whether the player has filled in any of this template."""
+        return any(self.own_changes(kind).values()) or any(row.budget == kind for row in self.abilities)
+
+    def buy(self, gear: Gear, row_id: str = "") -> None:
+        for item in self.equipment:
+            if item.key == gear.key and item.figures() == gear.figures():
+                item.quantity += 1
+                return
+        self.equipment.append(Item.model_validate({"id": row_id, "key": gear.key, **gear.figures()}))
+        number_rows(self.equipment)
+
+
+class Draft(base.Draft):
+    profile: Profile
+    build: Build
+    rulebook: Rulebook
+
+    @property
+    def may_fill_templates(self) -> bool:
+        return self.rulebook.options.own_templates or self.build.kind == "npc"
+
+    def template(self, kind: str) -> Template | None:
+        return self.rulebook.catalogue.by_key("templates").get(getattr(self.build, kind) or "")
+
+    def template_name(self, kind: str) -> str:
+        template = self.template(kind)
+        return self.build.template_names.get(kind) or (template.name if template else "")
+
+    def sets(self) -> list[tuple[CharacteristicSet, int]]:
+        """Each set that is taken, with how many times."""
+        keys, sets = self.build.sets, self.rulebook.catalogue.by_key("sets")
+        return [(sets[key], keys.count(key)) for key in dict.fromkeys(keys)]
+
+    def purchases(self) -> list[Purchase[Ability]]:
+        """The templates' abilities come first, so that the player's own improve on them."""
+        catalogue = self.rulebook.catalogue
+        granted = [
+            replace(grant, budget=kind)
+            for kind in TEMPLATE_KINDS
+            if (template := self.template(kind))
+            for grant in granted_by(template, catalogue)
+        ]
+        return granted + [
+            Purchase(catalogue.by_key("abilities")[row.ability], row.subject, row.options, row.id, row.budget)
+            for row in self.build.abilities
+        ]
+
+    def complications(self) -> list[Purchase[Complication]]:
+        entries = self.rulebook.catalogue.by_key("complications")
+        return [
+            Purchase(entries[row.complication], row.subject, row.options, row.id)
+            for row in self.build.complications
+        ]

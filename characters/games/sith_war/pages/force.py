@@ -1,0 +1,19 @@
+"""A side of the Force."""
+
+from characters.games.sith_war.pages.page import SithWarPage
+from characters.games.sith_war.rules.force import STARTING_FORCE_POINTS
+from characters.web.fields import SWITCH, WholeField
+
+TRADED = WholeField(STARTING_FORCE_POINTS, stride=1)
+
+
+class ForcePage(SithWarPage):
+    heading = "Light or dark?"
+    intro = (
+        "Everyone starts with 3 Force Points, and each buys a reroll. Most characters change nothing here."
+    )
+
+    def lay_out(self) -> None:
+        build = self.draft.build
+        self.dark_side = self.attribute("dark_side", "Take the Dark Side template", SWITCH, build)
+        self.traded = self.attribute("force_points_traded", "Force Points traded", TRADED, build)

@@ -1,0 +1,23 @@
+"""What the rules reference lists."""
+
+from typing import Any
+
+from characters.builder.shop import aisles
+from characters.games.sith_war.pages.classes import class_cards
+from characters.games.sith_war.pages.equipment import KIND_TITLES
+from characters.games.sith_war.pages.feats import feat_list
+from characters.games.sith_war.pages.species import species_card
+from characters.games.sith_war.rules.catalogue import Catalogue
+from characters.rules.data_files import load_toml
+
+
+def reference() -> dict[str, Any]:
+    catalogue = Catalogue.built_in()
+    return {
+        "catalogue": catalogue,
+        "species_cards": [species_card(each, catalogue) for each in catalogue.species],
+        "class_cards": class_cards(catalogue),
+        "feats": feat_list(catalogue),
+        "aisles": aisles(catalogue.equipment, KIND_TITLES),
+        "errata": load_toml(Catalogue.__module__, "rulings")["errata"],
+    }

@@ -1,0 +1,73 @@
+"""Where a Sith War sheet's figures go on paper. Nothing here computes one."""
+
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from characters.games.sith_war.rules.draft import Draft
+from characters.games.sith_war.rules.game import SITH_WAR
+from characters.games.sith_war.rules.sheet import Note, Sheet
+from characters.games.sith_war.rules.skills import SkillLine
+from characters.printing.layout import Blank, Box
+from characters.rules.figures import Figure
+
+SECTIONS = {"equipment": "Gear, credits and ship"}
+BLANKS = {"standard": Blank("Standard", {})}
+
+SKILL_COLUMNS = 3
+LEAST_ATTACKS = 4
+
+
+@dataclass(frozen=True)
+class Layout:
+    attributes: list[Box]
+    combat: list[Box]
+    rolls: list[Box]
+    trackers: list[Box]
+    skills: list[list[SkillLine]]
+    force_skills: list[list[SkillLine]]
+    notes: list[tuple[Note | None, ...]]
+    plain_feats: list[str]  # those with nothing to explain, such as proficiencies
+    spare_attacks: range
+    description: list[list[Box]]
+
+
+def arrange(draft: Draft, sheet: Sheet) -> Layout:
+    is_empty = draft.build == SITH_WAR.new_draft(draft.rulebook).build and not draft.name
+
+    def box(figure: Figure, note: object = "") -> Box:
+        return Box(figure.short_label) if is_empty else Box(figure.short_label, str(figure), str(note))
+
+    counters, profile = SITH_WAR.play.counters(draft, sheet), draft.profile
+    now = {each.label: str(each.current) for each in counters.values() if each.lost}
+    force_skills = [line for line in sheet.skills.values() if line.study.skill.feat]
+    held = sheet.feats.held
+    notes = [
+        *(Note(each.name, each.feat.description) for each in held if each.feat.description),
+        *sheet.notes,
+    ]
+    return Layout(
+        attributes=[box(score, bonus)._replace(label=score.label) for score, bonus in sheet.attributes],
+        combat=[box(figure) for figure in (*sheet.combat, *sheet.standing[:2])],
+        rolls=[box(figure) for figure in (*sheet.rolls, *sheet.standing[2:])],
+        trackers=[
+            Box(f"{name} now", note=now.get(name, "")) for name in ("Vitality", "Wounds", "Force Points")
+        ],
+        skills=_columns(sheet.ordinary_skills),
+        force_skills=_columns(force_skills if is_empty else sheet.force_skills),
+        notes=list(zip_longest(notes[::2], notes[1::2])),
+        plain_feats=[each.name for each in held if not each.feat.description],
+        spare_attacks=range(LEAST_ATTACKS - (0 if is_empty else len(sheet.attacks))),
+        description=[
+            [Box("Homeworld", profile.homeworld), Box("Faction", profile.faction)],
+            [
+                Box("Gender", profile.gender),
+                Box("Age", profile.age),
+                Box("Aura", "" if is_empty else str(sheet.aura)),
+            ],
+        ],
+    )
+
+
+def _columns(lines: list[SkillLine]) -> list[list[SkillLine]]:
+    depth = -(-len(lines) // SKILL_COLUMNS)
+    return [lines[at * depth : (at + 1) * depth] for at in range(SKILL_COLUMNS)] if lines else []

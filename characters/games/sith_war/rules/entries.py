@@ -1,0 +1,52 @@
+"""The Sith War's ledger entries. None closes creation, because levels are added in the builder."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from characters.games.sith_war.rules.build import MAX_POINTS, Item, Points
+from characters.games.sith_war.rules.catalogue import MAX_CREDITS, Credits
+from characters.rules.ledger import CounterChange, Entry, Retirement, Reversal
+from characters.rules.play import AwardKind
+
+AWARD_KINDS = (
+    AwardKind("credits", "credits", MAX_CREDITS),
+    AwardKind("force_points", "Force Points", MAX_POINTS),
+    AwardKind("dark_side_points", "Dark Side Points", MAX_POINTS),
+)
+
+
+class Award(Entry):
+    is_referees = True
+    kind: Literal["award"] = "award"
+    credits: Credits = 0
+    force_points: Points = 0
+    dark_side_points: Points = 0
+
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        return self.model_dump(include={"credits", "force_points", "dark_side_points"})
+
+
+class Outlay(Entry):
+    credits: Credits
+
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        return {"credits": -self.credits}
+
+
+class Payment(Outlay):
+    kind: Literal["payment"] = "payment"
+    for_ship: bool = False
+
+
+class Purchase(Outlay):
+    kind: Literal["purchase"] = "purchase"
+    item: Item
+
+
+AnyEntry = Annotated[
+    Award | Payment | Purchase | CounterChange | Retirement | Reversal, Field(discriminator="kind")
+]

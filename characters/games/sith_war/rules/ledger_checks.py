@@ -1,0 +1,25 @@
+"""What a build and its ledger can leave wrong between them."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from characters.games.sith_war.rules.draft import Draft
+from characters.games.sith_war.rules.entries import AWARD_KINDS
+from characters.games.sith_war.rules.sheet import Sheet
+from characters.rules.findings import LEDGER_FIELD, Finding, error
+from characters.rules.ledger_findings import check_debts
+
+WHERE = ("equipment", LEDGER_FIELD)
+
+
+def check_ledger(sheet: Sheet) -> Iterator[Finding]:
+    progress = cast(Draft, sheet.draft).progress
+    if progress.last_instalment and (not sheet.deal or sheet.deal.balance.value < 0):
+        detail = f"That is {progress.last_instalment}. Undo it in the ledger, or keep the ship as it was."
+        yield error(
+            "ledger-ship-overpaid", "Play has paid more on a ship than is owed.", *WHERE, detail=detail
+        )
+    if progress.free_lightsaber and not sheet.career.jedi_level():
+        detail = f"That is {progress.free_lightsaber}. Undo it in the ledger, or keep a Jedi level."
+        yield error("ledger-free-lightsaber", "Only a Jedi has a lightsaber free.", *WHERE, detail=detail)
+    yield from check_debts(sheet, dict.fromkeys(AWARD_KINDS, WHERE[0]))

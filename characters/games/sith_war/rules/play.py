@@ -1,0 +1,133 @@
+"""The Sith War at the table: d20 checks, three counters, and credits."""
+
+from collections.abc import Mapping
+from typing import cast
+
+from characters.games.sith_war.rules.build import Item
+from characters.games.sith_war.rules.catalogue import Gear
+from characters.games.sith_war.rules.draft import Draft
+from characters.games.sith_war.rules.entries import AWARD_KINDS, Award, Payment, Purchase
+from characters.games.sith_war.rules.sheet import Sheet
+from characters.games.sith_war.rules.terms import LIGHTSABER
+from characters.rules.dice import Dice
+from characters.rules.figures import Figure
+from characters.rules.ledger import MAX_CHANGE, CounterChange, Entry, PlayRefusedError
+from characters.rules.play import DEAD, Check, Counter, Play, Result
+
+D20 = Dice.plain(1, 20)
+COUNTERS = ("vitality", "wounds", "force_points")
+DRAINS = {
+    "damage": ["vitality", "wounds"],
+    "critical": ["wounds"],
+    "ability": ["vitality"],
+    "force_points": ["force_points"],
+}
+COSTS = ("ability", "force_points")  # paid in full or not at all, and armor is no help
+COMMON_ROLLS = ("initiative", "melee", "ranged", "fortitude", "reflex", "will", "check.reputation")
+
+
+class SithWarPlay(Play[Draft, Sheet]):
+    harms = {
+        "damage": "Damage",
+        "critical": "Critical hit",
+        "ability": "Force ability",
+        "force_points": "Spend Force Points",
+    }
+    harm_rule = (
+        "Enter the damage as rolled: armor's DR comes off, then it drains Vitality before Wounds. "
+        "A critical hit goes straight to Wounds. A Force ability costs Vitality, "
+        "and a Force Point buys a reroll."
+    )
+    award_kinds = AWARD_KINDS
+
+    def checks(self, sheet: Sheet) -> list[Check]:
+        if not sheet.headline:
+            return []
+        figures = sheet.figures
+        rolls = [(key.replace("check.", "roll."), figures[key], "Attacks and saves") for key in COMMON_ROLLS]
+        rolls += [(attack.key, attack.bonus, "Weapons") for attack in sheet.attacks]
+        for group, lines in (("Skills", sheet.ordinary_skills), ("Force skills", sheet.force_skills)):
+            rolls += [(f"check.{line.study.key}", line.check, group) for line in lines if line.is_usable]
+        found = [Check(key, bonus.label, group, bonus, D20) for key, bonus, group in rolls]
+        return found + [
+            Check(f"attribute.{score.label.lower()}", score.label, "Attributes", bonus, D20)
+            for score, bonus in sheet.attributes
+        ]
+
+    def resolve(self, rolled: int, bonus: int, target: int | None, *, opposed: bool = False) -> Result:
+        """Meeting a DC succeeds."""
+        result = super().resolve(rolled, bonus, target, opposed=opposed)
+        return result._replace(success=True) if result.margin == 0 and not opposed else result
+
+    def maxima(self, sheet: Sheet) -> dict[str, tuple[str, int]]:
+        figures = sheet.figures
+        return {key: (figures[key].label, max(figures[key].value, 0)) for key in COUNTERS if sheet.headline}
+
+    def counters(self, draft: Draft, sheet: Sheet) -> dict[str, Counter]:
+        return {
+            key: counter._replace(remedy="Regain") if key == "force_points" else counter
+            for key, counter in super().counters(draft, sheet).items()
+        }
+
+    def drains(self, sheet: Sheet, harm: str) -> list[str]:
+        return DRAINS[harm] if sheet.headline else []
+
+    def damage(self, draft: Draft, sheet: Sheet, harm: str, amount: int) -> CounterChange:
+        if harm not in DRAINS or not sheet.headline or not 0 < amount <= MAX_CHANGE:
+            return super().damage(draft, sheet, harm, amount)  # which says why not
+        if harm in COSTS:
+            counter = self.counters(draft, sheet)[DRAINS[harm][0]]
+            if amount > counter.current:
+                raise PlayRefusedError(f"Not enough {counter.label}: {counter.current} left.")
+            purpose = " on a Force ability" * (harm == "ability")
+            return CounterChange(
+                losses={counter.key: amount}, text=f"Spent {amount} {counter.label}{purpose}"
+            )
+        if amount <= (reduction := sheet.figures["dr"].value):
+            return CounterChange(losses={}, text=f"Armor stopped all {amount} damage")
+        change = super().damage(draft, sheet, harm, amount - reduction)
+        return change.model_copy(update={"text": change.text + f", after DR {reduction}" * bool(reduction)})
+
+    def condition(self, counters: Mapping[str, Counter]) -> str:
+        if not ((wounds := counters.get("wounds")) and wounds.lost):
+            return ""
+        return "Wounded" if wounds.current else DEAD
+
+    def taken_over(self, sheet: Sheet) -> dict[str, str]:
+        has_moved = "purchase" in sheet.draft.progress.latest or cast(Draft, sheet.draft).ledger_terms(
+            "credits"
+        )
+        return {"equipment": "equipment"} if has_moved else {}
+
+    def initiative(self, sheet: Sheet) -> Figure | None:
+        return sheet.figures["initiative"]
+
+    def defenses(self, sheet: Sheet) -> list[Figure]:
+        return [sheet.figures[key] for key in ("defense", "dr", "speed", "fortitude", "reflex", "will")]
+
+    def award(self, amounts: Mapping[str, int]) -> Entry:
+        given = {kind: amount for kind in self.award_kinds if (amount := amounts.get(kind.key, 0))}
+        if not given:
+            raise PlayRefusedError("An award gives credits, Force Points or Dark Side Points.")
+        for kind, amount in given.items():
+            if not 0 < amount <= kind.most:
+                raise PlayRefusedError(f"An award is from 0 to {kind.most:,} {kind.label}.")
+        text = "Awarded " + ", ".join(f"{amount:,} {kind.label}" for kind, amount in given.items())
+        return Award.model_validate({"text": text, **{kind.key: amount for kind, amount in given.items()}})
+
+
+def buy(sheet: Sheet, gear: Gear) -> Purchase:
+    item = Item(key=gear.key, name=gear.name, price=gear.price, weight=gear.weight)
+    is_first_saber = gear.key == LIGHTSABER and all(each.gear.key != LIGHTSABER for each in sheet.kit)
+    if is_first_saber and sheet.career.jedi_level():
+        return Purchase(item=item, credits=0, text=f"Took a Jedi's free {gear.name}")
+    return Purchase(item=item, credits=gear.price, text=f"Bought {gear.name} for {gear.price:,} credits")
+
+
+def pay(sheet: Sheet, amount: int, *, for_ship: bool) -> Payment:
+    owed = sheet.deal.balance.value if sheet.deal else 0
+    if for_ship and amount > owed:
+        raise PlayRefusedError(f"Only {max(owed, 0):,} credits are owed on a ship.")
+    return Payment(
+        credits=amount, for_ship=for_ship, text=f"Paid {amount:,} credits{' on the ship' * for_ship}"
+    )

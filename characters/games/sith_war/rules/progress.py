@@ -1,0 +1,27 @@
+"""What has been bought and paid for in play."""
+
+from typing import Any
+
+from characters.games.sith_war.rules.build import Item
+from characters.games.sith_war.rules.entries import Payment, Purchase
+from characters.games.sith_war.rules.terms import LIGHTSABER
+from characters.rules import progress
+from characters.rules.ledger import Entry
+from characters.rules.progress import EntrySummary
+
+
+class Progress(progress.Progress):
+    bought: list[Item] = []
+    paid_on_ship: int = 0
+    last_instalment: EntrySummary | None = None
+    free_lightsaber: EntrySummary | None = None
+
+    def apply(self, draft: Any, entry: Entry, summary: EntrySummary) -> bool:
+        if isinstance(entry, Purchase):
+            self.bought.append(entry.item)
+            if entry.item.key == LIGHTSABER and entry.item.price and not entry.credits:
+                self.free_lightsaber = summary
+        elif isinstance(entry, Payment) and entry.for_ship:
+            self.paid_on_ship += entry.credits
+            self.last_instalment = summary
+        return True

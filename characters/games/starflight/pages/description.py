@@ -1,0 +1,70 @@
+"""Step 9, first part."""
+
+from random import Random
+from typing import Any
+
+from characters.builder.controls import as_text
+from characters.builder.description import BaseDescriptionPage
+from characters.games.starflight.rules.build import MAX_AGE
+from characters.games.starflight.rules.catalogue import MAX_POINTS
+from characters.games.starflight.rules.choices import PROFILE_LABELS
+from characters.games.starflight.rules.draft import Draft
+from characters.games.starflight.rules.quick.description import size_for
+from characters.games.starflight.rules.sheet import Sheet
+from characters.services.revisions import Edit
+from characters.web.fields import LINE, MeasureField, WholeField
+
+SHORT_FIELDS = {
+    "billet": LINE,
+    "player": LINE,
+    "gender": LINE,
+    "handedness": LINE,
+    "age": WholeField(MAX_AGE, empty=None),
+    "size_class": WholeField(MAX_POINTS, empty=None),
+    "height_m": MeasureField("1.75"),
+    "weight_kg": MeasureField("70"),
+}
+
+
+class DescriptionPage(BaseDescriptionPage[Draft, Sheet]):
+    labels = PROFILE_LABELS
+    short_fields = SHORT_FIELDS
+    long_fields = ("marks", *BaseDescriptionPage.long_fields)
+
+    def placeholders(self) -> dict[str, Any]:
+        species = self.draft.species
+        typical = species.model_dump(include={"size_class", "height_m", "weight_kg"}) if species else {}
+        return typical | {"billet": self.role} | super().placeholders()
+
+    @classmethod
+    def derived(cls, draft: Draft, sheet: Sheet) -> dict[str, object]:
+        size_class = draft.profile.size_class or (sheet.species.size_class if sheet.species else None)
+        weight = as_text(draft.profile.weight_kg).removesuffix(".00")
+        return {
+            cls.labels["size_class"]: size_class,
+            cls.labels["weight_kg"]: weight,
+            "Life stage": sheet.stage.name,
+        }
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        self.controls["profile.billet"].about = "A job title, printed in place of the role."
+        profile, species = self.draft.profile, self.draft.species
+        self.use_typical = self.action("typical-size", self._use_typical_size) if species else ""
+        dice = {"height_m": species.height_dice, "weight_kg": species.weight_dice} if species else {}
+        self.size_dice = {name: formula for name, formula in dice.items() if formula}
+        self.roll_size = self.action("roll-size", self._roll_size) if self.size_dice else ""
+        self.suggested = species.stage_at(profile.age) if species and profile.age is not None else None
+
+    def _roll_size(self, _edit: Edit) -> str:
+        assert self.draft.species
+        rolled = size_for(self.draft, self.draft.species, Random())
+        for name, value in zip(("height_m", "weight_kg"), rolled, strict=True):
+            if name in self.size_dice:
+                setattr(self.draft.profile, name, value)
+        return "Rolled a new size"
+
+    def _use_typical_size(self, _edit: Edit) -> None:
+        for name in ("size_class", "height_m", "weight_kg"):
+            if getattr(self.draft.profile, name) is None:
+                setattr(self.draft.profile, name, getattr(self.draft.species, name))

@@ -1,0 +1,104 @@
+"""Step 9, last part: the kit and the shop."""
+
+from typing import Any, get_args
+
+from django import forms
+
+from characters.builder.equipment import BaseEquipmentPage, KitRow, PlayedItem
+from characters.builder.page import EntryForm
+from characters.games.starflight.rules.build import MAX_QUANTITY, Item
+from characters.games.starflight.rules.catalogue import (
+    KIND_OF_FIGURE,
+    MAX_GEAR_FIGURE,
+    MAX_POINTS,
+    Gear,
+    GearKind,
+)
+from characters.games.starflight.rules.draft import Draft
+from characters.games.starflight.rules.kit import free_outfit
+from characters.games.starflight.rules.sheet import Sheet
+from characters.games.starflight.rules.spending import add_item, copy_of, on_sale
+from characters.services.revisions import Edit
+from characters.web.fields import AmountField, LineField, WholeField
+
+QUANTITY = WholeField(MAX_QUANTITY, 1, stride=1)
+KIND_TITLES = {
+    "weapon": "Weapons",
+    "armor": "Armor",
+    "shield": "Shields",
+    "outfit": "Outfits",
+    "gear": "Gear",
+}
+
+
+class ItemForm(EntryForm):
+    name = LineField(label="Item name", required=True)
+    kind = forms.ChoiceField(choices=[(kind, kind.title()) for kind in get_args(GearKind)], initial="gear")
+    price = AmountField(label="Price (MU)", error_messages={"required": "Enter a price, or 0."})
+    damage = WholeField(MAX_GEAR_FIGURE, label="Damage (weapons)")
+    non_lethal = forms.BooleanField(label="Damage is non-lethal", required=False)
+    ahp = WholeField(MAX_GEAR_FIGURE, label="AHP (armor)")
+    shp = WholeField(MAX_GEAR_FIGURE, label="SHP (shields)")
+    hd_penalty = WholeField(MAX_POINTS, label="HD penalty")
+    hd_bonus = WholeField(MAX_POINTS, label="HD bonus")
+
+    def clean(self) -> None:
+        for figure, kind in KIND_OF_FIGURE.items():
+            if self.cleaned_data.get(figure) and self.cleaned_data.get("kind") != kind:
+                self.add_error(figure, f"This counts only when the kind is {kind.title()}.")
+
+
+def item_from(entered: dict[str, Any], row_id: str) -> Item:
+    """What was entered in an `ItemForm`."""
+    return Item(
+        id=row_id,
+        price=entered["price"] or 0,
+        quantity=entered.get("quantity", 1),
+        lethal=not entered["non_lethal"],
+        hd=entered["hd_bonus"] - entered["hd_penalty"],
+        **{name: entered[name] for name in ("name", "kind", *KIND_OF_FIGURE)},
+    )
+
+
+class EquipmentPage(BaseEquipmentPage[Draft, Sheet]):
+    intro = (
+        "You start with 30 MU plus your Wealth, and one outfit is usually free. "
+        "Wear one suit of armor and one shield at most."
+    )
+    currency = "MU"
+    aisle_titles = {"outfit": KIND_TITLES["outfit"]} | KIND_TITLES  # first, because one is free
+    search_examples = "gun, armor, doctor"
+    play_page = "gear"
+
+    def lay_out(self) -> None:
+        if self.is_taken_over:
+            self.played_kit = [
+                PlayedItem(
+                    item.name, item.quantity, f"{item.effects}{' (not equipped)' * (not item.equipped)}"
+                )
+                for item in self.live_sheet.played.build.equipment
+            ]
+            self.offer_approved_kit()
+            return
+        items, stock, free = self.draft.build.equipment, on_sale(self.draft), free_outfit(self.draft)
+        may_buy: set[str | None] = {gear.key for gear in stock}
+        if self.draft.restrictions.allows_gear(None):
+            may_buy.add(None)
+            self.offer_writing_in(ItemForm, self._write_in)
+        self.kit = [self._row(item, is_free=item is free, may_buy_more=item.key in may_buy) for item in items]
+        self.free_kind = "outfit" if self.draft.rulebook.options.free_outfit and not free else ""
+        self.suited = self.draft.role.kit if self.draft.role else ()
+        self.offer_shop(stock, items, self._buy)
+
+    def _row(self, item: Item, *, is_free: bool, may_buy_more: bool) -> KitRow:
+        gift = ", one free" if item.quantity > 1 else ", free"
+        details = [f"{item.cost} MU{gift * is_free}", item.effects, "" if item.key else "added by hand"]
+        quantity = QUANTITY if may_buy_more else WholeField(item.quantity, 1, stride=1)
+        return self.kit_row(self.draft.build.equipment, item, item.name, details, quantity)
+
+    def _buy(self, gear: Gear, _edit: Edit) -> str | None:
+        add_item(self.draft.build, item := copy_of(gear, self.new_id()))
+        return None if item.equipped else f"Bought {item.name} as a spare. Swap it in under Your kit"
+
+    def _write_in(self, _edit: Edit, entered: dict[str, Any]) -> None:
+        add_item(self.draft.build, item_from(entered, self.new_id()))

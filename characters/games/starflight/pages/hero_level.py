@@ -1,0 +1,18 @@
+"""Step 3."""
+
+from characters.builder.presets import offer_presets
+from characters.games.starflight.pages.page import POOL_POINTS, StarflightPage
+
+
+class HeroLevelPage(StarflightPage):
+    heading = "Set the hero level"
+    intro = (
+        "Hero points are a head start from your GM. They go into your general pool, "
+        "which pays for Talents and tops up your scores."
+    )
+
+    can_be_filled = False
+
+    def lay_out(self) -> None:
+        self.hero_points = self.attribute("hero_points", "Hero points", POOL_POINTS, self.draft.build)
+        self.presets = offer_presets(self)

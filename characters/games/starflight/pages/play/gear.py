@@ -1,0 +1,98 @@
+"""Gear in play: equip, use up, buy, sell and loot."""
+
+from typing import NamedTuple, cast
+
+from django import forms
+
+from characters.builder.shop import aisles
+from characters.character_view import Reading
+from characters.games.starflight.pages.equipment import KIND_TITLES, ItemForm, item_from
+from characters.games.starflight.rules.build import MAX_QUANTITY, Item
+from characters.games.starflight.rules.play import belongings
+from characters.games.starflight.rules.play.counters import wear_of
+from characters.games.starflight.rules.progress import paid_for
+from characters.games.starflight.rules.sheet import Sheet
+from characters.games.starflight.rules.spending import on_sale
+from characters.play.page import Entered, PlayPage
+from characters.rules.ledger import Entry
+from characters.web.fields import AmountField, LineField, WholeField
+
+FIGURES = ("hd", "thd", "fhd", "si", "money")
+
+
+def sheet_of(reading: Reading) -> Sheet:
+    return cast(Sheet, reading.sheet)
+
+
+def _quantity() -> WholeField:
+    return WholeField(MAX_QUANTITY, 1, empty=1, initial=1)
+
+
+class KitForm(forms.Form):
+    """The pressed button names the item."""
+
+    equip = forms.CharField(required=False, widget=forms.HiddenInput)
+    stow = forms.CharField(required=False, widget=forms.HiddenInput)
+    use = forms.CharField(required=False, widget=forms.HiddenInput)
+
+
+class ShopForm(forms.Form):
+    buy = forms.CharField(widget=forms.HiddenInput)
+
+
+class SaleForm(forms.Form):
+    quantity = _quantity()
+    price = AmountField(label="MU for each", error_messages={"required": "Enter a price, or 0."})
+
+
+class LootForm(ItemForm):
+    price = AmountField(label="MU paid for each", required=False)
+    quantity = _quantity()
+    reason = LineField(label="Where it came from")
+
+
+class KitRow(NamedTuple):
+    item: Item
+    sale: forms.Form
+    wear: str  # such as “20 of 50 left”, once it has stopped a hit
+
+
+class GearPage(PlayPage):
+    title = "Gear"
+    template = "games/starflight/play/gear.html"
+
+    def lay_out(self) -> None:
+        sheet = sheet_of(self.reading)
+        played = sheet.played
+        self.figures = [sheet.figures[key] for key in FIGURES if key in sheet.figures]
+        self.kit = [
+            KitRow(item, self._sale_form(item), wear_of(sheet, item)) for item in played.build.equipment
+        ]
+        self.undoable = self.offer_undo("purchase", "parting", "equipping")
+        self.entry_form("kit", KitForm, _handle_item)
+        self.entry_form("shop", ShopForm, lambda now, entered: belongings.buy(sheet_of(now), entered["buy"]))
+        self.loot = self.entry_form("loot", LootForm, _loot) if self.access.is_referee else None
+        self.search = self.query.get("search", "").strip()
+        self.aisles = aisles(on_sale(played), KIND_TITLES, played.build.equipment, self.search)
+
+    def _sale_form(self, item: Item) -> forms.Form:
+        def sell(now: Reading, entered: Entered) -> Entry:
+            quantity, price = entered["quantity"], entered["price"]
+            return belongings.part_with(
+                sheet_of(now), item.id, quantity, price, as_referee=now.access.is_referee
+            )
+
+        paid = paid_for(item, 1, sheet_of(self.reading).free_outfit_id)
+        return self.entry_form(f"sell.{item.id}", SaleForm, sell, initial={"price": paid})
+
+
+def _handle_item(now: Reading, entered: Entered) -> Entry:
+    if entered["use"]:
+        return belongings.part_with(sheet_of(now), entered["use"], 1, as_referee=now.access.is_referee)
+    return belongings.equip(
+        sheet_of(now), entered["equip"] or entered["stow"], equipped=bool(entered["equip"])
+    )
+
+
+def _loot(now: Reading, entered: Entered) -> Entry:
+    return belongings.gain(sheet_of(now), item_from(entered, "loot"))

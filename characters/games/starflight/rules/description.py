@@ -1,0 +1,24 @@
+"""Step 9's description, which is never illegal but may hold a slip."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from characters.games.starflight.rules.catalogue import Species
+from characters.games.starflight.rules.draft import Draft
+from characters.rules.findings import Finding, advice
+
+TIMES_TYPICAL = Decimal("2.5")
+TALLEST_UNKNOWN_M = 20  # where the species gives nothing to go on
+
+
+def check_height(draft: Draft) -> Iterator[Finding]:
+    """Catches a height typed in centimetres, and most of those in feet."""
+    if (height := draft.profile.height_m) and height > _tallest_likely(draft.species):
+        message = f"A height of {height.normalize():f} m looks like a slip. For 170 cm, type 1.70."
+        yield advice("height-unlikely", message, "description", "profile.height_m")
+
+
+def _tallest_likely(species: Species | None) -> Decimal | int:
+    if species and species.height_dice:
+        return TIMES_TYPICAL * species.height_dice.dice.totals[-1] / 100
+    return TIMES_TYPICAL * species.height_m if species and species.height_m else TALLEST_UNKNOWN_M

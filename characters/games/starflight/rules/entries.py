@@ -1,0 +1,173 @@
+"""Starflight's ledger entries."""
+
+from collections import Counter
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Annotated, Literal, Self, TypeVar
+
+from pydantic import Field
+
+from characters.games.starflight.rules.build import MAX_QUANTITY, Item, TraitChoice
+from characters.games.starflight.rules.catalogue import MAX_POINTS, Points
+from characters.games.starflight.rules.stages import LateStageKey, StageKey
+from characters.rules.ledger import CounterChange, Entry, Reference, Retirement, Reversal
+from characters.rules.play import AwardKind
+from characters.rules.schema import MAX_AMOUNT, Amount, Row, Whole
+
+MAX_AWARD = 9_999
+
+RowT = TypeVar("RowT", bound=Row)
+
+Count = Annotated[Whole, Field(ge=0, le=MAX_AWARD)]
+Gain = Annotated[Whole, Field(ge=1, le=MAX_POINTS)]
+Quantity = Annotated[Whole, Field(ge=1, le=MAX_QUANTITY)]
+SlotKey = Reference  # a skill's key, or that and a specialization's id
+NOTHING = Decimal("0.00")
+
+
+def hundredths(amount: Decimal | int) -> int:
+    return int(amount * 100)
+
+
+def with_id(row: RowT, number: int) -> RowT:
+    """A copy. A row that a file gave no id is named after its entry."""
+    return row.model_copy(update={"id": row.id or f"e{number}p"})
+
+
+AWARD_KINDS = (
+    AwardKind("points", "points", MAX_AWARD),
+    AwardKind("money", "MU", hundredths(MAX_AMOUNT), is_money=True),
+    AwardKind("courses", "training courses", MAX_AWARD),
+)
+
+
+class Award(Entry):
+    is_referees = is_reward = True
+    kind: Literal["award"] = "award"
+    points: Count = 0
+    money: Amount = NOTHING
+    courses: Count = 0
+
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        return {"points": self.points, "money": hundredths(self.money), "courses": self.courses}
+
+
+class Spending(Entry):
+    kind: Literal["spending"] = "spending"
+    skill: SlotKey
+    points: Gain
+
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        return {"points": -self.points}
+
+
+class Training(Entry):
+    """One course: a granted one, or else one bought at `price`."""
+
+    kind: Literal["training"] = "training"
+    skill: SlotKey
+    points: Gain
+    price: Amount = NOTHING
+
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        return {"money": -hundredths(self.price)} if self.price else {"courses": -1}
+
+
+class Practice(Entry):
+    """The +1 for beating a DC by 10 or more."""
+
+    is_referees = is_reward = True
+    kind: Literal["practice"] = "practice"
+    skill: SlotKey
+
+    @property
+    def points(self) -> int:
+        return 1
+
+
+class Purchase(Entry):
+    kind: Literal["purchase"] = "purchase"
+    item: Item
+
+    def renumbered(self, number: int, new_numbers: Mapping[int, int]) -> Self:
+        return self.model_copy(update={"item": with_id(self.item, number)})
+
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        return {"money": -hundredths(self.item.cost)}
+
+
+class Parting(Entry):
+    """Gear sold, or with nothing received, used up or lost."""
+
+    kind: Literal["parting"] = "parting"
+    item_id: Reference
+    quantity: Quantity = 1
+    received: Amount = NOTHING
+    at_profit: bool = False  # a referee has let it go for more than was paid
+    counter: Reference = ""  # of armor or a shield that goes from a stack, and takes its damage along
+
+    def losses_after(self, lost: Counter[str]) -> Mapping[str, int]:
+        return {self.counter: -lost[self.counter]} if self.counter else {}
+
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        return {"money": hundredths(self.received)}
+
+
+class Equipping(Entry):
+    is_passing = True
+    kind: Literal["equipping"] = "equipping"
+    item_id: Reference
+    equipped: bool
+
+
+class Imposition(Entry):
+    is_referees = True
+    kind: Literal["imposition"] = "imposition"
+    trait: TraitChoice
+
+    def renumbered(self, number: int, new_numbers: Mapping[int, int]) -> Self:
+        return self.model_copy(update={"trait": with_id(self.trait, number)})
+
+
+class Lifting(Entry):
+    is_referees = True
+    kind: Literal["lifting"] = "lifting"
+    trait_id: Reference
+
+
+class Birthday(Entry):
+    is_referees = is_reward = True
+    kind: Literal["birthday"] = "birthday"
+    stage: StageKey
+
+
+class Ageing(Entry):
+    """Where some of a late stage's losses and gains go."""
+
+    kind: Literal["ageing"] = "ageing"
+    stage: LateStageKey
+    changes: Annotated[dict[SlotKey, Points], Field(max_length=500)]
+
+
+AnyEntry = Annotated[
+    CounterChange
+    | Retirement
+    | Reversal
+    | Award
+    | Spending
+    | Training
+    | Practice
+    | Purchase
+    | Parting
+    | Equipping
+    | Imposition
+    | Lifting
+    | Birthday
+    | Ageing,
+    Field(discriminator="kind"),
+]

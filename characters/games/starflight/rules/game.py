@@ -1,0 +1,175 @@
+"""Starflight, behind the interface that every game shares."""
+
+from collections.abc import Collection, Iterator
+from typing import Any, cast
+
+from characters.games.starflight.rules import inspection
+from characters.games.starflight.rules.allotments import allotments, has_no_legal_placement
+from characters.games.starflight.rules.build import MAX_POOL_POINTS
+from characters.games.starflight.rules.choices import choices
+from characters.games.starflight.rules.draft import Draft
+from characters.games.starflight.rules.evaluation import evaluate
+from characters.games.starflight.rules.groups import (
+    ABBREVIATIONS,
+    ATTRIBUTES,
+    COVERED_FROM,
+    DISCIPLINES,
+    GROUPS,
+    GROUPS_ROLLED_FOR,
+    Purpose,
+)
+from characters.games.starflight.rules.outline import outline
+from characters.games.starflight.rules.play.table import StarflightPlay
+from characters.games.starflight.rules.quick.builder import StarflightQuickBuilder
+from characters.games.starflight.rules.rulebook import Rulebook
+from characters.games.starflight.rules.sheet import Sheet
+from characters.rules import base
+from characters.rules.choices import Choice
+from characters.rules.dice import DiceRequest
+from characters.rules.game import Board, Game, HeroLevels, Section, Step
+from characters.rules.limits import NO_LIMITS, Limits
+from characters.rules.unknown_keys import Lookup, UnknownKey, unknown_among
+
+
+class Starflight(Game[Draft]):
+    key = "starflight"
+    name = "Starflight RPG"
+    blurb = "Crew a starship of Humans, Veloxi, Thrynn, Elowan and Androids. Percentile dice and nine steps."
+    draft_model = Draft
+    rulebook_model = Rulebook
+    quick_class = StarflightQuickBuilder
+    quick: StarflightQuickBuilder
+    play_class = StarflightPlay
+    sample_file = "lisa-freeman.json"
+    steps = (
+        Step("concept", 1, "Concept"),
+        Step("species", 2, "Species"),
+        Step("hero-level", 3, "Hero level"),
+        Step("traits", 4, "Traits"),
+        Step("disciplines", 5, "Disciplines"),
+        Step("attributes", 6, "Attributes"),
+        Step("skills", 7, "Skills"),
+        Step("derived", 8, "Derived stats"),
+        Step("description", 9, "Finishing touches", "Description"),
+        Step("age", 9, "Finishing touches", "Life stage"),
+        Step("equipment", 9, "Finishing touches", "Equipment"),
+    )
+    hero_levels = HeroLevels(
+        unit="hero points",
+        step="hero-level",
+        presets={"Recruit": 0, "Standard": 30, "Promising": 50, "Seasoned": 250, "Veteran": 1000},
+        default="Standard",
+        allowed=range(MAX_POOL_POINTS + 1),
+    )
+    board = Board(
+        "Disciplines",
+        {key.title(): short for key, short in zip(DISCIPLINES, ABBREVIATIONS, strict=True)},
+        bands=(10, 30, 50, 70, 90),
+        covered_from=COVERED_FROM,
+    )
+    campaign_rules = {"allowed_life_stages": ["adult"]}
+
+    def rulebook(self, rules: dict[str, Any]) -> Rulebook:
+        return cast(Rulebook, super().rulebook(rules))
+
+    def entries_used(self, draft: Draft) -> dict[str, Collection[str | None]]:
+        """Skills are left out, because every one is on the sheet."""
+        entries = list(draft.ledger)
+        imposed = [entry.trait for entry in entries if entry.kind == "imposition"]
+        bought = [entry.item for entry in entries if entry.kind == "purchase"]
+        return {
+            "species": {draft.build.species},
+            "traits": {choice.trait for choice in (*draft.build.traits, *imposed)},
+            "equipment": {item.key for item in (*draft.build.equipment, *bought)},
+            "roles": {draft.build.role},
+        }
+
+    def unknown_keys(self, draft: Draft) -> Iterator[UnknownKey]:
+        build, catalogue = draft.build, draft.rulebook.catalogue
+        skills = catalogue.skills_by_key
+        lookups: list[Lookup] = [
+            ("species", [build.species], "species", catalogue.species_by_key),
+            ("role", [build.role], "role", catalogue.roles_by_key),
+            ("traits", [choice.trait for choice in build.traits], "trait", catalogue.traits_by_key),
+            ("assigned", build.assigned, "Discipline or Attribute", GROUPS),
+            ("attribute_pool", build.attribute_pool, "Attribute", ATTRIBUTES),
+            ("general_pool", build.general_pool, "Discipline or Attribute", GROUPS),
+            ("skills", build.skills, "skill", skills),
+            ("specializations", [each.skill for each in build.specializations], "skill", skills),
+            *((f"ageing.{stage}", changes, "skill", skills) for stage, changes in build.ageing.items()),
+            (
+                "equipment",
+                [item.key for item in build.equipment],
+                "catalogue item",
+                catalogue.equipment_by_key,
+            ),
+        ]
+        return unknown_among(lookups)
+
+    def new_draft(self, rulebook: base.Rulebook | None = None) -> Draft:
+        draft = super().new_draft(rulebook)
+        options = draft.rulebook.options
+        draft.build.discipline_method = options.required_method or "rolled"
+        if options.allowed_life_stages and not options.allows_stage("adult"):
+            draft.build.life_stage = options.allowed_life_stages[0]
+        return draft
+
+    def adopt(self, draft: Draft, rulebook: base.Rulebook) -> None:
+        inspection.adopt(draft, cast(Rulebook, rulebook))
+
+    def hero_points(self, draft: Draft) -> int:
+        return draft.build.hero_points
+
+    def set_hero_points(self, draft: Draft, points: int) -> None:
+        draft.build.hero_points = points
+
+    def worth(self, draft: Draft) -> int:
+        progress = draft.progress
+        gained = sum(gains.total() for gains in progress.gains.values())
+        return inspection.worth(progress.played(draft)) + gained + progress.net("points")
+
+    def off_catalogue(self, draft: Draft) -> list[str]:
+        return inspection.off_catalogue(draft)
+
+    def evaluate(self, draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
+        return evaluate(draft, limits)
+
+    def outline(self, draft: Draft, sheet: base.Sheet) -> list[Section]:
+        return outline(draft, cast(Sheet, sheet))
+
+    def choices(self, draft: Draft) -> Iterator[Choice]:
+        return choices(draft)
+
+    def dice(self, draft: Draft) -> list[DiceRequest]:
+        if not (species := draft.species):
+            return []
+        stuck = has_no_legal_placement(species, self.rolls(draft, "disciplines"))
+        requests = [
+            DiceRequest(
+                purpose,
+                each.label,
+                each.step,
+                each.dice,
+                len(each.groups),
+                free_reroll=stuck and purpose == "disciplines",
+            )
+            for purpose, each in allotments(draft).items()
+            if each.dice
+        ]
+        if species.lifespan_dice and draft.progress.played(draft).stage.key == "venerable":
+            requests.append(
+                DiceRequest("lifespan", "Years left", "age", species.lifespan_dice.dice, 1, secret=True)
+            )
+        return requests
+
+    def rolls(self, draft: Draft, purpose: str) -> list[int]:
+        return draft.build.rolls.get(cast(Purpose, purpose), [])
+
+    def take_rolls(self, draft: Draft, purpose: str, results: list[int]) -> None:
+        key = cast(Purpose, purpose)
+        draft.build.rolls[key] = list(results)
+        for group in GROUPS_ROLLED_FOR[key]:
+            draft.build.assigned.pop(group, None)
+
+
+STARFLIGHT = Starflight()

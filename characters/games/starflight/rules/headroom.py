@@ -1,0 +1,28 @@
+"""The most that a shortcut may put in one place without breaking a rule."""
+
+from characters.games.starflight.rules.ageing import Placement, change_at
+from characters.games.starflight.rules.build import Build
+from characters.games.starflight.rules.skills import SKILL_CAP, AdultGroup, Slot
+from characters.games.starflight.rules.stages import Stage, late_stages_reached
+from characters.rules.figures import Pool
+
+
+def general_pool_room(build: Build, pool: Pool, group: AdultGroup) -> int:
+    """A deficit may take a score down to 0, and a surplus may raise it to what its skills can hold."""
+    before = group.score.value - build.general_pool.get(group.key, 0)
+    return max(before if pool.size < 0 else group.capacity - before, 0)
+
+
+def level_before(build: Build, stage: Stage, slot: Slot) -> int:
+    return slot.adult_points + sum(
+        change_at(build, earlier, slot) for earlier in late_stages_reached(stage)[:-1]
+    )
+
+
+def ageing_room(build: Build, placement: Placement, group: AdultGroup, slot: Slot) -> int:
+    reached = late_stages_reached(placement.stage)
+    level = level_before(build, placement.stage, slot)
+    if placement.sign > 0:
+        return max(SKILL_CAP - level, 0)
+    score = group.score.value + sum(stage.attribute_change(group.key) for stage in reached)
+    return placement.pool.size if score < 0 else max(level, 0)

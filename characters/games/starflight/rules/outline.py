@@ -1,0 +1,57 @@
+"""A Starflight character as a compact stat block."""
+
+from characters.games.starflight.rules.build import Item
+from characters.games.starflight.rules.draft import Draft
+from characters.games.starflight.rules.play.counters import condition, counters
+from characters.games.starflight.rules.scores import Group
+from characters.games.starflight.rules.sheet import Sheet
+from characters.games.starflight.rules.traits import TakenTrait
+from characters.rules.game import Section
+from characters.rules.play import state_in_words
+
+BESIDE_THE_TWELVE = ("durability", "learning_rate", "melee_damage")
+
+
+def outline(draft: Draft, sheet: Sheet) -> list[Section]:
+    figures = [*sheet.derived, *(sheet.figures[key] for key in BESIDE_THE_TWELVE if key in sheet.figures)]
+    lines = [line for group in sheet.groups.values() for line in group.lines if line.points]
+    checks = [(line.slot.name, str(line.check)) for line in lines]
+    checks += [(check.label, str(check)) for check in sheet.stand_in_checks]
+    gear = [_item(item) for item in sheet.played.build.equipment]
+    if money := sheet.figures.get("money"):
+        gear.append(("Money", f"{money} MU"))
+    sections = [
+        Section("Derived statistics", [(figure.short_label, str(figure)) for figure in figures]),
+        Section("In play", _in_play(sheet)),
+        Section("Disciplines", _scores(sheet.disciplines)),
+        Section("Attributes", _scores(sheet.attributes)),
+        Section("Skill checks", checks),
+        Section("Talents", [_trait(trait) for trait in sheet.talents]),
+        Section("Complications", [_trait(trait) for trait in sheet.complications]),
+        Section("Equipment", gear),
+    ]
+    return [section for section in sections if section.items]
+
+
+def _in_play(sheet: Sheet) -> list[tuple[str, str]]:
+    now = counters(sheet)
+    unspent = (sheet.figures["points"], sheet.figures["courses"])
+    return [
+        *state_in_words(sheet.draft, now, condition(now)),
+        *((figure.label, str(figure)) for figure in unspent if figure.value),
+    ]
+
+
+def _scores(groups: list[Group]) -> list[tuple[str, str]]:
+    return [(group.name, f"{group.score} ({group.modifier})") for group in groups]
+
+
+def _trait(trait: TakenTrait) -> tuple[str, str]:
+    note = f" ({trait.choice.note})" if trait.choice.note else ""
+    return trait.entry.name, f"{trait.choice.points:+d}{note}"
+
+
+def _item(item: Item) -> tuple[str, str]:
+    name = f"{item.name} × {item.quantity}" if item.quantity > 1 else item.name
+    details = ", ".join(filter(None, [item.effects, "" if item.equipped else "not equipped"]))
+    return name, f"({details})" if details else ""

@@ -1,0 +1,76 @@
+"""Starflight's play, behind the interface that every game shares."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+
+from characters.games.starflight.rules.draft import Draft
+from characters.games.starflight.rules.entries import AWARD_KINDS, Award
+from characters.games.starflight.rules.play import advancement, checks, rebuilds
+from characters.games.starflight.rules.play.counters import condition, maxima
+from characters.games.starflight.rules.sheet import Sheet
+from characters.games.starflight.rules.stages import late_stages_reached
+from characters.rules.figures import Figure, Notation, points
+from characters.rules.ledger import Entry, PlayRefusedError
+from characters.rules.play import Check, Counter, Play
+
+
+class StarflightPlay(Play[Draft, Sheet]):
+    harms = {"hp": "Lethal damage", "nhp": "Non-lethal damage"}
+    harm_rule = "House rule: damage drains the shield, then the armor, then HP or NHP."
+    difficulties = checks.DIFFICULTIES
+    table_rolls = checks.WEATHER
+    award_kinds = AWARD_KINDS
+    has_practice = True
+
+    def checks(self, sheet: Sheet) -> list[Check]:
+        return checks.checks(sheet)
+
+    def maxima(self, sheet: Sheet) -> dict[str, tuple[str, int]]:
+        return maxima(sheet)
+
+    def drains(self, sheet: Sheet, harm: str) -> list[str]:
+        keys = list(self.maxima(sheet))
+        return [key for start in ("shield.", "armor.", harm) for key in keys if key.startswith(start)]
+
+    def condition(self, counters: Mapping[str, Counter]) -> str:
+        return condition(counters)
+
+    def initiative(self, sheet: Sheet) -> Figure | None:
+        return sheet.figures.get("initiative")
+
+    def defenses(self, sheet: Sheet) -> list[Figure]:
+        keys = ("hd", "thd", "fhd", "fortitude", "reflex", "willpower")
+        return [sheet.figures[key] for key in keys if key in sheet.figures]
+
+    def as_played(self, draft: Draft, sheet: Sheet) -> Draft:
+        return sheet.played
+
+    def taken_over(self, sheet: Sheet) -> dict[str, str]:
+        return rebuilds.taken_over(sheet)
+
+    def has_anything_at_stake(self, draft: Draft) -> bool:
+        return bool(draft.ledger or late_stages_reached(draft.stage))
+
+    def side_effects(self, before: Sheet, after: Sheet) -> list[str]:
+        return rebuilds.lost_age(before, after)
+
+    def complications(self, sheet: Sheet) -> list[str]:
+        return [f"{trait.title} {trait.choice.points}" for trait in sheet.complications]
+
+    def award(self, amounts: Mapping[str, int]) -> Entry:
+        for kind in self.award_kinds:
+            if not 0 <= amounts.get(kind.key, 0) <= kind.most:
+                raise PlayRefusedError(f"An award is from 0 to {kind.shown(kind.most)} {kind.label}.")
+        gained, money, courses = (amounts.get(kind.key, 0) for kind in self.award_kinds)
+        if not (gained or money or courses):
+            raise PlayRefusedError("An award gives points, money or a course.")
+        parts = [
+            gained and points(gained),
+            money and f"{Notation.MONEY.show(money)} MU",
+            courses and f"{courses} training course{'s' * (courses > 1)}",
+        ]
+        text = f"Awarded {', '.join(part for part in parts if isinstance(part, str))}"
+        return Award(points=gained, money=Decimal(money).scaleb(-2), courses=courses, text=text)
+
+    def practice(self, sheet: Sheet, check_key: str, margin: int) -> Entry | None:
+        return advancement.practice(sheet, check_key, margin)

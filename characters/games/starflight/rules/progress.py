@@ -1,0 +1,217 @@
+"""What a ledger makes of a build. The build itself is never changed."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Mapping
+from copy import deepcopy
+from decimal import Decimal
+from typing import TYPE_CHECKING, Any, Self, get_args
+
+from characters.games.starflight.rules import entries
+from characters.games.starflight.rules.build import (
+    MAX_ITEMS,
+    MAX_QUANTITY,
+    MAX_TRAITS,
+    Item,
+    Specialization,
+    TraitChoice,
+)
+from characters.games.starflight.rules.catalogue import GearFigures
+from characters.games.starflight.rules.kit import FOLLOWED_FIGURES, WORN_SINGLY, counter_key, free_outfit
+from characters.games.starflight.rules.stages import (
+    ADULT,
+    STAGES,
+    LateStageKey,
+    Stage,
+    StageKey,
+    late_stages_reached,
+    next_stage,
+)
+from characters.rules import progress
+from characters.rules.figures import Term
+from characters.rules.ledger import CounterChange, Entry
+from characters.rules.progress import EntrySummary
+
+if TYPE_CHECKING:
+    from characters.games.starflight.rules.draft import Draft
+
+PLAYED = {"equipment", "traits", "specializations", "life_stage", "ageing"}  # what play changes of a build
+GAIN_LABELS = {"spending": "Awards", "training": "Training", "practice": "Practice"}
+BALANCE_LABELS = {
+    "award": "Awarded",
+    "spending": "Spent on skills",
+    "training": "Training",
+    "purchase": "Bought in play",
+    "parting": "Sold in play",
+}
+
+
+def are_alike(one: Item, other: Item) -> bool:
+    return all(getattr(one, name) == getattr(other, name) for name in (*GearFigures.model_fields, "key"))
+
+
+def paid_for(item: Item, quantity: int, free_outfit_id: str | None) -> Decimal:
+    """The free outfit is the last of its stack to go."""
+    return item.price * (quantity - (item.id == free_outfit_id and quantity == item.quantity))
+
+
+class Progress(progress.Progress):
+    """A stray entry counts for nothing, so what was spent on it is free to spend again."""
+
+    equipment: list[Item] = []
+    traits: list[TraitChoice] = []
+    specializations: list[Specialization] = []
+    life_stage: StageKey = "adult"
+    ageing: dict[LateStageKey, dict[str, int]] = {}
+    gains: dict[str, Counter[str]] = {}  # by skill, and then by label
+    raised_by: dict[str, EntrySummary] = {}  # by skill, the latest entry to raise it
+    bought_counters: set[str] = set()
+    has_moved_gear: bool = False  # or money
+
+    @classmethod
+    def basis_of(cls, draft: Any) -> str:
+        read = draft.build.model_dump_json(include={*PLAYED, "species"})
+        return hashlib.sha256(f"{cls.version} {draft.rulebook.digest} {read}".encode()).hexdigest()
+
+    @classmethod
+    def start(cls, draft: Any) -> Self:
+        as_built = {name: deepcopy(getattr(draft.build, name)) for name in PLAYED}
+        return super().start(draft).model_copy(update=as_built)
+
+    def played(self, draft: "Draft") -> "Draft":
+        """With the gear, traits and age that play has led to."""
+        if self.latest.keys() <= {"counters", "retirement"}:
+            return draft
+        build = draft.build.model_copy(update={name: getattr(self, name) for name in PLAYED})
+        return draft.model_copy(update={"build": build})
+
+    @property
+    def gain_terms(self) -> dict[str, list[Term]]:
+        return {key: [Term(*pair) for pair in gains.items()] for key, gains in self.gains.items()}
+
+    def balance_terms(self, key: str) -> list[Term]:
+        return [Term(BALANCE_LABELS[kind], total) for kind, total in self.moved.get(key, {}).items() if total]
+
+    def apply(self, draft: "Draft", entry: Entry, summary: EntrySummary) -> bool:
+        """The kit and the traits keep within a build's limits, which bounds the work for each entry."""
+        self.has_moved_gear |= _moves_gear_or_money(entry)
+        match entry:
+            case entries.Spending() | entries.Training() | entries.Practice():
+                if not self._has_skill(draft, entry.skill):
+                    return False
+                self.gains.setdefault(entry.skill, Counter())[GAIN_LABELS[entry.kind]] += entry.points
+                self.raised_by[entry.skill] = summary
+            case entries.Purchase():
+                if entry.item.kind in WORN_SINGLY:
+                    self.bought_counters.add(counter_key(entry.item))
+                item = entries.with_id(entry.item, summary.number)
+                return self._add_item(item.model_copy(update=_listed_figures(draft, item)))
+            case entries.Parting() | entries.Equipping():
+                return self._change_item(draft, entry)
+            case entries.Imposition():
+                is_known = entry.trait.trait in draft.rulebook.catalogue.traits_by_key
+                if not is_known or entry.trait.points >= 0 or len(self.traits) >= MAX_TRAITS:
+                    return False
+                self.traits.append(entries.with_id(entry.trait, summary.number))
+                self.traits[-1].involuntary = True
+            case entries.Lifting():
+                count = len(self.traits)
+                self.traits = [
+                    each for each in self.traits if each.id != entry.trait_id or not each.involuntary
+                ]
+                return len(self.traits) < count
+            case entries.Birthday():
+                return self._grow_older(draft, entry.stage)
+            case entries.Ageing():
+                is_reached = any(
+                    stage.key == entry.stage for stage in late_stages_reached(self._stage(draft))
+                )
+                if not is_reached or not all(self._has_skill(draft, key) for key in entry.changes):
+                    return False
+                self._age(entry.stage, entry.changes)
+                self.raised_by |= {key: summary for key, change in entry.changes.items() if change > 0}
+        return True
+
+    def _specializations(self) -> dict[str, Specialization]:
+        return {f"{each.skill}.{each.id}": each for each in self.specializations}
+
+    def _has_skill(self, draft: "Draft", key: str) -> bool:
+        skill = key.partition(".")[0]
+        return skill in draft.rulebook.group_of_skill and (key == skill or key in self._specializations())
+
+    def _stage(self, draft: "Draft") -> Stage:
+        return ADULT if draft.species and draft.species.synthetic else STAGES[self.life_stage]
+
+    def _grow_older(self, draft: "Draft", stage: StageKey) -> bool:
+        following = next_stage(self._stage(draft))
+        if not following or following.key != stage or not draft.species or draft.species.synthetic:
+            return False
+        self.life_stage = stage
+        # A build may hold placements for a stage that it never reached. Those were never reviewed.
+        slots = [
+            key
+            for key in (*draft.rulebook.group_of_skill, *self._specializations())
+            if self._has_skill(draft, key)
+        ]
+        self._age(stage, dict.fromkeys(slots, 0), replacing=True)
+        return True
+
+    def _age(self, stage: Any, changes: Mapping[str, int], *, replacing: bool = False) -> None:
+        if stage not in get_args(LateStageKey):
+            return
+        by_skill, specializations = self.ageing.setdefault(stage, {}), self._specializations()
+        for key, change in changes.items():
+            holder: dict[Any, int] = specializations[key].ageing if key in specializations else by_skill
+            place = stage if key in specializations else key
+            holder[place] = change if replacing else holder.get(place, 0) + change
+
+    def _in_kit(self, item_id: str) -> Item | None:
+        return next((owned for owned in self.equipment if owned.id == item_id), None)
+
+    def _rivals(self, item: Item) -> list[Item]:
+        """What would have to come off for it to be worn."""
+        return [each for each in self.equipment if each.equipped and each.kind == item.kind in WORN_SINGLY]
+
+    def _add_item(self, item: Item) -> bool:
+        if stack := self._in_kit(item.id):
+            if not are_alike(stack, item) or stack.quantity + item.quantity > MAX_QUANTITY:
+                return False
+            stack.quantity += item.quantity
+        elif len(self.equipment) >= MAX_ITEMS:
+            return False
+        else:
+            item.equipped = not self._rivals(item)
+            self.equipment.append(item)
+        return True
+
+    def _change_item(self, draft: "Draft", entry: entries.Parting | entries.Equipping) -> bool:
+        if not (item := self._in_kit(entry.item_id)):
+            return False
+        if isinstance(entry, entries.Equipping):
+            for other in self._rivals(item) if entry.equipped else ():
+                other.equipped = False
+            item.equipped = entry.equipped
+            return True
+        # Judged again on every replay, as an undo or a rebuild can lower what was paid.
+        outfit = free_outfit(draft)
+        is_fair = entry.at_profit or entry.received <= paid_for(
+            item, entry.quantity, outfit.id if outfit else None
+        )
+        if entry.quantity > item.quantity or not is_fair:
+            return False
+        item.quantity -= entry.quantity
+        self.equipment = [owned for owned in self.equipment if owned.quantity]
+        return True
+
+
+def _moves_gear_or_money(entry: Entry) -> bool:
+    if isinstance(entry, CounterChange):
+        return any(key.partition(".")[0] in WORN_SINGLY for key in entry.losses)
+    is_gear = isinstance(entry, entries.Purchase | entries.Parting | entries.Equipping)
+    return is_gear or bool(entry.amounts.get("money"))
+
+
+def _listed_figures(draft: "Draft", item: Item) -> dict[str, Any]:
+    """Play cannot alter an item, so one from the shop follows the catalogue in all but the price paid."""
+    gear = draft.rulebook.catalogue.equipment_by_key.get(item.key or "")
+    return {name: getattr(gear, name) for name in FOLLOWED_FIGURES} if gear else {}

@@ -1,0 +1,114 @@
+"""Spending a group's score on its skills, and placing what age gives and takes."""
+
+from collections.abc import Sequence
+from itertools import count
+from random import Random
+from typing import cast
+
+from characters.games.starflight.rules.ageing import Placement, change_at, placements
+from characters.games.starflight.rules.build import MAX_SPECIALIZATIONS, Specialization
+from characters.games.starflight.rules.catalogue import Role
+from characters.games.starflight.rules.draft import Draft
+from characters.games.starflight.rules.headroom import ageing_room
+from characters.games.starflight.rules.quick.distribution import Place, add_points, deal, weigh
+from characters.games.starflight.rules.quick.losses import levels_kept
+from characters.games.starflight.rules.quick.roles import groups_of
+from characters.games.starflight.rules.skills import SKILL_CAP, AdultGroup, Slot
+from characters.games.starflight.rules.stages import LateStageKey, late_stages_reached
+from characters.rules.schema import number_rows
+
+ROLE_SKILL_SCALE = (6, 4, 3, 2)
+SIDELINE_SCALE = (2, 1.5)
+SKILLS_PER_GROUP = 3  # where the role lists fewer, sidelines make up the number; there is always one
+SPECIALITIES = ("Fieldwork", "Emergencies", "Deep space", "Alien worlds", "Under fire", "Teaching")
+
+
+def fill_group(draft: Draft, group: AdultGroup, role: Role, generator: Random) -> None:
+    if group.pool.left <= 0:
+        return
+    places, has_aged = [], bool(late_stages_reached(draft.stage))
+    gains = sum(max(_change_by_age(draft, slot), 0) for slot in group.slots) if has_aged else 0
+    if make_room(draft, [group], group.score.value + gains - group.capacity, role):
+        group = groups_of(draft)[group.key]
+    weights, levels = _weights(group.slots, role, generator), levels_kept(draft, group, group.score.value)
+    for slot, weight, kept in zip(group.slots, weights, levels, strict=True):
+        by_age = _change_by_age(draft, slot) if has_aged else 0
+        room = SKILL_CAP - slot.adult_points
+        places.append(Place(weight, room - max(by_age, 0), slot.adult_points, -kept))
+    for slot, added in zip(group.slots, deal(group.pool.left, places), strict=True):
+        if slot.specialization:
+            slot.specialization.points += added
+        else:
+            add_points(draft.build.skills, slot.key, added)
+
+
+def fill_placement(draft: Draft, placement: Placement, role: Role, generator: Random) -> None:
+    """The placement must be of the draft as it stands, with every earlier one filled."""
+    build, stage, sign = draft.build, placement.stage, placement.sign
+    left = min(placement.pool.left, placement.pool.size)
+    if left <= 0:
+        return
+    room = sum(max(_room_at_last(draft, slot, sign), 0) for slot in placement.slots)
+    if sign > 0 and make_room(draft, placement.groups, left - room, role):
+        placement = next(
+            each for each in placements(draft, groups_of(draft)) if each.field == placement.field
+        )
+
+    places, fall = [], -sum(each.attribute_change(placement.key) for each in late_stages_reached(stage))
+    weights = iter(_weights(placement.slots, role, generator))
+    for group in placement.groups:
+        for slot, kept in zip(group.slots, levels_kept(draft, group, group.score.value), strict=True):
+            room, weight = _room_at_last(draft, slot, sign), next(weights)
+            placed = sign * change_at(build, stage, slot)
+            if sign > 0:
+                places.append(Place(weight, room, placed))
+            else:  # the strongest skills have the most to lose
+                most = ageing_room(build, placement, group, slot) - placed
+                if group.score.value >= fall:
+                    most = min(most, kept)
+                places.append(Place(max(room, 0), most, placed, comfort=room))
+    key = cast(LateStageKey, stage.key)
+    for slot, size in zip(placement.slots, deal(left, places), strict=True):
+        if size and slot.specialization:
+            slot.specialization.ageing[key] = change_at(build, stage, slot) + sign * size
+        elif size:
+            add_points(build.ageing.setdefault(key, {}), slot.key, sign * size)
+
+
+def make_room(draft: Draft, groups: Sequence[AdultGroup], points: int, role: Role) -> bool:
+    """Add the specializations needed to hold so many more points. Says whether it added any."""
+    if points <= 0:
+        return False
+    rows = draft.build.specializations
+    skills = list(
+        dict.fromkeys(slot.skill.key for group in groups for slot in group.slots if not slot.skill.retired)
+    )
+    skills = [key for key in role.skills if key in skills] or skills
+    wanted = min(-(-points // SKILL_CAP), MAX_SPECIALIZATIONS - len(rows)) if skills else 0
+    for index in range(wanted):
+        skill = skills[index % len(skills)]
+        taken = {row.name.casefold() for row in rows if row.skill == skill}
+        names = (f"{name} {turn}" if turn > 1 else name for turn in count(1) for name in SPECIALITIES)
+        rows.append(Specialization(skill=skill, name=next(n for n in names if n.casefold() not in taken)))
+    number_rows(rows)
+    return wanted > 0
+
+
+def _weights(slots: Sequence[Slot], role: Role, generator: Random) -> list[float]:
+    """The role's skills come first, and a specialization that the player named counts as one of them."""
+    keys = [slot.key for slot in slots]
+    listed = [key for key in role.skills if key in keys] + [slot.key for slot in slots if slot.specialization]
+    others = [key for key in keys if key not in listed]
+    sidelines = generator.sample(others, min(max(SKILLS_PER_GROUP - len(listed), 1), len(others)))
+    weights = weigh(listed, ROLE_SKILL_SCALE, generator) | weigh(sidelines, SIDELINE_SCALE, generator)
+    return [weights.get(key, 0) for key in keys]
+
+
+def _change_by_age(draft: Draft, slot: Slot) -> int:
+    return sum([change_at(draft.build, stage, slot) for stage in late_stages_reached(draft.stage)])
+
+
+def _room_at_last(draft: Draft, slot: Slot, sign: int) -> int:
+    """How far a skill can move once every stage has had its say, the later ones too."""
+    level = slot.adult_points + _change_by_age(draft, slot)
+    return SKILL_CAP - level if sign > 0 else level

@@ -1,0 +1,68 @@
+"""The result of evaluating a Starflight draft."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from characters.games.starflight.rules.ageing import Placement
+from characters.games.starflight.rules.allotments import Allotment
+from characters.games.starflight.rules.catalogue import Species
+from characters.games.starflight.rules.derived import TWELVE
+from characters.games.starflight.rules.draft import Draft
+from characters.games.starflight.rules.groups import Purpose
+from characters.games.starflight.rules.scores import Group
+from characters.games.starflight.rules.stages import Stage
+from characters.games.starflight.rules.traits import TakenTrait
+from characters.rules import base
+from characters.rules.figures import Figure, Pool
+
+
+@dataclass(kw_only=True)
+class Sheet(base.Sheet):
+    draft: Draft
+    built: Self | None = None  # without the ledger, where that differs
+    played: Draft  # with the gear, traits and age that the ledger has brought it to
+    free_outfit_id: str | None  # the row of the kit that holds the outfit which cost nothing
+    species: Species | None
+    stage: Stage
+    traits: list[TakenTrait]
+    allotments: dict[Purpose, Allotment]
+    general_pool: Pool
+    groups: dict[str, Group]
+    placements: list[Placement]
+
+    @property
+    def as_built(self) -> Self:
+        return self.built or self
+
+    @property
+    def disciplines(self) -> list[Group]:
+        return [group for group in self.groups.values() if group.is_discipline]
+
+    @property
+    def attributes(self) -> list[Group]:
+        return [group for group in self.groups.values() if not group.is_discipline]
+
+    @property
+    def derived(self) -> list[Figure]:
+        """The twelve derived statistics, or none while there is no species."""
+        return [self.figures[key] for key in TWELVE if key in self.figures]
+
+    @property
+    def stand_in_checks(self) -> list[Figure]:
+        """The two checks that replace the Attributes' skills in Starflight style."""
+        return [
+            self.figures[key] for key in ("check.durability", "check.learning_rate") if key in self.figures
+        ]
+
+    @property
+    def unplaced_note(self) -> str:
+        """Why the skills do not add up, after a birthday in play."""
+        return next((each.message for each in self.findings if each.code == "birthday-unplaced"), "")
+
+    @property
+    def talents(self) -> list[TakenTrait]:
+        return [trait for trait in self.traits if not trait.is_complication]
+
+    @property
+    def complications(self) -> list[TakenTrait]:
+        return [trait for trait in self.traits if trait.is_complication]

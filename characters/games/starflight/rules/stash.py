@@ -1,0 +1,154 @@
+"""Changing an early choice without losing later work.
+
+A new species, style or method changes some allotments. The work done on each of those goes on the
+draft's shelf, and comes back when its allotment does.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from characters.games.starflight.rules.allotments import Allotment, allotments
+from characters.games.starflight.rules.build import MAX_TRAITS, Build, TraitChoice
+from characters.games.starflight.rules.draft import Draft
+from characters.games.starflight.rules.groups import Purpose
+from characters.games.starflight.rules.skills import adult_groups
+from characters.games.starflight.rules.traits import missing_compulsory_traits
+from characters.rules.schema import number_rows
+
+WORK_FIELDS = {"rolls", "assigned", "attribute_pool", "skills", "specializations", "ageing"}
+IMPOSED_TRAITS = "imposed-traits"  # on the shelf: the rows that the present species added
+SECTION_NAMES: dict[Purpose, str] = {
+    "disciplines": "Disciplines",
+    "physical": "physical Attributes",
+    "mental": "mental Attributes",
+}
+
+
+class Section(NamedTuple):
+    """An allotment, with the skills that its points go into."""
+
+    allotment: Allotment
+    skills: list[str]
+
+    @property
+    def shelf_key(self) -> str:
+        each = self.allotment
+        source = each.dice or "/".join(map(str, each.fixed.values()))
+        return f"{each.purpose}:{source}:{each.pool_size}:{each.doubled}:{len(self.skills)}"
+
+
+def _sections(draft: Draft) -> dict[Purpose, Section]:
+    by_group = draft.rulebook.skills_by_group
+    return {
+        purpose: Section(allotment, [skill.key for group in allotment.groups for skill in by_group[group]])
+        for purpose, allotment in allotments(draft).items()
+    }
+
+
+@contextmanager
+def rearranging(draft: Draft) -> Iterator[None]:
+    """Wrap a change of species, options or Discipline method."""
+    before = _sections(draft)
+    yield
+    after = _sections(draft)
+    lifted = {}
+    for purpose, section in before.items():
+        if section != after.get(purpose):
+            work = lifted[purpose] = _lift(draft.build, section)
+            if work != Build():  # an empty section, coming back, would displace work that still fits
+                draft.shelf[section.shelf_key] = work.model_dump(mode="json", include=WORK_FIELDS)
+    for purpose, section in after.items():
+        if section == before.get(purpose):
+            continue
+        if shelved := draft.shelf.pop(section.shelf_key, None):
+            _put_back(draft.build, Build.model_validate(shelved), section)
+        elif purpose in lifted:
+            _keep_what_fits(draft, lifted[purpose], before[purpose], section)
+
+
+def choose_species(draft: Draft, key: str) -> None:
+    """Its compulsory traits come with a species, and leave with it unless the player has edited them."""
+    build = draft.build
+    with rearranging(draft):
+        build.species = key
+    imposed = draft.shelf.pop(IMPOSED_TRAITS, [])
+    build.traits = [choice for choice in build.traits if choice.model_dump() not in imposed]
+    added = []
+    for needed in missing_compulsory_traits(draft):
+        if len(build.traits) < MAX_TRAITS and all(choice.trait != needed.trait for choice in build.traits):
+            added.append(TraitChoice(trait=needed.trait, points=needed.points))
+            build.traits.append(added[-1])
+    number_rows(build.traits)
+    if added:
+        draft.shelf[IMPOSED_TRAITS] = [choice.model_dump() for choice in added]
+
+
+def disturbed_by_species(draft: Draft, key: str) -> list[str]:
+    """The parts of the build whose work would be set aside by choosing this species."""
+    trial = draft.model_copy(update={"build": draft.build.model_copy(deep=True), "shelf": dict(draft.shelf)})
+    choose_species(trial, key)
+    return [
+        SECTION_NAMES[purpose]
+        for purpose, section in _sections(draft).items()
+        if (work := _work(draft.build, section)) != Build() and work != _work(trial.build, section)
+    ]
+
+
+def _work(build: Build, section: Section) -> Build:
+    """The part of a build that rests on one section."""
+    purpose, groups = section.allotment.purpose, section.allotment.groups
+    ageing = {
+        stage: {key: change for key, change in changes.items() if key in section.skills}
+        for stage, changes in build.ageing.items()
+    }
+    return Build(
+        ageing={stage: changes for stage, changes in ageing.items() if changes},
+        rolls={key: rolls for key, rolls in build.rolls.items() if key == purpose},
+        assigned={key: value for key, value in build.assigned.items() if key in groups},
+        attribute_pool={key: value for key, value in build.attribute_pool.items() if key in groups},
+        skills={key: value for key, value in build.skills.items() if key in section.skills},
+        specializations=[each for each in build.specializations if each.skill in section.skills],
+    )
+
+
+def _lift(build: Build, section: Section) -> Build:
+    work = _work(build, section)
+    build.rolls.pop(section.allotment.purpose, None)
+    for name in ("assigned", "attribute_pool", "skills"):
+        for key in getattr(work, name):
+            del getattr(build, name)[key]
+    for stage, changes in work.ageing.items():
+        for key in changes:
+            del build.ageing[stage][key]
+        if not build.ageing[stage]:
+            del build.ageing[stage]
+    build.specializations = [each for each in build.specializations if each.skill not in section.skills]
+    return work
+
+
+def _put_back(build: Build, work: Build, section: Section) -> None:
+    work = _work(work, section)
+    build.rolls |= work.rolls
+    build.assigned |= work.assigned
+    build.attribute_pool |= work.attribute_pool
+    build.skills |= work.skills
+    for stage, changes in work.ageing.items():
+        build.ageing.setdefault(stage, {}).update(changes)
+    build.specializations += work.specializations
+    number_rows(build.specializations)  # rows added in the meantime may have taken these rows' ids
+
+
+def _keep_what_fits(draft: Draft, work: Build, old: Section, new: Section) -> None:
+    if old.allotment.dice != new.allotment.dice:
+        work.rolls, work.assigned = {}, {}
+    if sum(work.attribute_pool.values()) > new.allotment.pool_size:
+        work.attribute_pool = {}
+    build = draft.build
+    _put_back(build, work, new)
+    groups = adult_groups(draft, allotments(draft))
+    for key in new.allotment.groups:
+        if groups[key].pool.left < 0:
+            overspent = {slot.skill.key for slot in groups[key].slots}
+            build.skills = {skill: value for skill, value in build.skills.items() if skill not in overspent}
+            build.specializations = [each for each in build.specializations if each.skill not in overspent]

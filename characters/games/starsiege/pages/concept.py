@@ -1,0 +1,35 @@
+"""Step 1."""
+
+from functools import partial
+
+from characters.builder.concept import BaseConceptPage
+from characters.games.starsiege.pages.options import number_option
+from characters.games.starsiege.rules.catalogue import NUMBER_OPTIONS
+from characters.games.starsiege.rules.draft import Draft
+from characters.games.starsiege.rules.sheet import Sheet
+from characters.rules.catalogue import offered
+
+
+class ConceptPage(BaseConceptPage[Draft, Sheet]):
+    heading = "Who are you out there?"
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        rulebook = self.draft.rulebook
+        self.offer_roles(
+            offered(rulebook.catalogue.roles), self.draft.role, partial(setattr, self.draft.build, "role")
+        )
+        if not self.limits.has_gm:
+            self.options = [
+                self.control(
+                    name,
+                    label,
+                    number_option(name),
+                    getattr(rulebook.options, name),
+                    partial(self._set, name),
+                )
+                for name, label in NUMBER_OPTIONS.items()
+            ]
+
+    def _set(self, option: str, value: int | None) -> None:
+        self.draft.rulebook = self.draft.rulebook.with_options(**{option: value})

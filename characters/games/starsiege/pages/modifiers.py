@@ -1,0 +1,49 @@
+"""Step 4."""
+
+from typing import Any
+
+from django import forms
+
+from characters.builder.page import EntryForm
+from characters.games.starsiege.pages.list_page import ListPage, Offer, name_field
+from characters.games.starsiege.rules.catalogue import MAX_BONUS
+from characters.games.starsiege.rules.draft import TakenModifier
+from characters.games.starsiege.rules.methods import NAMES
+from characters.rules.catalogue import offered
+from characters.services.revisions import Edit
+from characters.web.fields import WholeField
+
+
+class ModifierForm(EntryForm):
+    name = name_field("Name")
+    side = forms.ChoiceField(
+        label="It is",
+        choices={"up": "An enhancement", "down": "A drawback"},
+        initial="up",
+        widget=forms.RadioSelect,
+    )
+    attribute = forms.ChoiceField(choices=NAMES)
+    size = WholeField(MAX_BONUS, 1, empty=1, label="By how much", help_text="1, if left empty.")
+
+
+class ModifiersPage(ListPage):
+    heading = "Add enhancements and drawbacks"
+    intro = (
+        "Each moves one Attribute, even beyond −3 or +3. They are optional and have no price, so ask your GM."
+    )
+    can_be_filled = False
+
+    def lay_out(self) -> None:
+        taken = self.draft.build.modifiers
+        self.rows = [(each, self.removal("modifiers", taken, each, each.name)) for each in taken]
+        self.shelves: dict[str, list[tuple[str, str, Offer]]] = {"Enhancements": [], "Drawbacks": []}
+        for entry in self.shortlists.of("modifiers", offered(self.draft.rulebook.catalogue.modifiers)):
+            row = TakenModifier(name=entry.name, attribute=entry.attribute, amount=entry.amount)
+            shelf = self.shelves["Enhancements" if entry.amount > 0 else "Drawbacks"]
+            shelf.append((row.effect, entry.description, self.offer(entry.key, taken, row)))
+        self.form = self.entry(ModifierForm(**self.posted("new-modifier")), self._write_in)
+
+    def _write_in(self, _edit: Edit, entered: dict[str, Any]) -> None:
+        amount = entered["size"] if entered["side"] == "up" else -entered["size"]
+        row = TakenModifier(name=entered["name"], attribute=entered["attribute"], amount=amount)
+        self.add(self.draft.build.modifiers, row)

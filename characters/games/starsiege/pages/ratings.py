@@ -1,0 +1,122 @@
+"""Steps 2 and 3: generating the Ratings, and raising them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from characters.builder.controls import Control, Option, store_points
+from characters.builder.dice import dice_panel
+from characters.builder.page import Page
+from characters.builder.pools import PoolCard, Share, tally
+from characters.builder.presets import offer_presets
+from characters.games.starsiege.rules import budget
+from characters.games.starsiege.rules.draft import MAX_POINTS, Draft
+from characters.games.starsiege.rules.game import PURPOSE
+from characters.games.starsiege.rules.methods import LOW_TOTAL, LUCKY_POINTS, METHODS
+from characters.games.starsiege.rules.sheet import Score, Sheet
+from characters.web.fields import SWITCH, WholeField
+
+POINTS = WholeField(MAX_POINTS, stride=1)
+
+
+class Die(NamedTuple):
+    option: Option
+    is_free: bool
+    copies: int
+
+
+class Placement(NamedTuple):
+    score: Score
+    control: Control
+    dice: list[Die]
+
+
+class PointsPage(Page[Draft, Sheet]):
+    card: PoolCard | None = None
+
+    @property
+    def tally(self) -> str:
+        return tally([self.card] if self.card else []) or super().tally
+
+    def shares(self, field: str, label: str, room: Callable[[str], int]) -> list[Share]:
+        placed, shares = getattr(self.draft.build, field), []
+        for score in self.sheet.scores:
+            key, gap = score.key, self.draft.method.to_next_band(score.rating.value)
+            name = label.format(score.name)
+            control = self.control(
+                f"{field}.{key}", name, POINTS, placed.get(key, 0), store_points(placed, key)
+            )
+            hint = f"Rating {score.rating}{f', {gap} more to rise' if gap else ''}" if score.is_set else ""
+            shares.append(Share(control, room(key), score.attribute, hint, score.about))
+        return shares
+
+
+class RatingsPage(PointsPage):
+    heading = "Generate your Ratings"
+    intro = "You roll or buy each Rating. It gives an Attribute from −3 to +3, which you add to checks."
+
+    def lay_out(self) -> None:
+        draft, required = self.draft, self.draft.restrictions.required_method
+        methods = [
+            Option(key, method.name, method.about)
+            for key, method in METHODS.items()
+            if required in (None, key) or key == draft.build.method
+        ]
+        store = partial(budget.choose_method, draft)
+        self.method = self.choice("method", "Method", methods, draft.build.method, store, disturbs=True)
+        self.panel = dice_panel(self, PURPOSE)
+        self.placements: list[Placement] = []
+        if not budget.is_rolled(draft):
+            return
+        if draft.method.is_bought:
+            pool = budget.buying_pool(draft)
+            shares = self.shares("ratings", "{}", lambda _key: draft.method.ratings[-1])
+            self.card = PoolCard("pool.ratings", "Buy Ratings", f"{pool.size} points", pool, shares).offer_on(
+                self
+            )
+        else:
+            self.placements = [self._placement(score) for score in self.sheet.scores]
+
+    def _placement(self, score: Score) -> Placement:
+        build, free = self.draft.build, budget.unplaced_rolls(self.draft.build)
+        dice = [
+            Die(
+                Option(str(roll), str(roll), f"{self.draft.method.attribute(roll):+d}"),
+                roll in free,
+                build.rolls.count(roll),
+            )
+            for roll in sorted(set(build.rolls), reverse=True)
+        ]
+        control = self.choice(
+            f"ratings.{score.key}",
+            f"Roll on {score.name}",
+            [die.option for die in dice],
+            build.ratings.get(score.key),
+            lambda roll: budget.place_roll(build, score.key, int(roll)),
+        )
+        control.findings = [each for each in control.findings if each.code != "roll-unplaced"]
+        return Placement(score, control, dice)
+
+
+class ExtraPointsPage(PointsPage):
+    heading = "Spend any extra points"
+    intro = "A hero level or a GM's grant raises your Ratings, point for point. Most start with neither."
+    low_total, lucky_points = LOW_TOTAL, LUCKY_POINTS
+
+    def lay_out(self) -> None:
+        draft, build = self.draft, self.draft.build
+        self.hero_points = self.attribute("hero_points", "Hero level points", POINTS, build)
+        self.presets = offer_presets(self)
+        self.generated = budget.generated_total(draft) if budget.is_rolled(draft) else None
+        self.low_grant = self.lucky_grant = None
+        if build.low_total_grant or budget.has_low_total(draft):
+            self.low_grant = self.attribute("low_total_grant", "Points for a low total", POINTS, build)
+        if build.lucky_grant or budget.has_lucky_dice(draft):
+            label = f"Claim {LUCKY_POINTS} points for lucky dice"
+            self.lucky_grant = self.attribute("lucky_grant", label, SWITCH, build)
+        pool = budget.extra_pool(build)
+        if pool.size or pool.spent:
+            shares = self.shares("raises", "Raise {}", partial(budget.room_to_raise, draft))
+            self.card = PoolCard("pool.extra", "Raise Ratings", f"{pool.size} extra", pool, shares).offer_on(
+                self
+            )

@@ -1,0 +1,14 @@
+"""What the rules reference lists."""
+
+from typing import Any
+
+from characters.games.starsiege.rules.catalogue import Catalogue
+from characters.games.starsiege.rules.methods import ATTRIBUTES, METHODS
+
+
+def reference() -> dict[str, Any]:
+    return {
+        "attributes": ATTRIBUTES,
+        "methods": METHODS.values(),
+        "catalogue": Catalogue.built_in(),
+    }

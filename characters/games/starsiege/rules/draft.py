@@ -1,0 +1,85 @@
+"""A StarSiege character's choices. The bounds here keep data sane; the game's rules are findings."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from characters.games.starsiege.rules.catalogue import MAX_BONUS, MAX_ROWS, Change, Options, Role, Rulebook
+from characters.games.starsiege.rules.methods import METHODS, AttributeKey, Method, MethodKey
+from characters.rules import base
+from characters.rules.choices import SHARED_PROFILE_LABELS
+from characters.rules.schema import Line, Name, Prose, Row, Whole, number_rows
+
+MAX_POINTS = 99
+PROFILE_LABELS = {"species": "Species", "homeworld": "Homeworld", "gear": "Gear", **SHARED_PROFILE_LABELS}
+
+Points = Annotated[Whole, Field(ge=0, le=MAX_POINTS)]
+
+
+class Profile(base.Profile):
+    species: Line = ""
+    homeworld: Line = ""
+    gear: Prose = ""
+
+
+class TakenModifier(Row):
+    """An enhancement or a drawback. One from the catalogue is a copy."""
+
+    name: Name
+    attribute: AttributeKey
+    amount: Change
+
+    @property
+    def effect(self) -> str:
+        return f"{self.attribute.title()} {self.amount:+d}"
+
+
+class TakenBundle(Row):
+    name: Name
+
+
+class Specialty(Row):
+    name: Name
+    bonus: Annotated[Whole, Field(ge=1, le=MAX_BONUS)] = 1
+
+
+class Build(base.Build):
+    role: Annotated[str, Field(max_length=60)] | None = None  # guides quick builds, and changes no figure
+    method: MethodKey = "3d6"
+    rolls: Annotated[list[Points], Field(max_length=20)] = []
+    ratings: dict[AttributeKey, Points] = {}  # as placed or bought, before `raises`
+    hero_points: Points = 0
+    low_total_grant: Points = 0
+    lucky_grant: bool = False
+    raises: dict[AttributeKey, Points] = {}  # where the hero points and the grants go
+    modifiers: Annotated[list[TakenModifier], Field(max_length=MAX_ROWS)] = []
+    bundles: Annotated[list[TakenBundle], Field(max_length=MAX_ROWS)] = []
+    specialties: Annotated[list[Specialty], Field(max_length=MAX_ROWS)] = []
+    size: Annotated[Points, Field(ge=1)] = 10
+    blend_mental: bool = False
+    strength_shift: Annotated[Whole, Field(ge=-MAX_POINTS, le=MAX_POINTS)] = 0
+
+    @model_validator(mode="after")
+    def _number_rows(self) -> Self:
+        for rows in (self.modifiers, self.bundles, self.specialties):
+            number_rows(rows)
+        return self
+
+
+class Draft(base.Draft):
+    profile: Profile
+    build: Build
+    rulebook: Rulebook
+
+    @property
+    def method(self) -> Method:
+        return METHODS[self.build.method]
+
+    @property
+    def role(self) -> Role | None:
+        return self.rulebook.catalogue.by_key("roles").get(self.build.role or "")
+
+    @property
+    def restrictions(self) -> Options:
+        """A GM's restrictions bind the players' characters, and not the GM's own NPCs."""
+        return self.rulebook.options if self.build.kind == "pc" else Options()

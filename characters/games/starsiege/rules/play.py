@@ -1,0 +1,62 @@
+"""Checks on a d20, and the wound and stress tracks."""
+
+from collections.abc import Mapping
+
+from characters.games.starsiege.rules.draft import Draft
+from characters.games.starsiege.rules.sheet import Sheet
+from characters.rules.dice import Dice
+from characters.rules.figures import Figure, Term
+from characters.rules.ledger import CounterChange, PlayRefusedError
+from characters.rules.play import Check, Counter, Extra, Play, Result
+
+D20 = Dice("d20", 1, range(1, 21))
+TRACKS = {"wounds": ("Wound boxes", "Out of action"), "stress": ("Stress boxes", "Overwhelmed")}
+
+
+class StarSiegePlay(Play[Draft, Sheet]):
+    harms = {"wounds": "Wounds", "stress": "Stress"}
+    harm_rule = (
+        "House rule: each point marks one box. A track appears once its base is set in the table options."
+    )
+    target_name = "Target"
+    difficulties = {"Inside a skill bundle": 12, "Outside your bundles": 18}
+
+    def checks(self, sheet: Sheet) -> list[Check]:
+        if not sheet.fight:
+            return []
+        extras = [Extra(f"specialty.{each.id}", Term(each.name, each.bonus)) for each in sheet.specialties]
+        attacks = {key: sheet.figures[key] for key in ("melee", "ranged")}
+        return [
+            *(Check(each.key, each.name, "Attributes", each.attribute, D20, extras) for each in sheet.scores),
+            *(Check(key, bonus.label, "Attacks", bonus, D20, extras) for key, bonus in attacks.items()),
+        ]
+
+    def resolve(self, rolled: int, bonus: int, target: int | None, *, opposed: bool = False) -> Result:
+        """Meeting the target is enough."""
+        result = super().resolve(rolled, bonus, target, opposed=opposed)
+        return result._replace(success=True) if result.margin == 0 and not opposed else result
+
+    def maxima(self, sheet: Sheet) -> dict[str, tuple[str, int]]:
+        figures = sheet.figures
+        return {key: (label, figures[key].value) for key, (label, _) in TRACKS.items() if key in figures}
+
+    def drains(self, sheet: Sheet, harm: str) -> list[str]:
+        return [harm]
+
+    def damage(self, draft: Draft, sheet: Sheet, harm: str, amount: int) -> CounterChange:
+        if harm in TRACKS and harm not in sheet.figures:
+            raise PlayRefusedError(f"Base {TRACKS[harm][0].lower()} are not set in the table options yet.")
+        return super().damage(draft, sheet, harm, amount)
+
+    def condition(self, counters: Mapping[str, Counter]) -> str:
+        return next((TRACKS[key][1] for key, counter in counters.items() if not counter.current), "")
+
+    def initiative(self, sheet: Sheet) -> Figure | None:
+        return None  # the source gives no rule
+
+    def defenses(self, sheet: Sheet) -> list[Figure]:
+        figures = sheet.figures
+        return [figures.get("defense") or figures["defense_bonus"], figures["attribute.confidence"]]
+
+    def complications(self, sheet: Sheet) -> list[str]:
+        return [f"{each.name} ({each.effect})" for each in sheet.drawbacks]

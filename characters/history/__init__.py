@@ -1,0 +1,1 @@
+"""Revisions: listing, comparing and restoring them."""

@@ -1,0 +1,100 @@
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from characters.character_view import Reading, compare
+from characters.history.timeline import Timeline
+from characters.rules.ledger import numbered
+from characters.services import restore as restore_service
+from characters.services.errors import StalePreviewError, UnconfirmedError
+from characters.web.http import signed_in_user
+from characters.web.lookup import character_to_edit, character_to_inspect
+from characters.web.paging import page_of, search_in
+
+PAGE_SIZE = 15
+
+
+class ResumeForm(forms.Form):
+    start = forms.IntegerField(min_value=1)
+
+
+def _revisions(request: HttpRequest, now: Reading) -> dict[str, object]:
+    timeline, newest = Timeline(now), now.revision.number
+    if search := search_in(request):
+        form = ResumeForm(request.GET)
+        start = min(form.cleaned_data["start"], newest) if form.is_valid() else newest
+        found = timeline.search(search, start, PAGE_SIZE)
+        return {"search": search, "start": start, "is_resumed": start < newest, **found._asdict()}
+    page = page_of(request, timeline.revisions, PAGE_SIZE)
+    return {"page": page, "moments": timeline.moments(list(page))}
+
+
+@require_safe
+def history(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    now = character_to_inspect(request, character_id)
+    character, reading = now.character, Reading.in_play(now.character, now.access)
+    dice = character.rolls.filter(secret=False).select_related("rolled_by").order_by("-id")
+    rolls = page_of(request, dice, PAGE_SIZE, "dice")
+    after = max(character.ledger_length - PAGE_SIZE, 0)
+    ledger = numbered(reading.draft.ledger[after:], after)[::-1]
+    context = {"reading": reading, "character": character, "rolls": rolls, "ledger": ledger}
+    return render(request, "characters/history/history.html", _revisions(request, now) | context)
+
+
+@require_safe
+def revision(request: HttpRequest, character_id: UUID, number: int) -> HttpResponse:
+    now = character_to_inspect(request, character_id)
+    revision = get_object_or_404(now.character.revisions, number=number)
+    restored = restore_service.as_restored(now, signed_in_user(request), revision)
+    reading = Reading.in_play(now.character, now.access)
+    taken_over = now.character.game.play.taken_over(reading.sheet)
+    old, new = dict(now.draft.build), dict(restored.draft.build)
+    kept = [step for step, field in taken_over.items() if old[field] == new[field]]
+    context = {
+        "reading": reading,
+        "revision": revision,
+        "restored": restored,
+        "comparison": compare(now, restored),
+        "kept_steps": [step.label for step in now.character.game.steps if step.key in kept],
+    }
+    return render(request, "characters/history/revision.html", context)
+
+
+@require_safe
+def revision_as_saved(request: HttpRequest, character_id: UUID, number: int) -> HttpResponse:
+    """Under the rules of its day, and before any play."""
+    now = character_to_inspect(request, character_id)
+    revision = get_object_or_404(now.character.revisions, number=number)
+    context = {
+        "reading": Reading.in_play(now.character, now.access),
+        "revision": revision,
+        "saved": Reading(now.character, now.access, revision, revision, ledger_length=0),
+    }
+    return render(request, "characters/history/revision_as_saved.html", context)
+
+
+@require_POST
+def restore(request: HttpRequest, character_id: UUID, number: int) -> HttpResponse:
+    character = character_to_edit(request, character_id)
+    revision = get_object_or_404(character.revisions, number=number)
+    part = request.POST.get("part")
+    try:
+        restore_service.restore(
+            character,
+            signed_in_user(request),
+            revision,
+            build=part != "description",
+            description=part != "build",
+            seen=request.POST.get("seen", ""),
+        )
+    except (StalePreviewError, UnconfirmedError):
+        messages.error(
+            request, "Nothing was restored yet. Read what it would do to the character as it is now."
+        )
+        return redirect(revision)
+    messages.success(request, f"Revision {number} is restored. What it replaced is still in the history.")
+    return redirect(character)

@@ -1,0 +1,1 @@
+"""A user's own characters: listing, adding, copying and deleting them."""

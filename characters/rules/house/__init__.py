@@ -1,0 +1,1 @@
+"""A GM's edits to a rulebook."""

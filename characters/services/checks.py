@@ -1,0 +1,66 @@
+"""Rolling a check on the server."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import SystemRandom
+from typing import Any
+
+from characters import signals
+from characters.access import Access, policy
+from characters.character_view import Reading
+from characters.models import Character, RolledCheck
+from characters.rules.play import Check, Play
+from characters.services.errors import RefusedError
+from characters.services.revisions import editing
+from characters.users import User
+
+
+@dataclass(frozen=True)
+class Attempt:
+    key: str
+    extras: Sequence[str] = ()
+    situation: int = 0
+    target: int | None = None  # a DC, or in an opposed check what the other side rolled
+    opposed: bool = False
+    secret: bool = False
+    rival: RolledCheck | None = None  # the roll that set the target
+
+
+def roll(character: Character, user: User, access: Access, operation: str, attempt: Attempt) -> RolledCheck:
+    """An `operation` that is sent twice gets the first roll again."""
+    play, operation = character.game.play, f"{user.pk}:{operation}"
+    with editing(character, user):
+        if rolled := RolledCheck.objects.filter(operation=operation).first():
+            return rolled
+        checks = play.checks(Reading.in_play(character, access).sheet)
+        if not (check := next((each for each in checks if each.key == attempt.key), None)):
+            raise RefusedError(f"{character} has no such check.")
+        bonus, faces = check.with_extras(attempt.extras, attempt.situation), check.dice.throw(SystemRandom())
+        result = play.resolve(check.dice.total(faces), bonus.value, attempt.target, opposed=attempt.opposed)
+        rolled = character.checks.create(
+            rolled_by=user,
+            operation=operation,
+            # The log shows the target and the margin, which would give a concealed rival's total away.
+            secret=attempt.secret or bool(attempt.rival and policy().is_concealed(attempt.rival)),
+            key=check.key,
+            name=check.name,
+            dice=check.dice.expression,
+            faces=faces,
+            terms=bonus.terms,
+            target=attempt.target,
+            opposed=attempt.opposed,
+            outcome=play.verdict(result, opposed=attempt.opposed),
+            **result._asdict(),
+        )
+        signals.post_check.send(Character, character=character, check=rolled)
+        return rolled
+
+
+def chance_in_words(play: Play[Any, Any], check: Check, attempt: Attempt) -> str:
+    """Such as “42%”. Only a certainty reads 0% or 100%."""
+    if attempt.target is None and play.target_name:
+        return ""
+    bonus = check.with_extras(attempt.extras, attempt.situation)
+    chance = play.chance(check.dice, bonus.value, attempt.target, opposed=attempt.opposed)
+    percent = round(100 * chance)
+    return {0: "under 1%", 100: "over 99%"}.get(percent, f"{percent}%") if 0 < chance < 1 else f"{percent}%"

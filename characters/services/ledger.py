@@ -1,0 +1,112 @@
+"""The one path by which a ledger grows."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from characters import signals
+from characters.access import Access, policy
+from characters.character_view import Reading
+from characters.models import Character
+from characters.rules.comparison import Comparison
+from characters.rules.ledger import CounterChange, Entry, Reversal, reversal_of
+from characters.rules.schema import LINE_LENGTH
+from characters.services.errors import RefusedError, require_confirmation
+from characters.services.revisions import editing
+from characters.users import User
+
+Maker = Callable[[Reading], Entry]
+
+
+def record(character: Character, author: User, operation: str, make: Maker, reason: str = "") -> int:
+    """Add the entry that `make` gives for the character as it stands under the lock, and return its number.
+
+    So two people who change one counter both count, and an `operation` that is sent twice applies once.
+    """
+    with editing(character, author) as edit:
+        if operation and (applied := character.ledger.filter(operation=operation).first()):
+            return applied.number
+        if not (access := policy().access(author, character)) or not access.may_edit:
+            raise RefusedError(f"You may no longer change {character}.")
+        reading = Reading.in_play(character, access)
+        entry = make(reading).model_copy(
+            update={
+                "by": str(author)[:LINE_LENGTH],
+                "by_gm": access.is_gm,
+                "at": timezone.now(),
+                "reason": reason,
+            }
+        )
+        entry = type(entry).model_validate(entry.model_dump())  # what is stored must always load
+        character.game.play.admit(reading.draft, entry, as_referee=access.is_referee)
+        character.ledger_length += 1
+        character.ledger.create(
+            number=character.ledger_length, content=entry.model_dump(mode="json"), operation=operation
+        )
+        played = reading.draft.with_ledger(reading.draft.ledger.plus(entry))
+        edit.roll_secret_dice(played)
+        edit.touch()
+        signals.post_entry.send(Character, character=character, author=author, played=played)
+        return character.ledger_length
+
+
+def undo(character: Character, author: User, operation: str, number: int, reason: str = "") -> int:
+    return record(character, author, operation, lambda reading: reversal(reading, number), reason)
+
+
+def reversal(reading: Reading, number: int) -> Entry:
+    return reversal_of(reading.draft.ledger, number, as_referee=reading.access.is_referee)
+
+
+def confirmed_reversal(reading: Reading, number: int, confirmation: str) -> Entry:
+    require_confirmation(warnings_of_undoing(reading, number), confirmation)
+    return reversal(reading, number)
+
+
+def warnings_of_undoing(reading: Reading, number: int) -> list[str]:
+    """Undoing damage is meant to change the character's condition, so it has none."""
+    entry = reversal(reading, number)
+    if isinstance(reading.draft.ledger[number - 1], CounterChange):
+        return []
+    return foresee(reading, entry).warnings
+
+
+def may_undo(access: Access, entry: Entry) -> bool:
+    return (
+        access.may_edit and not isinstance(entry, Reversal) and (access.is_referee or not entry.needs_referee)
+    )
+
+
+def latest_to_undo(reading: Reading, kinds: Collection[str]) -> tuple[int, Entry] | None:
+    latest = reading.draft.progress.latest
+    if number := max((latest[kind].number for kind in kinds if kind in latest), default=0):
+        entry = reading.draft.ledger[number - 1]
+        return (number, entry) if may_undo(reading.access, entry) else None
+    return None
+
+
+def has_applied(character: Character, operation: str) -> bool:
+    return character.ledger.filter(operation=operation).exists()
+
+
+class Forecast(NamedTuple):
+    text: str
+    comparison: Comparison
+
+    @property
+    def warnings(self) -> list[str]:
+        return [*self.comparison.warnings, *(finding.in_full for finding in self.comparison.violations)]
+
+    @property
+    def advice(self) -> list[str]:
+        before, after = self.comparison.before, self.comparison.after
+        return [finding.message for finding in after.advice if finding not in before.findings]
+
+
+def foresee(reading: Reading, entry: Entry) -> Forecast:
+    """What recording an entry would do, or the refusal that it would meet. Nothing is stored."""
+    game, draft = reading.character.game, reading.draft
+    game.play.admit(draft, entry, as_referee=reading.access.is_referee)
+    after = game.evaluate(draft.with_ledger(draft.ledger.plus(entry)))
+    return Forecast(entry.text, Comparison(game, game.evaluate(draft), after))

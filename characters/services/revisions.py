@@ -1,0 +1,379 @@
+"""The one path by which a character changes."""
+
+import hashlib
+import json
+import secrets
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from copy import copy
+from datetime import timedelta
+from functools import cached_property
+from random import SystemRandom
+from typing import Any
+from uuid import UUID, uuid4
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from pydantic_core import to_json
+
+from characters import signals
+from characters.access import policy
+from characters.models import Character, LedgerEntry, Revision, Roll, load_rulebook, store_rulebook
+from characters.rules.base import Draft
+from characters.rules.comparison import Comparison
+from characters.rules.dice import DiceRequest
+from characters.rules.game import Game
+from characters.rules.quick import Throw
+from characters.rules.schema import LINE_LENGTH
+from characters.services.errors import RefusedError, require_confirmation
+from characters.table_rules import table_rules
+from characters.users import User
+
+FOLDING_PAUSE = timedelta(minutes=10)
+ERASED_TEXT_WORTH_KEEPING = 40
+
+
+class Edit:
+    """A locked character and a draft of it to change. Nothing is stored until `commit`."""
+
+    def __init__(self, character: Character, author: User) -> None:
+        self.character = character
+        self.author = author
+        self.game = character.game
+        self.portrait_id: UUID | None = character.head.portrait_id if character.head else None
+        self.committed: Draft | None = None  # the draft as the last commit stored it
+        self.confirmation = ""  # of the warnings that the author has read
+
+    @cached_property
+    def draft(self) -> Draft:
+        return self.character.draft()
+
+    @property
+    def may_rebuild(self) -> bool:
+        return table_rules().may_rebuild(self.character, self.author)
+
+    def set_portrait(self, jpeg: bytes) -> None:
+        self.portrait_id = (
+            self.character.portraits.filter(jpeg=jpeg).first() or self.character.portraits.create(jpeg=jpeg)
+        ).pk
+
+    def roll(self, request: DiceRequest) -> None:
+        generator = SystemRandom()
+        throw = Throw(request, [request.dice.throw(generator) for _ in range(request.times)])
+        self.record_throws([throw])
+        if not request.secret:
+            self.game.take_rolls(self.draft, request.purpose, throw.results)
+
+    def roll_secret_dice(self, draft: Draft) -> None:
+        for request in self.game.dice(draft):
+            is_missing = request.secret and not self.game.rolls(draft, request.purpose)
+            if is_missing and not rolls_for(self.character, request).exists():
+                self.roll(request)
+
+    def record_throws(self, throws: Sequence[Throw]) -> None:
+        self._record(
+            [self._new_roll(each.request, each.results, Roll.Source.SERVER, each.faces) for each in throws]
+        )
+
+    def enter_table_dice(self, request: DiceRequest, results: list[int]) -> None:
+        self._record([self._new_roll(request, results, Roll.Source.TABLE)])
+        self.game.take_rolls(self.draft, request.purpose, results)
+
+    def record_rolls_in_build(self, source: Roll.Source) -> None:
+        for request in self.game.dice(self.draft):
+            if results := self.game.rolls(self.draft, request.purpose):
+                self._record([self._new_roll(request, results, source)])
+
+    def return_to(self, revision: Revision, *, build: bool = True, description: bool = True) -> None:
+        old = self.character.draft(revision)
+        if build:
+            if (
+                table_rules().limits(self.character, self.draft).has_gm
+            ):  # who decides the rules, and who is an NPC
+                self.game.adopt(old, self.draft.rulebook)
+                old.build.kind = self.draft.build.kind
+            self.draft.build, self.draft.rulebook = old.build, old.rulebook
+            self.keep_what_play_took_over(self.character.draft(self.character.in_play))
+        if description:
+            self.draft.name, self.draft.profile = old.name, old.profile
+            self.portrait_id = revision.portrait_id
+
+    def keep_what_play_took_over(self, source: Draft) -> None:
+        """For a change that replaces choices wholesale. `source` is used up."""
+        if fields := self.game.play.taken_over(self.game.evaluate(source)).values():
+            self.game.adopt(source, self.draft.rulebook)
+            for name in fields:
+                setattr(self.draft.build, name, getattr(source.build, name))
+
+    def preview(self) -> Revision:
+        """The revision that a commit would store."""
+        self._take_rolls_on_record()
+        return Revision(character=self.character, **self._content(self._checked()))
+
+    def commit(self, *, step: str = "", event: str = "", previewed: bool = False) -> None:
+        """Store the draft if it changed. With an event, it gets a revision of its own.
+
+        Raises pydantic's ValidationError if the draft has outgrown its limits, and UnconfirmedError if the
+        change has warnings that were neither confirmed nor `previewed`. Either way nothing is stored.
+        """
+        self._take_rolls_on_record()
+        self.roll_secret_dice(self.draft)
+        character, previous = self.character, self.character.head
+        checked = self._checked()
+        content = self._content(checked)
+        changed = {
+            name: value for name, value in content.items() if not previous or getattr(previous, name) != value
+        }
+        if not changed:
+            return
+        if previous and "build_digest" in changed:
+            if not self.may_rebuild:
+                raise RefusedError("Creation closed with the first award. Ask your GM to reopen it.")
+            if not previewed:
+                require_confirmation(self._warnings(checked), self.confirmation)
+        before = copy(previous)
+        if previous and not event and self._continues(previous, step, content):
+            for name, value in changed.items():
+                setattr(previous, name, value)
+            previous.saved_at = timezone.now()
+            previous.save(update_fields=[*changed, "saved_at"])
+        else:
+            number = previous.number + 1 if previous else 1
+            character.head = Revision.objects.create(
+                character=character, number=number, author=self.author, step=step, event=event, **content
+            )
+        character.shelf = self.draft.shelf
+        self._save_character()
+        if before:
+            signals.post_edit.send(
+                Character, character=character, author=self.author, before=before, after=checked
+            )
+        self.committed = checked
+
+    def put_in_play(self, revision: Revision | None) -> None:
+        """With none, the working revision is always the one in play."""
+        self.character.in_play = revision
+        self.touch()
+
+    def revoke_link(self) -> None:
+        self.character.share_token = None
+        self.touch()
+
+    def give_to(self, owner: User) -> None:
+        """A link that the last owner handed out no longer opens."""
+        self.character.owner = owner
+        self.revoke_link()
+
+    def put_draft_in_play(self) -> None:
+        """A draft that nobody confirmed must do no harm, so then the played build is restored over it."""
+        if (played := self.character.in_play) and warnings_of_playing(self.character, None):
+            self.return_to(played, description=False)
+            self.commit(event=f"Kept the build in play, of revision {played.number}", previewed=True)
+        self.put_in_play(None)
+
+    def touch(self) -> None:
+        """Save the character's own row, and count the write."""
+        self._save_character()
+        signals.post_touch.send(Character, character=self.character)
+
+    def _save_character(self) -> None:
+        self.character.advance_checkpoint()
+        self.character.write_count += 1
+        self.character.updated_at = timezone.now()
+        self.character.save()
+
+    def seal(self) -> Revision:
+        """Keep the working revision as it is for good, because someone now relies on it."""
+        revision = self.character.working
+        revision.sealed = True
+        revision.save(update_fields=["sealed"])
+        return revision
+
+    def _warnings(self, changed: Draft) -> list[str]:
+        if not self.game.play.has_anything_at_stake(stored := self.character.draft()):
+            return []
+        return Comparison(self.game, self.game.evaluate(stored), self.game.evaluate(changed)).warnings
+
+    def _checked(self) -> Draft:
+        """Pages change a draft in place, which pydantic does not check. What is stored must always load."""
+        choices = self.draft.model_dump(include={"name", "profile", "build", "shelf"})
+        checked: Draft = self.game.draft_model.model_validate(choices | {"rulebook": self.draft.rulebook})
+        return checked.with_ledger(self.draft.ledger)
+
+    def _content(self, checked: Draft) -> dict[str, Any]:
+        rulebook, previous = checked.rulebook, self.character.head
+        if previous and rulebook == load_rulebook(previous.rulebook_id):
+            digest = previous.rulebook_id
+        else:
+            digest = store_rulebook(self.game, rulebook)
+        dumped = checked.model_dump(mode="json", include={"profile", "build"})
+        build_digest = hashlib.sha256(
+            json.dumps([digest, dumped["build"]], sort_keys=True).encode()
+        ).hexdigest()
+        content = {"name": checked.name, "profile": dumped["profile"], "portrait_id": self.portrait_id}
+        if previous and previous.build_digest == build_digest:  # though its keys may be in another order
+            build_json = previous.build_json
+        else:
+            build_json = to_json(dumped["build"]).decode()
+        return content | {"rulebook_id": digest, "build_json": build_json, "build_digest": build_digest}
+
+    def _continues(self, previous: Revision, step: str, content: dict[str, Any]) -> bool:
+        """Whether this save belongs to the run of autosaves that made the previous revision."""
+        erases_text = any(
+            isinstance(text, str)
+            and _erased_length(text, content["profile"][name]) >= ERASED_TEXT_WORTH_KEEPING
+            for name, text in previous.profile.items()
+        )
+        return (
+            not (previous.sealed or previous.event or erases_text)
+            and (previous.author_id, previous.step) == (self.author.pk, step)
+            and timezone.now() - previous.saved_at < FOLDING_PAUSE
+        )
+
+    def _take_rolls_on_record(self) -> None:
+        """Dice once rolled come back by themselves, so no change of mind or restore is a fresh roll."""
+        for request in self.game.dice(self.draft):
+            if request.secret or self.game.rolls(self.draft, request.purpose):
+                continue
+            if record := rolls_for(self.character, request).last():
+                self.game.take_rolls(self.draft, request.purpose, record.results)
+
+    def _record(self, rolls: list[Roll]) -> None:
+        signals.post_roll.send(Character, character=self.character, rolls=Roll.objects.bulk_create(rolls))
+
+    def _new_roll(
+        self,
+        request: DiceRequest,
+        results: list[int],
+        source: Roll.Source,
+        faces: list[list[int]] | None = None,
+    ) -> Roll:
+        latest = rolls_for(self.character, request).last() if request.free_reroll else None
+        return Roll(
+            character=self.character,
+            purpose=request.purpose,
+            label=request.label,
+            expression=request.dice.expression,
+            results=results,
+            faces=faces or [],
+            source=source,
+            secret=request.secret,
+            free=is_free_reroll(request, self.game.rolls(self.draft, request.purpose), latest),
+            rolled_by=self.author,
+        )
+
+
+def warnings_of_playing(character: Character, revision: Revision | None) -> list[str]:
+    """Of putting another build in play: this revision's, or else the working one."""
+    before, after = (character.game.evaluate(character.draft(each)) for each in (character.in_play, revision))
+    return Comparison(character.game, before, after).warnings
+
+
+def _erased_length(before: str, after: str | None) -> int:
+    return len(before) - len(after or "")
+
+
+def rolls_for(character: Character, request: DiceRequest) -> QuerySet[Roll]:
+    return table_rules().rolls(character).filter(purpose=request.purpose, expression=request.dice.expression)
+
+
+def is_free_reroll(request: DiceRequest, in_use: list[int], latest: Roll | None) -> bool:
+    """Only the latest rolls earn one, or restoring a hopeless set would earn them without end."""
+    return request.free_reroll and latest is not None and latest.results == in_use
+
+
+@contextmanager
+def editing(character: Character, author: User) -> Iterator[Edit]:
+    """Lock the character and bring the caller's copy up to date, all in one transaction."""
+    with transaction.atomic():
+        signals.pre_lock.send(Character, character=character)
+        # With no join: on PostgreSQL, one would miss the write that the lock had waited for.
+        character.refresh_from_db(from_queryset=Character.objects.select_for_update())
+        yield Edit(character, author)
+
+
+@transaction.atomic
+def create(
+    owner: User,
+    game: Game[Any],
+    draft: Draft,
+    *,
+    event: str = "Created",
+    portrait: bytes | None = None,
+    roll_source: Roll.Source = Roll.Source.IMPORTED,
+    throws: Sequence[Throw] = (),
+    place: Callable[[Character], object] | None = None,
+    pk: UUID | None = None,
+) -> Character:
+    """`throws` are the dice of a character that the server has just generated.
+
+    `place` puts the new character somewhere, such as in a campaign, before its first revision.
+    """
+    character = Character.objects.create(
+        pk=pk or uuid4(), owner=owner, game_key=game.key, ledger_length=len(draft.ledger)
+    )
+    LedgerEntry.objects.bulk_create(
+        LedgerEntry(character=character, number=number, content=entry.model_dump(mode="json"))
+        for number, entry in enumerate(draft.ledger, 1)
+    )
+    if place:
+        place(character)
+    edit = Edit(character, owner)
+    edit.draft = draft
+    if portrait:
+        edit.set_portrait(portrait)
+    if throws:
+        edit.record_throws(throws)
+    else:
+        edit.record_rolls_in_build(roll_source)
+    edit.commit(event=event)
+    signals.post_create.send(Character, character=character, author=owner)
+    return character
+
+
+def duplicate(character: Character, owner: User) -> Character:
+    draft = character.draft()
+    suffix = " (copy)"
+    draft.name, draft.shelf = draft.title[: LINE_LENGTH - len(suffix)] + suffix, {}
+    return create(
+        owner,
+        character.game,
+        draft,
+        event=f"Copied from {character}",
+        portrait=character.working.portrait_jpeg,
+        roll_source=Roll.Source.COPIED,
+        place=lambda new: signals.pre_copy.send(Character, original=character, copy=new),
+    )
+
+
+def set_deleted(character: Character, author: User, *, deleted: bool) -> None:
+    with editing(character, author) as edit:
+        if deleted and (access := policy().access(author, character)) and not access.may_edit:
+            raise RefusedError(access.why_frozen)
+        character.deleted_at = timezone.now() if deleted else None
+        edit.touch()
+        signals.post_set_deleted.send(Character, character=character, author=author)
+
+
+def set_shared(character: Character, author: User, *, shared: bool) -> None:
+    with editing(character, author) as edit:
+        character.share_token = (character.share_token or secrets.token_urlsafe(16)) if shared else None
+        edit.touch()
+
+
+def build_missing_checkpoints() -> None:
+    """After an upgrade, so that nobody waits for a replay. A write that comes meanwhile makes its own."""
+    missing = Character.objects.filter(ledger_length__gt=0, checkpoint="")
+    for character in missing.select_related("head", "in_play").iterator():
+        character.advance_checkpoint()
+        missing.filter(pk=character.pk).update(
+            checkpoint=character.checkpoint, is_retired=character.is_retired
+        )
+
+
+def seal(character: Character) -> None:
+    """Keep the working revision as it is for good, because someone now holds a copy of it."""
+    if not character.working.sealed:
+        with editing(character, character.owner) as edit:
+            edit.seal()

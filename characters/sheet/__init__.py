@@ -1,0 +1,1 @@
+"""The sheet on screen, and its read-only link."""

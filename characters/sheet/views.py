@@ -1,0 +1,28 @@
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import conditional_page, require_safe
+
+from characters.web.lookup import character_to_read, look_up
+
+
+@require_safe
+@cache_control(private=True, no_cache=True)
+def sheet(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    return render(
+        request, "characters/sheet/sheet.html", {"reading": character_to_read(request, character_id)}
+    )
+
+
+@require_safe
+@cache_control(private=True, no_cache=True)  # so that access is checked again on every use
+@conditional_page
+def portrait(request: HttpRequest, character_id: UUID, portrait_id: UUID) -> HttpResponse:
+    character, access = look_up(request, character_id)
+    if not (access.is_insider or portrait_id == character.working.portrait_id):
+        raise Http404
+    return HttpResponse(
+        get_object_or_404(character.portraits, pk=portrait_id).jpeg, content_type="image/jpeg"
+    )

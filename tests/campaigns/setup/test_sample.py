@@ -1,0 +1,28 @@
+from random import Random
+
+import pytest
+
+from campaigns.setup import sample
+from characters.rules.installed import DEFAULT_GAME
+from tests.campaigns.acts import approve, errors, in_play, state, url
+
+
+def test_one_button_makes_a_crew_of_five_and_no_accounts(django_user_model, gm, gm_client):
+    gm_client.post(url("add-sample"))
+    crew = list(gm.characters.order_by("created_at"))
+    assert [state(each) for each in crew] == ["approved"] * 3 + ["submitted"] * 2
+    assert not any(errors(each) for each in crew)
+    assert django_user_model.objects.get() == gm
+    assert len(gm_client.get("/").context["tasks"]) == 2
+    approve(gm_client, crew[-1])
+    assert state(crew[-1]) == "approved"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_crew_is_varied_and_each_is_good_at_their_post(gm, seed):
+    crew = [in_play(seat) for seat in sample.create(gm, DEFAULT_GAME, Random(seed)).seats.all()]
+    assert len({each.draft.build.species for each in crew}) == 5
+    assert len({each.draft.build.role for each in crew}) == 5
+    for each in crew:
+        scores = dict(zip(DEFAULT_GAME.board.columns, each.sheet.strengths, strict=True))
+        assert scores[each.draft.role.disciplines[0].title()].value >= 70
