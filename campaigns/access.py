@@ -3,14 +3,14 @@
 from django.db.models import Q, QuerySet
 
 from campaigns.activity import roll_log
-from campaigns.models import Role
+from campaigns.models import MemberRole
 from campaigns.seats import access_to, seat_of, with_seats
 from characters.access import Access, AccessPolicy
 from characters.models import Character, RolledCheck
 from characters.users import User
 
 
-class CampaignPolicy(AccessPolicy):
+class CampaignAccessPolicy(AccessPolicy):
     def characters(self) -> QuerySet[Character]:
         return with_seats(Character.objects.all()).select_related("seat__approval__decided_by")
 
@@ -23,12 +23,12 @@ class CampaignPolicy(AccessPolicy):
         if not (seat := seat_of(character)):
             return super().access(user, character)
         role = seat.campaign.role_of(user)
-        return access_to(seat, user.pk, is_gm=role == Role.GM) if role else None
+        return access_to(seat, user.pk, is_gm=role == MemberRole.GM) if role else None
 
     def checks(self, character: Character, user: User) -> QuerySet[RolledCheck]:
         if not (seat := seat_of(character)):
             return super().checks(character, user)
-        return roll_log.seen_by(seat.campaign, user, is_gm=seat.campaign.role_of(user) == Role.GM)
+        return roll_log.seen_by(seat.campaign, user, is_gm=seat.campaign.role_of(user) == MemberRole.GM)
 
     def is_concealed(self, check: RolledCheck) -> bool:
         return check.secret or roll_log.is_for_gms(check)

@@ -2,7 +2,7 @@
 
 from django.db.models import QuerySet
 
-from campaigns.models import Role, State
+from campaigns.models import MemberRole, State
 from campaigns.review import dice, ledgers
 from campaigns.seats import crewmates_of, seat_of
 from characters.models import Character, Revision, Roll
@@ -76,7 +76,7 @@ class CampaignTableRules(TableRules):
 
     def may_rebuild(self, character: Character, user: User) -> bool:
         seat = seat_of(character)
-        return not (seat and seat.creation_closed) or seat.campaign.role_of(user) == Role.GM
+        return not (seat and seat.creation_closed) or seat.campaign.role_of(user) == MemberRole.GM
 
     def crew_strengths(self, character: Character) -> list[int]:
         if not (seat := seat_of(character)) or seat.is_npc:

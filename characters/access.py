@@ -72,6 +72,6 @@ class AccessPolicy:
 
 
 @cache
-def policy() -> AccessPolicy:
+def access_policy() -> AccessPolicy:
     chosen: AccessPolicy = import_string(settings.CHARACTER_POLICY)()
     return chosen

@@ -59,7 +59,7 @@ def badges_of(game: Game[Any], draft: Draft, sheet: Sheet, status: Status) -> li
 
 
 @dataclass
-class Reading:
+class CharacterView:
     character: Character
     access: Access
     revision: Revision  # gives the build
@@ -135,10 +135,10 @@ class Reading:
         return self.revision == (self.character.in_play or self.character.working)
 
     @cached_property
-    def working(self) -> "Reading":
+    def working(self) -> "CharacterView":
         """The build that the builder shows."""
         is_same = self.revision.build_digest == self.character.working.build_digest
-        return self if is_same else Reading.of(self.character, self.access)
+        return self if is_same else CharacterView.of(self.character, self.access)
 
     @cached_property
     def status(self) -> Status:
@@ -175,7 +175,7 @@ class Reading:
         return self.character.step_url((self.unfinished_step or self.character.game.steps[0]).key)
 
 
-def compare(before: Reading, after: Reading) -> Comparison:
+def compare(before: CharacterView, after: CharacterView) -> Comparison:
     portrait = changed_portrait(before.description, after.description)
     return Comparison(after.character.game, before.sheet, after.sheet, portrait)
 

@@ -1,4 +1,4 @@
-"""A builder page as a browser holds it: drawn once, then posted as it was drawn."""
+"""A builder page as a browser holds it: rendered once, then posted as it was rendered."""
 
 import json
 import re

@@ -90,7 +90,7 @@ def crewmate_client(crewmate):
 @pytest.fixture
 def campaign(gm, ann, crewmate):
     """Run by the GM on the default settings, with Ann and her crewmate as players."""
-    campaign = setup.found(gm, DEFAULT_GAME, "Far Arm")
+    campaign = setup.create(gm, DEFAULT_GAME, "Far Arm")
     for player in (ann, crewmate):
         campaign.memberships.create(user=player)
     return campaign

@@ -1,4 +1,4 @@
-"""The activity feed, and the versions that tell a crew board to redraw."""
+"""The activity feed, and the versions that tell a crew board to refresh."""
 
 import secrets
 from datetime import timedelta

@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from campaigns.house_rules import services as rule_changes
 from campaigns.house_rules.preview import Prospect, effects_digest, prospects
 from campaigns.web.lookup import as_gm
-from campaigns.web.selection import Row, TickList, is_browsing, sent_by
+from campaigns.web.selection import Selection, SelectionRow, is_browsing, sent_by
 from characters.rules.house.changes import changed_entries, changed_options
 from characters.web.errors import refusal_shown_on
 from characters.web.fields import LineField
@@ -44,22 +44,22 @@ def changes(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "form": form,
         "is_stale": is_stale,
         "effects": shown["effects"],
-        "ticks": _movers(everyone, sent, is_stale=is_stale),
+        "selection": _movers(everyone, sent, is_stale=is_stale),
         "entries": changed_entries(campaign.rules.catalogue, campaign.proposed_rules.catalogue),
         "options": changed_options(campaign.rules, campaign.proposed_rules),
     }
     return render(request, "campaigns/house_rules/rule_changes.html", context)
 
 
-def _movers(everyone: list[Prospect], sent: QueryDict, *, is_stale: bool) -> TickList:
+def _movers(everyone: list[Prospect], sent: QueryDict, *, is_stale: bool) -> Selection:
     """Those that need a decision come first. A tick given to other rules must not kill anyone under these."""
-    ordered = sorted(everyone, key=lambda each: (not each.is_affected, each.starts_ticked))
-    rows = [Row(str(each.character.pk), str(each.character), each, each.player) for each in ordered]
-    safe = {row.key for row in rows if row.subject.starts_ticked}
-    ticked = set(sent.getlist("move")) if "proposal" in sent else safe
+    ordered = sorted(everyone, key=lambda each: (not each.is_affected, each.starts_selected))
+    rows = [SelectionRow(str(each.character.pk), str(each.character), each, each.player) for each in ordered]
+    safe = {row.key for row in rows if row.subject.starts_selected}
+    selected = set(sent.getlist("move")) if "proposal" in sent else safe
     if is_stale:
-        return TickList("move", rows, ticked & safe, QueryDict())
-    return TickList("move", rows, ticked, sent)
+        return Selection("move", rows, selected & safe, QueryDict())
+    return Selection("move", rows, selected, sent)
 
 
 class ApplyRulesForm(forms.Form):

@@ -1,4 +1,4 @@
-"""The form for an entry of any game, drawn from the entry's model."""
+"""The form for an entry of any game, rendered from the entry's model."""
 
 from dataclasses import replace
 from typing import Any
@@ -6,9 +6,9 @@ from typing import Any
 from django import forms
 from pydantic import ValidationError
 
-from campaigns.house_rules.inputs import Canvas, Group, Part, Places
+from campaigns.house_rules.inputs import Canvas, FieldGroup, Part, Places
 from characters.rules.base import Rulebook
-from characters.rules.catalogue import Entry, Section
+from characters.rules.catalogue import CatalogueEntry, Section
 from characters.rules.house import edits as house_edits
 from characters.rules.house.changes import changed_fields
 from characters.rules.house.edits import EditRefusedError
@@ -18,14 +18,19 @@ from characters.rules.wording import problem_in_words, problem_path
 KEY_HELP = "Names it in files, and never changes. Leave it empty to make one from the name."
 
 
-class EntryForm(Canvas):
+class HouseEntryForm(Canvas):
     """Changes `original`, as it was in the rulebook that the GM saw, or else adds an entry like `pattern`."""
 
     warned_at = forms.CharField(required=False, widget=forms.HiddenInput)  # the rules when a clash was shown
-    entry: Entry
+    entry: CatalogueEntry
 
     def __init__(
-        self, seen: Rulebook, section: Section, data: Any, original: Entry | None, pattern: Entry | None
+        self,
+        seen: Rulebook,
+        section: Section,
+        data: Any,
+        original: CatalogueEntry | None,
+        pattern: CatalogueEntry | None,
     ) -> None:
         super().__init__(data and data.copy())
         self.catalogue, self.section, self.original = seen.catalogue, section, original
@@ -41,7 +46,7 @@ class EntryForm(Canvas):
             start = original.model_dump()
         elif pattern:
             start = pattern.model_dump() | {"key": "", "name": f"{pattern.name} (copy)"}
-        self.root = Group(self, "", replace(shape, fields=shapes), start)
+        self.root = FieldGroup(self, "", replace(shape, fields=shapes), start)
         self.places: Places = {}
 
     @property
@@ -75,7 +80,7 @@ class EntryForm(Canvas):
         self._warn_of_clashes(rulebook, self.original)
         return house_edits.change(rulebook, self.section.key, self.original, self.entry)
 
-    def _warn_of_clashes(self, rulebook: Rulebook, seen: Entry) -> None:
+    def _warn_of_clashes(self, rulebook: Rulebook, seen: CatalogueEntry) -> None:
         if self.cleaned_data["warned_at"] == rulebook.digest:
             return
         present = house_edits.find(rulebook, self.section.key, seen.key)

@@ -8,7 +8,7 @@ from django import forms
 
 from campaigns.house_rules import spreadsheet
 from characters.rules.base import Rulebook
-from characters.rules.catalogue import MAX_ENTRIES, Catalogue, Entry, Section, references
+from characters.rules.catalogue import MAX_ENTRIES, Catalogue, CatalogueEntry, Section, references
 from characters.rules.differences import Change
 from characters.rules.files import pack_file
 from characters.rules.files.json_file import UnreadableFileError
@@ -44,17 +44,17 @@ class FileForm(forms.Form):
             raise forms.ValidationError(str(problem)) from None
 
 
-class Arrival(NamedTuple):
+class IncomingEntry(NamedTuple):
     section: Section
-    entry: Entry
+    entry: CatalogueEntry
     facts: list[tuple[str, str]]
 
 
 @dataclass(frozen=True)
 class Clash:
     section: Section
-    ours: Entry
-    theirs: Entry
+    ours: CatalogueEntry
+    theirs: CatalogueEntry
     changes: list[Change]
     answer: str
 
@@ -64,7 +64,7 @@ class Clash:
         return _field(self.section, self.ours)
 
 
-def _field(section: Section, ours: Entry) -> str:
+def _field(section: Section, ours: CatalogueEntry) -> str:
     return f"{section.key}.{ours.key}.{hashlib.sha256(ours.model_dump_json().encode()).hexdigest()[:8]}"
 
 
@@ -73,7 +73,7 @@ class Import:
 
     def __init__(self, rulebook: Rulebook, entries: Catalogue, answers: Any) -> None:
         self.rulebook, self.given = rulebook, answers
-        self.new: list[Arrival] = []
+        self.new: list[IncomingEntry] = []
         self.clashes: list[Clash] = []
         self.same = 0
         catalogue = rulebook.catalogue
@@ -86,10 +86,10 @@ class Import:
         for key, entry in entries.entries():
             self._sort(catalogue.sections()[key], house_edits.credited(catalogue, key, entry), together)
 
-    def _sort(self, section: Section, entry: Entry, together: Catalogue) -> None:
+    def _sort(self, section: Section, entry: CatalogueEntry, together: Catalogue) -> None:
         catalogue = self.rulebook.catalogue
         if not (ours := catalogue.by_key(section.key).get(entry.key)):
-            self.new.append(Arrival(section, entry, facts(entry, together)))
+            self.new.append(IncomingEntry(section, entry, facts(entry, together)))
         elif changes := changed_fields(ours, entry, catalogue, together):
             usual = "keep" if entry.key in catalogue.house.by_key(section.key) else "replace"
             answer = self.given.get(_field(section, ours), usual)
@@ -98,7 +98,7 @@ class Import:
             self.same += 1
 
     @property
-    def taken(self) -> list[tuple[str, Entry]]:
+    def taken(self) -> list[tuple[str, CatalogueEntry]]:
         replacing = [(each.section.key, each.theirs) for each in self.clashes if each.answer == "replace"]
         return [(each.section.key, each.entry) for each in self.new] + replacing
 
@@ -110,7 +110,7 @@ class Import:
         return house_edits.put(self.rulebook, self.taken)
 
 
-def _check_references(entry: Entry, *catalogues: Catalogue) -> None:
+def _check_references(entry: CatalogueEntry, *catalogues: Catalogue) -> None:
     for _, section, key in references(entry):
         if not any(key in catalogue.by_key(section) for catalogue in catalogues):
             raise EditRefusedError(

@@ -9,7 +9,7 @@ from typing import Any
 from django import forms
 from pydantic import BaseModel
 
-from campaigns.house_rules.widgets import Menu, Options
+from campaigns.house_rules.widgets import Menu, MenuOptions
 from characters.rules.catalogue import Catalogue
 from characters.rules.schema import LINE_LENGTH
 from characters.rules.shapes import Path, Shape
@@ -33,7 +33,7 @@ class Canvas(forms.Form):
     use_required_attribute = False
 
     @cached_property
-    def menus(self) -> dict[tuple[Any, ...], Options]:
+    def menus(self) -> dict[tuple[Any, ...], MenuOptions]:
         return {}
 
 
@@ -45,9 +45,9 @@ class Part:
 
     def __init__(self, form: Canvas, name: str, shape: Shape, value: Any) -> None:
         self.form, self.name, self.shape, self.value = form, name, shape, value
-        self.lay_out()
+        self.build_form()
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         self.add(self.name, self._field(), self.value)
 
     def add(self, name: str, field: forms.Field, initial: Any) -> None:
@@ -84,7 +84,7 @@ class Part:
         may_be_blank = self.shape.default is None or self.value is None
         if (key := (may_be_blank, *names.items())) not in self.form.menus:
             choices = dict(sorted(names.items(), key=lambda pair: pair[1])) if self.shape.refers else names
-            self.form.menus[key] = Options({"": "—", **choices} if may_be_blank else choices)
+            self.form.menus[key] = MenuOptions({"": "—", **choices} if may_be_blank else choices)
         options = self.form.menus[key]
         return forms.TypedChoiceField(
             choices=options.names.items, coerce=self.shape.kind, required=False, widget=Menu(options)
@@ -96,7 +96,7 @@ class Signed(Part):
 
     layout = "signed"
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         most = max(self.shape.most or 0, -(self.shape.least or -LARGEST))
         self.add(self.name, WholeField(most, -most, empty=None), self.value and abs(self.value))
         sign = forms.ChoiceField(
@@ -129,21 +129,21 @@ class Ticks(Part):
         )
 
     def read(self, path: Path, places: Places) -> Any:
-        ticked, before = super().read(path, places), [str(each) for each in self.value or ()]
-        if ticked is BLANK or not self.shape.item:
+        selected, before = super().read(path, places), [str(each) for each in self.value or ()]
+        if selected is BLANK or not self.shape.item:
             return BLANK
         # What was there keeps its order, so that saving an untouched form changes nothing.
-        in_order = [key for key in dict.fromkeys([*before, *ticked]) if key in ticked]
+        in_order = [key for key in dict.fromkeys([*before, *selected]) if key in selected]
         return [self.shape.item.kind(key) for key in in_order]
 
 
-class Group(Part):
+class FieldGroup(Part):
     """A model's fields. One that is not required may be left blank as a whole."""
 
     layout = "group"
     is_wide = True
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         self.parts = {
             name: part_for(self.form, f"{self.name}-{name}".lstrip("-"), shape, (self.value or {}).get(name))
             for name, shape in self.shapes()
@@ -160,7 +160,7 @@ class Group(Part):
         return BLANK if is_blank and not self.shape.required else values
 
 
-class Table(Group):
+class Table(FieldGroup):
     """A map with a place for each of a few known keys."""
 
     layout = "table"
@@ -186,7 +186,7 @@ class Rows(Part):
     layout = "rows"
     is_wide = True
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         shape, row = self.shape, self.shape.item
         assert row
         values = list(self.value or ())
@@ -236,7 +236,7 @@ class Rows(Part):
 def part_for(form: Canvas, name: str, shape: Shape, value: Any) -> Part:
     kind = Part
     if shape.fields:
-        kind = Group
+        kind = FieldGroup
     elif shape.key:
         kind = Table if shape.key.choices else Rows
     elif shape.item:

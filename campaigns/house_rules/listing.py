@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from campaigns.models import Campaign
 from characters.rules.base import Rulebook
-from characters.rules.catalogue import Entry, Section
+from characters.rules.catalogue import CatalogueEntry, Section
 from characters.rules.house.edits import listed_in
 from characters.rules.wording import facts
 from characters.web.paging import mentions
@@ -17,18 +17,18 @@ class Listed:
     campaign: Campaign
     rulebook: Rulebook
     section: Section
-    entry: Entry
+    entry: CatalogueEntry
 
     @property
     def facts(self) -> list[tuple[str, str]]:
         return facts(self.entry, self.rulebook.catalogue)
 
     @cached_property
-    def built_in(self) -> Entry | None:
+    def built_in(self) -> CatalogueEntry | None:
         return self.rulebook.catalogue.built_in().by_key(self.section.key).get(self.entry.key)
 
     @cached_property
-    def in_force(self) -> Entry | None:
+    def in_force(self) -> CatalogueEntry | None:
         return self.campaign.rules.catalogue.by_key(self.section.key).get(self.entry.key)
 
     @property
@@ -50,21 +50,21 @@ class Listed:
         return not self.built_in and not (self.in_force and self.campaign.seats.exists())
 
 
-class Shelf(NamedTuple):
+class SectionListing(NamedTuple):
     section: Section
     own: list[Listed]
     built_in: list[Listed]
 
 
-def shelves(campaign: Campaign, rulebook: Rulebook, search: str) -> list[Shelf]:
+def listings(campaign: Campaign, rulebook: Rulebook, search: str) -> list[SectionListing]:
     found = []
     for key, section in rulebook.catalogue.sections().items():
-        found.append(shelf := Shelf(section, [], []))
+        found.append(listing := SectionListing(section, [], []))
         for entry in sorted(rulebook.catalogue.by_key(key).values(), key=lambda entry: entry.name.casefold()):
             if not mentions(search, entry.name, entry.description):
                 continue
             listed = Listed(campaign, rulebook, section, entry)
-            (shelf.built_in if entry == listed.built_in and not listed.is_waiting else shelf.own).append(
+            (listing.built_in if entry == listed.built_in and not listed.is_waiting else listing.own).append(
                 listed
             )
-    return [shelf for shelf in found if shelf.own or shelf.built_in or not search]
+    return [listing for listing in found if listing.own or listing.built_in or not search]

@@ -7,7 +7,7 @@ from campaigns.models import Campaign, Seat, State
 from campaigns.roster.adoption import with_lost_choices
 from campaigns.seats import characters_in
 from characters.access import OWNER_ACCESS
-from characters.character_view import Reading
+from characters.character_view import CharacterView
 from characters.models import Character, Revision
 from characters.rules.base import Rulebook, Sheet
 from characters.rules.comparison import Comparison, digest_of
@@ -23,14 +23,14 @@ class Prospect:
 
     @property
     def player(self) -> str:
-        return Reading.in_play(self.character, OWNER_ACCESS).player
+        return CharacterView.in_play(self.character, OWNER_ACCESS).player
 
     @property
     def is_affected(self) -> bool:
         return any(self.moves.values())
 
     @property
-    def starts_ticked(self) -> bool:
+    def starts_selected(self) -> bool:
         """Applying in haste must neither harm anyone nor overturn an earlier choice to leave them be."""
         return not (self.character.seat.is_on_old_rules or any(each.warnings for each in self.moves.values()))
 
@@ -62,7 +62,7 @@ def moved(seat: Seat, revision: Revision, rulebook: Rulebook) -> Sheet:
 
 def _compare(seat: Seat, revision: Revision, rulebook: Rulebook) -> Comparison:
     character = seat.character
-    before = Reading(character, OWNER_ACCESS, revision, character.working)
+    before = CharacterView(character, OWNER_ACCESS, revision, character.working)
     return Comparison(character.game, before.sheet, moved(seat, revision, rulebook))
 
 

@@ -1,4 +1,4 @@
-"""What every page that edits the rules needs: the rules that it was drawn from, and a way to refuse."""
+"""What every page that edits the rules needs: the rules that it was rendered from, and a way to refuse."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,7 +20,7 @@ from characters.services.errors import RefusedError
 
 
 class Seen:
-    """What a form showed when it was first drawn, so that only what the GM changed is applied.
+    """What a form showed when it was first rendered, so that only what the GM changed is applied.
 
     The form carries it, because superseded rules are not stored: the entry at `place`, or else the options.
     """

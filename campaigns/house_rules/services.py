@@ -10,7 +10,7 @@ from campaigns.models import Campaign, Review, Seat, State
 from campaigns.review.approval import exceptions_in, file_review, put_in_play
 from campaigns.seats import characters_in, editing_seat
 from characters.access import OWNER_ACCESS
-from characters.character_view import Reading
+from characters.character_view import CharacterView
 from characters.models import discard_rulebook, store_rulebook
 from characters.rules.base import Rulebook
 from characters.services.errors import RefusedError, StalePreviewError
@@ -77,7 +77,7 @@ def apply(
 
 def _move(edit: Edit, seat: Seat, reason: str) -> None:
     state, review = seat.state, seat.review
-    draft = moved(seat, edit.seal(), seat.campaign.rules).draft
+    draft = moved(seat, edit.freeze(), seat.campaign.rules).draft
     if seat.approval:
         _move_approved(edit, seat, seat.approval, reason)
     if state == State.APPROVED:
@@ -89,7 +89,7 @@ def _move(edit: Edit, seat: Seat, reason: str) -> None:
 
 
 def _move_approved(edit: Edit, seat: Seat, approval: Review, reason: str) -> None:
-    old = Reading.of(edit.character, OWNER_ACCESS, approval.revision).sheet
+    old = CharacterView.of(edit.character, OWNER_ACCESS, approval.revision).sheet
     sheet = moved(seat, approval.revision, seat.campaign.rules)
     edit.draft = sheet.draft
     edit.commit(event="Approved under the campaign's new rules", previewed=True)

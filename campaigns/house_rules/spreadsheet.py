@@ -11,7 +11,7 @@ from django import forms
 from pydantic import ValidationError
 
 from campaigns.house_rules.inputs import LARGEST
-from characters.rules.catalogue import MAX_ENTRIES, Catalogue, Entry, Section
+from characters.rules.catalogue import MAX_ENTRIES, Catalogue, CatalogueEntry, Section
 from characters.rules.files.decoding import NotTextError, decode
 from characters.rules.files.json_file import shown
 from characters.rules.house.edits import key_for
@@ -38,7 +38,7 @@ Row = tuple[int, list[str]]  # numbered as the spreadsheet numbers it
 def columns_of(section: Section) -> dict[str, Shape]:
     fields = shape_of(section.model).fields
     names = dict.fromkeys(
-        ["name", *(name for name in fields if name not in Entry.model_fields), "description", "key"]
+        ["name", *(name for name in fields if name not in CatalogueEntry.model_fields), "description", "key"]
     )
     return {name: fields[name] for name in names if not (fields[name].item or fields[name].fields)}
 
@@ -63,7 +63,7 @@ def read(section: Section, catalogue: Catalogue, data: bytes) -> tuple[Catalogue
     except NotTextError:
         raise forms.ValidationError("The file is not text. In your spreadsheet, save it as CSV.") from None
     table = _Table(section, catalogue, text)
-    entries: dict[str, tuple[int, Entry]] = {}
+    entries: dict[str, tuple[int, CatalogueEntry]] = {}
     problems = []
     for number, cells in table.rows:
         try:
@@ -123,7 +123,7 @@ class _Table:
     def values(self, cells: list[str]) -> dict[str, str]:
         return {name: cell for name, cell in zip(self.names, cells, strict=False) if name and cell}
 
-    def entry(self, cells: list[str]) -> Entry:
+    def entry(self, cells: list[str]) -> CatalogueEntry:
         """A row for an entry that exists changes only the fields that it fills in."""
         last_heading = max(place for place, heading in enumerate(self.headings) if heading)
         if any(cells[last_heading + 1 :]):

@@ -9,14 +9,14 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.house_rules.entry_form import EntryForm
-from campaigns.house_rules.listing import Listed, shelves
+from campaigns.house_rules.entry_form import HouseEntryForm
+from campaigns.house_rules.listing import Listed, listings
 from campaigns.house_rules.seen import Seen, done, refusal_at_its_field, section_of
 from campaigns.house_rules.services import amend
 from campaigns.web.lookup import as_gm, as_member
-from campaigns.web.selection import Row, TickList, is_browsing, sent_by
+from campaigns.web.selection import Selection, SelectionRow, is_browsing, sent_by
 from characters.rules.base import Rulebook
-from characters.rules.catalogue import Entry, names_by_key
+from characters.rules.catalogue import CatalogueEntry, names_by_key
 from characters.rules.house import edits as house_edits
 from characters.rules.house.changes import changed_options
 from characters.rules.house.edits import EditRefusedError
@@ -37,9 +37,9 @@ def house_rules(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "member": member,
         "campaign": campaign,
         "search": search,
-        "shelves": [
+        "listings": [
             (section, page_of(request, own, parameter=section.key), built_in)
-            for section, own, built_in in shelves(campaign, rulebook, search)
+            for section, own, built_in in listings(campaign, rulebook, search)
         ],
         "options": changed_options(
             rulebook.model_validate({"options": {}, "catalogue": rulebook.catalogue}), rulebook
@@ -59,7 +59,7 @@ def entry(request: HttpRequest, campaign_id: UUID, section_key: str, key: str = 
     if key and key not in entries:
         raise Http404
     original, pattern = entries.get(key), entries.get(request.GET.get("copy", ""))
-    form = EntryForm(seen.rules, section, request.POST or None, original, pattern)
+    form = HouseEntryForm(seen.rules, section, request.POST or None, original, pattern)
     if form.is_valid():
         with refusal_at_its_field(form, form.places):
             amend(campaign, member.user, form.applied_to)
@@ -96,8 +96,8 @@ def act(request: HttpRequest, campaign_id: UUID, section_key: str, key: str) -> 
     return done(request, campaign, f"{subject.name} is {OUTCOMES[action]}.")
 
 
-class SaleForm(forms.Form):
-    def __init__(self, entries: list[Entry], data: Any) -> None:
+class OnSaleForm(forms.Form):
+    def __init__(self, entries: list[CatalogueEntry], data: Any) -> None:
         super().__init__(data)
         self.fields["on_sale"] = forms.MultipleChoiceField(choices=names_by_key(entries), required=False)
 
@@ -111,7 +111,7 @@ def sale(request: HttpRequest, campaign_id: UUID, section_key: str) -> HttpRespo
     seen = Seen(request, campaign)
     entries = sorted(seen.rules.catalogue.by_key(section_key).values(), key=lambda each: each.name.casefold())
     sent = sent_by(request)
-    form = SaleForm(entries, None if is_browsing(sent) else request.POST or None)
+    form = OnSaleForm(entries, None if is_browsing(sent) else request.POST or None)
     if form.is_valid():
         on_sale = [each.key for each in entries if each.key in form.cleaned_data["on_sale"]]
         wanted = seen.rules.with_options(**{option: on_sale})
@@ -119,11 +119,11 @@ def sale(request: HttpRequest, campaign_id: UUID, section_key: str) -> HttpRespo
             amend(campaign, member.user, partial(house_edits.change_options, seen=seen.rules, wanted=wanted))
             return done(request, campaign, "What is on sale is saved.")
     names = names_by_key(entries)
-    rows = [Row(each.key, names[each.key], each, getattr(each, "kind", "")) for each in entries]
-    ticked = sent.getlist("on_sale") if "seen" in sent else house_edits.listed_in(seen.rules, option)
+    rows = [SelectionRow(each.key, names[each.key], each, getattr(each, "kind", "")) for each in entries]
+    selected = sent.getlist("on_sale") if "seen" in sent else house_edits.listed_in(seen.rules, option)
     context = {"member": member, "campaign": campaign, "form": form, "seen": seen}
     return render(
         request,
         "campaigns/house_rules/sale.html",
-        context | {"ticks": TickList("on_sale", rows, ticked, sent)},
+        context | {"selection": Selection("on_sale", rows, selected, sent)},
     )

@@ -5,7 +5,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from campaigns.activity.feed import announce
-from campaigns.models import Membership, Role
+from campaigns.models import MemberRole, Membership
 from campaigns.review import dice
 from campaigns.roster.services import take_out
 from characters.models import Character
@@ -15,7 +15,7 @@ from characters.users import User
 
 
 @transaction.atomic
-def set_role(member: Membership, actor: User, role: Role) -> None:
+def set_role(member: Membership, actor: User, role: MemberRole) -> None:
     _lock(member)
     if member.role == role:
         return
@@ -28,8 +28,8 @@ def set_role(member: Membership, actor: User, role: Role) -> None:
 
 @transaction.atomic
 def hand_over(gm: Membership, successor: Membership) -> None:
-    set_role(successor, gm.user, Role.GM)
-    set_role(gm, gm.user, Role.PLAYER)
+    set_role(successor, gm.user, MemberRole.GM)
+    set_role(gm, gm.user, MemberRole.PLAYER)
 
 
 @transaction.atomic
@@ -68,7 +68,7 @@ def _lock(member: Membership) -> None:
 def _step_down(gm: Membership) -> None:
     """The campaign's NPCs and ready-made PCs pass to another GM, and any links to them die."""
     campaign = gm.campaign
-    if not (heir := campaign.memberships.filter(role=Role.GM).exclude(pk=gm.pk).first()):
+    if not (heir := campaign.memberships.filter(role=MemberRole.GM).exclude(pk=gm.pk).first()):
         raise RefusedError("A campaign needs a GM. Hand it over to someone first, or archive it.")
     npcs = Character.objects.filter(Q(seat__is_npc=True) | Q(seat__is_offered=True), seat__campaign=campaign)
     for npc in npcs.filter(Q(owner=gm.user) | Q(share_token__isnull=False)):

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.members import invitations
 from campaigns.members import services as members_service
 from campaigns.members.forms import InviteForm
-from campaigns.models import Role
+from campaigns.models import MemberRole
 from campaigns.seats import characters_in, pcs_in
 from campaigns.web.lookup import as_gm, as_member, as_member_even_if_archived
 from characters.web.http import address_for_others, require_get_or_post
@@ -56,7 +56,7 @@ def change_member(request: HttpRequest, campaign_id: UUID, member_id: int) -> Ht
         )
     match change:
         case "gm" | "player" as role:
-            members_service.set_role(member, gm.user, Role(role))
+            members_service.set_role(member, gm.user, MemberRole(role))
         case "hand-over":
             members_service.hand_over(gm, member)
         case "renew-rerolls":

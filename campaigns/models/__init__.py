@@ -1,4 +1,4 @@
-from campaigns.models.campaign import Campaign, Event, HeroLevel, Invite, Membership, Role
+from campaigns.models.campaign import Campaign, Event, HeroLevel, Invite, MemberRole, Membership
 from campaigns.models.log import LoggedCheck
 from campaigns.models.seat import GmNote, Review, Seat, State, Stay, Throw
 
@@ -9,9 +9,9 @@ __all__ = [
     "HeroLevel",
     "Invite",
     "LoggedCheck",
+    "MemberRole",
     "Membership",
     "Review",
-    "Role",
     "Seat",
     "State",
     "Stay",

@@ -11,15 +11,15 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
-from characters.models import Character, Rulebook, load_rulebook
+from characters.models import Character, StoredRulebook, load_rulebook
 from characters.models.fields import TextJSONField
-from characters.rules.base import Rulebook as Rules
+from characters.rules.base import Rulebook
 from characters.rules.game import Game
 from characters.rules.installed import GAMES
 from characters.users import User
 
 
-class Role(models.TextChoices):
+class MemberRole(models.TextChoices):
     PLAYER = "player", "Player"
     GM = "gm", "GM"
 
@@ -28,8 +28,8 @@ class Campaign(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=80)
     game_key = models.CharField(max_length=30)
-    rulebook = models.ForeignKey(Rulebook, models.PROTECT, related_name="+")
-    proposed_rulebook = models.ForeignKey(Rulebook, models.PROTECT, null=True, related_name="+")
+    rulebook = models.ForeignKey(StoredRulebook, models.PROTECT, related_name="+")
+    proposed_rulebook = models.ForeignKey(StoredRulebook, models.PROTECT, null=True, related_name="+")
     table_dice = models.BooleanField(default=True)
     rerolls = models.PositiveSmallIntegerField(
         default=1, null=True, blank=True, validators=[MaxValueValidator(99)]
@@ -55,7 +55,7 @@ class Campaign(models.Model):
         return GAMES[self.game_key]
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> Rulebook:
         return load_rulebook(self.rulebook_id)
 
     @property
@@ -69,7 +69,7 @@ class Campaign(models.Model):
         return f"{self.rulebook_id}-{self.proposed_digest}"
 
     @property
-    def proposed_rules(self) -> Rules:
+    def proposed_rules(self) -> Rulebook:
         """The rules with the changes that the GM has not applied yet."""
         return load_rulebook(self.proposed_digest)
 
@@ -84,7 +84,7 @@ class Campaign(models.Model):
 class Membership(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="memberships")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
-    role = models.CharField(max_length=10, choices=Role, default=Role.PLAYER)
+    role = models.CharField(max_length=10, choices=MemberRole, default=MemberRole.PLAYER)
     joined_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -96,7 +96,7 @@ class Membership(models.Model):
 
     @property
     def is_gm(self) -> bool:
-        return self.role == Role.GM
+        return self.role == MemberRole.GM
 
     @property
     def may_manage(self) -> bool:

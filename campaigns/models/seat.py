@@ -26,7 +26,9 @@ class Review(models.Model):
     revision = models.ForeignKey(Revision, models.CASCADE, related_name="+")
     state = models.CharField(max_length=10, choices=State, default=State.SUBMITTED)
     submitted_at = models.DateTimeField(default=timezone.now)
-    plea = models.TextField(blank=True, help_text="The player's case for an exception.")
+    exception_request = models.TextField(
+        blank=True, db_column="plea", help_text="The player's case for an exception."
+    )
     decided_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     decided_at = models.DateTimeField(null=True)
     comment = models.TextField(blank=True)

@@ -7,25 +7,25 @@ from django.template.loader import render_to_string
 
 from campaigns.models import Campaign, Membership
 from campaigns.roster.board import crew_of
-from characters.character_view import Reading
+from characters.character_view import CharacterView
 from characters.printing import typefaces
 from characters.printing.document import Document, filename, picture_url
 
 
-def npcs_for(member: Membership) -> list[Reading]:
-    return [reading for reading in crew_of(member) if reading.character.seat.is_npc]
+def npcs_for(member: Membership) -> list[CharacterView]:
+    return [view for view in crew_of(member) if view.character.seat.is_npc]
 
 
-def cards_document(campaign: Campaign, npcs: Sequence[Reading]) -> Document:
+def cards_document(campaign: Campaign, npcs: Sequence[CharacterView]) -> Document:
     cards = [
         {
-            "name": reading.draft.title,
-            "is_plain": not set(reading.draft.title) <= typefaces.letters_in(typefaces.DISPLAY),
-            "sheet": reading.sheet,
-            "outline": campaign.game.outline(reading.draft, reading.sheet),
-            "portrait_url": picture_url(reading.description.portrait_jpeg),
+            "name": view.draft.title,
+            "is_plain": not set(view.draft.title) <= typefaces.letters_in(typefaces.DISPLAY),
+            "sheet": view.sheet,
+            "outline": campaign.game.outline(view.draft, view.sheet),
+            "portrait_url": picture_url(view.description.portrait_jpeg),
         }
-        for reading in npcs
+        for view in npcs
     ]
     context = {"campaign": campaign, "pairs": list(zip_longest(cards[::2], cards[1::2]))}
     page = render_to_string("print/cards.html", context)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from django.template.loader import render_to_string
 
-from campaigns.models import Campaign, Membership, Role
+from campaigns.models import Campaign, MemberRole, Membership
 from campaigns.roster.board import active_crew_of
 from campaigns.roster.heat_map import HeatMap
-from characters.character_view import Reading
+from characters.character_view import CharacterView
 from characters.printing import attachment
 from characters.printing.document import Document, filename
 from characters.printing.orders import SheetOrder
@@ -17,10 +17,10 @@ DENSITIES = {"ample": 9, "roomy": 14, "close": 40, "tiny": 80}
 MOST_ROWS = max(DENSITIES.values())
 
 
-def crew_for_all(campaign: Campaign) -> list[Reading]:
+def crew_for_all(campaign: Campaign) -> list[CharacterView]:
     """The PCs as a player who owns none of them sees them."""
-    onlooker = Membership(campaign=campaign, role=Role.PLAYER)
-    return [reading for reading in active_crew_of(onlooker) if reading.character.seat.is_crew]
+    onlooker = Membership(campaign=campaign, role=MemberRole.PLAYER)
+    return [view for view in active_crew_of(onlooker) if view.character.seat.is_crew]
 
 
 def crew_document(campaign: Campaign, orders: Sequence[SheetOrder]) -> Document:
@@ -28,7 +28,7 @@ def crew_document(campaign: Campaign, orders: Sequence[SheetOrder]) -> Document:
     return Document(
         f"{campaign.name} · Crew",
         filename(campaign.name, "crew.pdf"),
-        [summary(campaign, [order.reading for order in orders]), *(each.render() for each in printouts)],
+        [summary(campaign, [order.view for order in orders]), *(each.render() for each in printouts)],
         {
             attachment.NAME.replace(".json", f"-{number}.json"): printout.character_file()
             for number, printout in enumerate(printouts, 1)
@@ -36,9 +36,9 @@ def crew_document(campaign: Campaign, orders: Sequence[SheetOrder]) -> Document:
     )
 
 
-def summary(campaign: Campaign, crew: Sequence[Reading]) -> str:
+def summary(campaign: Campaign, crew: Sequence[CharacterView]) -> str:
     board = campaign.game.board
-    labels = list(dict.fromkeys(each.short_label for reading in crew for each in reading.sheet.headline))
+    labels = list(dict.fromkeys(each.short_label for view in crew for each in view.sheet.headline))
     heat_map = HeatMap.of(board, crew)
     best = [cell.value for cell in heat_map.best]
     listed = crew[:MOST_ROWS]
@@ -47,8 +47,8 @@ def summary(campaign: Campaign, crew: Sequence[Reading]) -> str:
         "board": board,
         "labels": labels,
         "rows": [
-            (reading, _headline(reading, labels), list(zip(reading.sheet.strengths, best, strict=True)))
-            for reading in listed
+            (view, _headline(view, labels), list(zip(view.sheet.strengths, best, strict=True)))
+            for view in listed
         ],
         "best": best,
         "gaps": heat_map.gaps if crew else [],
@@ -60,7 +60,7 @@ def summary(campaign: Campaign, crew: Sequence[Reading]) -> str:
     return render_to_string("print/crew_summary.html", context)
 
 
-def _headline(reading: Reading, labels: list[str]) -> list[str]:
+def _headline(view: CharacterView, labels: list[str]) -> list[str]:
     """An unfinished character may lack some figures."""
-    figures = {figure.short_label: str(figure) for figure in reading.sheet.headline}
+    figures = {figure.short_label: str(figure) for figure in view.sheet.headline}
     return [figures.get(label, "") for label in labels]

@@ -10,10 +10,10 @@ from campaigns.printing.cards import cards_document, npcs_for
 from campaigns.printing.crew import crew_document, crew_for_all
 from campaigns.printing.spreadsheet import crew_csv
 from campaigns.web.lookup import as_member
-from campaigns.web.selection import Row, TickList
-from characters.character_view import Reading
+from campaigns.web.selection import Selection, SelectionRow
+from characters.character_view import CharacterView
 from characters.printing.document import filename
-from characters.printing.orders import SheetOrder, sealed, stamps_for
+from characters.printing.orders import SheetOrder, frozen, stamps_for
 from characters.printing.record_sheet import sections_of
 from characters.printing.responses import (
     DocumentKey,
@@ -40,24 +40,24 @@ def choose(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "campaign": campaign,
         "crew": crew,
         "sections": sections,
-        "ticks": _cards_to_print(request, npcs),
+        "selection": _cards_to_print(request, npcs),
     }
     words = [each.player + character_file.write(campaign.game, each.draft).decode() for each in crew + npcs]
     return chooser(request, "campaigns/print.html", context, campaign.name + "".join(words))
 
 
-def _cards_to_print(request: HttpRequest, npcs: list[Reading]) -> TickList:
+def _cards_to_print(request: HttpRequest, npcs: list[CharacterView]) -> Selection:
     """All start ticked, unless the address names some."""
-    rows = [Row(str(each.character.pk), each.draft.title, each, each.sheet.summary) for each in npcs]
+    rows = [SelectionRow(str(each.character.pk), each.draft.title, each, each.sheet.summary) for each in npcs]
     is_chosen = "npc" in request.GET or "cards" in request.GET
-    ticked = request.GET.getlist("npc") if is_chosen else [row.key for row in rows]
-    return TickList("npc", rows, ticked, request.GET)
+    selected = request.GET.getlist("npc") if is_chosen else [row.key for row in rows]
+    return Selection("npc", rows, selected, request.GET)
 
 
 @require_safe
 def crew_sheets(request: HttpRequest, campaign_id: UUID, paper: str) -> HttpResponse:
     campaign = as_member(request, campaign_id).campaign
-    crew = [sealed(reading) for reading in crew_for_all(campaign)]
+    crew = [frozen(view) for view in crew_for_all(campaign)]
     omitted = omitted_sections(request, campaign.game) | {"private_notes"}
     orders = [SheetOrder(*pair, omitted) for pair in zip(crew, stamps_for(request, crew), strict=True)]
     key = DocumentKey(campaign.name, tuple(order.key for order in orders))
@@ -67,7 +67,7 @@ def crew_sheets(request: HttpRequest, campaign_id: UUID, paper: str) -> HttpResp
 @require_safe
 def npc_cards(request: HttpRequest, campaign_id: UUID, paper: str) -> HttpResponse:
     member, asked = as_member(request, campaign_id), request.GET.getlist("npc")
-    npcs = [reading for reading in npcs_for(member) if str(reading.character.pk) in asked]
+    npcs = [view for view in npcs_for(member) if str(view.character.pk) in asked]
     if not npcs:
         if request.method == "GET":  # the page asks with HEAD first
             messages.error(request, "Tick at least one NPC to print a card for.")

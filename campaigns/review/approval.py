@@ -9,7 +9,7 @@ from campaigns.models import Review, Seat, State
 from campaigns.review import dice
 from campaigns.seats import editing_seat
 from characters.access import OWNER_ACCESS
-from characters.character_view import Reading
+from characters.character_view import CharacterView
 from characters.models import Character
 from characters.rules.base import Sheet
 from characters.rules.comparison import digest_of
@@ -19,7 +19,7 @@ from characters.users import User
 
 
 def working_sheet(character: Character) -> Sheet:
-    return Reading.of(character, OWNER_ACCESS).sheet
+    return CharacterView.of(character, OWNER_ACCESS).sheet
 
 
 def version_of(seat: Seat) -> str:
@@ -28,14 +28,14 @@ def version_of(seat: Seat) -> str:
     return digest_of([character.working.build_digest, character.ledger_length, seat.hero_level.points])
 
 
-def submit(character: Character, player: User, plea: str = "") -> None:
+def submit(character: Character, player: User, exception_request: str = "") -> None:
     with editing_seat(character, player) as (edit, seat):
         _check_reviewable(seat)
-        if not (working_sheet(character).legal or plea):
+        if not (working_sheet(character).legal or exception_request):
             raise RefusedError("This build breaks a rule. Mend it, or say why you ask for an exception.")
-        if plea or seat.state != State.SUBMITTED:
+        if exception_request or seat.state != State.SUBMITTED:
             review = _open_review(seat)
-            review.plea = plea
+            review.exception_request = exception_request
             file_review(edit, seat, review)
             announce_about(seat, player, f"submitted {character}")
 
@@ -77,7 +77,7 @@ def send_back(character: Character, gm: User, seen: str, comment: str, step: str
     with editing_seat(character, gm) as (edit, seat):
         _check_reviewable(seat)
         _check_seen(seat, seen, "sent back")
-        if _is_second_tap(seat, comment, step):
+        if _is_repeat(seat, comment, step):
             return
         review = _open_review(seat)
         review.comment, review.step = comment, step
@@ -86,7 +86,7 @@ def send_back(character: Character, gm: User, seen: str, comment: str, step: str
         announce_about(seat, gm, f"asked for changes to {character}")
 
 
-def _is_second_tap(seat: Seat, comment: str, step: str) -> bool:
+def _is_repeat(seat: Seat, comment: str, step: str) -> bool:
     last, answer = seat.review, (State.RETURNED, seat.character.working, comment, step)
     return last is not None and (last.state, last.revision, last.comment, last.step) == answer
 
@@ -97,7 +97,7 @@ def _open_review(seat: Seat) -> Review:
 
 
 def file_review(edit: Edit, seat: Seat, review: Review) -> None:
-    review.campaign, review.revision = seat.campaign, edit.seal()
+    review.campaign, review.revision = seat.campaign, edit.freeze()
     review.save()
     seat.review = review
     seat.reviewed_digest = review.revision.build_digest if review.state == State.SUBMITTED else ""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.db.models import Q, QuerySet
 
-from campaigns.models import Campaign, Role, Seat, State, Throw
+from campaigns.models import Campaign, MemberRole, Seat, State, Throw
 from campaigns.seats import pcs_in
 from characters.models import Character, Roll
 from characters.rules.base import Draft
@@ -33,7 +33,7 @@ def rerolls_used(seat: Seat) -> int:
 
 def allowance(seat: Seat, user: User) -> DiceAllowance:
     campaign = seat.campaign
-    if campaign.role_of(user) == Role.GM:
+    if campaign.role_of(user) == MemberRole.GM:
         return DiceAllowance()
     left = None if campaign.rerolls is None else max(campaign.rerolls - rerolls_used(seat), 0)
     return DiceAllowance(campaign.table_dice, left)
@@ -45,7 +45,7 @@ def record(seat: Seat, rolls: list[Roll], *, made_elsewhere: bool = False) -> No
         Throw(campaign=campaign, roll=roll, made_elsewhere=made_elsewhere or roll.source in FROM_ELSEWHERE)
         for roll in rolls
     ]
-    if seat.is_crew and campaign.role_of(owner) != Role.GM:
+    if seat.is_crew and campaign.role_of(owner) != MemberRole.GM:
         for throw in throws:  # one by one, because each may be a reroll of the last
             throw.player = owner
             is_usable = campaign.table_dice or not throw.is_table_dice

@@ -12,7 +12,7 @@ from characters.web.fields import LineField, ProseField
 
 
 class SubmitForm(forms.Form):
-    plea = RemarkField(label="Why should the GM allow it?")
+    exception_request = RemarkField(label="Why should the GM allow it?")
 
 
 class ApproveForm(forms.Form):
@@ -20,10 +20,10 @@ class ApproveForm(forms.Form):
 
     use_required_attribute = False
 
-    def __init__(self, breaks: list[Finding], data: Any = None) -> None:
+    def __init__(self, violations: list[Finding], data: Any = None) -> None:
         super().__init__(data)
         self.messages = {}
-        for finding in breaks:
+        for finding in violations:
             name = f"reason-{zlib.crc32(finding.message.encode()):x}"
             self.messages[name] = finding.message
             self.fields[name] = LineField(
@@ -46,8 +46,8 @@ class SendBackForm(forms.Form):
     use_required_attribute = False
     comment = RemarkField(label="What should change?", required=True)
 
-    def __init__(self, game: Game[Any], breaks: list[Finding], data: Any = None) -> None:
-        super().__init__(data, initial={"step": breaks[0].step} if breaks else {})
+    def __init__(self, game: Game[Any], violations: list[Finding], data: Any = None) -> None:
+        super().__init__(data, initial={"step": violations[0].step} if violations else {})
         steps = {step.key: step.label for step in game.steps}
         self.fields["step"] = forms.ChoiceField(label="The step concerned", choices=steps)
         self.order_fields(["step"])

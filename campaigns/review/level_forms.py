@@ -50,7 +50,7 @@ class BaseHeroLevelFormSet(forms.BaseInlineFormSet[HeroLevel, Campaign, HeroLeve
 
     @cached_property
     def default_shown(self) -> str:
-        """The id of the level that was the default when the page was first drawn."""
+        """The id of the level that was the default when the page was first rendered."""
         return self.data.get("default_shown") or str(self.instance.hero_levels.get(is_default=True).pk)
 
     @property

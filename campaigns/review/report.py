@@ -10,7 +10,7 @@ from django.core.paginator import Paginator
 from campaigns.models import Review, Seat
 from campaigns.review import dice, ledgers
 from campaigns.review.hero_levels import CatchUp, catch_up
-from characters.character_view import Reading, compare
+from characters.character_view import CharacterView, compare
 from characters.models import Character, Roll
 from characters.rules.comparison import Comparison
 from characters.rules.consequences import Consequence, consequences
@@ -30,13 +30,13 @@ class RollLine(NamedTuple):
 
 
 @dataclass
-class Dossier:
+class ReviewReport:
     seat: Seat
-    reading: Reading
+    view: CharacterView
 
     @property
     def claimed_points(self) -> int:
-        return self.seat.campaign.game.hero_points(self.reading.draft)
+        return self.seat.campaign.game.hero_points(self.view.draft)
 
     @cached_property
     def catch_up(self) -> CatchUp | None:
@@ -47,38 +47,36 @@ class Dossier:
         """After an approval, only what is new."""
         game = self.seat.campaign.game
         known = game.off_catalogue(self._approved.draft) if self._approved else []
-        return [line for line in game.off_catalogue(self.reading.draft) if line not in known]
+        return [line for line in game.off_catalogue(self.view.draft) if line not in known]
 
     @cached_property
     def for_consent(self) -> list[Finding]:
         """An approval has settled those that its build had too."""
         settled = {finding.message for finding in self._approved.sheet.advice} if self._approved else set()
-        return [
-            each for each in self.reading.sheet.advice if each.needs_consent and each.message not in settled
-        ]
+        return [each for each in self.view.sheet.advice if each.needs_consent and each.message not in settled]
 
     @property
     def plain_advice(self) -> list[Finding]:
-        return [each for each in self.reading.sheet.advice if each not in self.for_consent]
+        return [each for each in self.view.sheet.advice if each not in self.for_consent]
 
     @cached_property
     def outside_play(self) -> list[Entry]:
-        return ledgers.outside_play(self.seat, self.reading.draft.ledger)
+        return ledgers.outside_play(self.seat, self.view.draft.ledger)
 
     @cached_property
     def play_effects(self) -> Comparison:
         """From the build as it was created to the sheet."""
-        return compare(replace(self.reading, ledger_length=0), self.reading)
+        return compare(replace(self.view, ledger_length=0), self.view)
 
     @cached_property
     def comparison(self) -> Comparison | None:
-        return compare(self._baseline, self.reading) if self._baseline else None
+        return compare(self._baseline, self.view) if self._baseline else None
 
     @cached_property
     def changes(self) -> list[Consequence]:
         if not self._baseline:
             return []
-        return consequences(self.seat.campaign.game, self._baseline.draft, self.reading.draft)
+        return consequences(self.seat.campaign.game, self._baseline.draft, self.view.draft)
 
     @property
     def baseline(self) -> Review | None:
@@ -86,13 +84,13 @@ class Dossier:
         return self.seat.approval or next(iter(self.earlier_reviews), None)
 
     @cached_property
-    def _baseline(self) -> Reading | None:
-        return replace(self.reading, revision=self.baseline.revision) if self.baseline else None
+    def _baseline(self) -> CharacterView | None:
+        return replace(self.view, revision=self.baseline.revision) if self.baseline else None
 
     @cached_property
     def rolls(self) -> list[RollLine]:
         """The player's every roll in this campaign, and the character's from before it came in."""
-        seat, game, draft = self.seat, self.seat.campaign.game, self.reading.draft
+        seat, game, draft = self.seat, self.seat.campaign.game, self.view.draft
         in_use = [
             dice.throw_behind(seat, each.purpose, game.rolls(draft, each.purpose))
             for each in game.dice(draft)
@@ -116,7 +114,7 @@ class Dossier:
 
     @property
     def concerns_dice(self) -> bool:
-        return bool(self.rolls or self.seat.campaign.game.dice(self.reading.draft))
+        return bool(self.rolls or self.seat.campaign.game.dice(self.view.draft))
 
     @property
     def new_rolls(self) -> list[RollLine]:
@@ -156,9 +154,11 @@ class Dossier:
         return list(reviews.select_related("revision", "decided_by")[:10])
 
     @cached_property
-    def _approved(self) -> Reading | None:
+    def _approved(self) -> CharacterView | None:
         approval = self.seat.approval
-        return Reading.of(self.seat.character, self.reading.access, approval.revision) if approval else None
+        return (
+            CharacterView.of(self.seat.character, self.view.access, approval.revision) if approval else None
+        )
 
 
 def _last_names(seat: Seat, character_ids: set[UUID]) -> dict[UUID, str]:

@@ -12,9 +12,9 @@ from campaigns.activity import feed as activity
 from campaigns.review import approval, gm_notes, hero_levels
 from campaigns.review.forms import ApproveForm, GmNoteForm, SendBackForm, SubmitForm
 from campaigns.review.level_forms import AskForm, GrantForm, HeroLevelFormSet
-from campaigns.review.report import Dossier
+from campaigns.review.report import ReviewReport
 from campaigns.web.lookup import as_gm, seat_for_gm, seat_for_insider
-from characters.character_view import Reading
+from characters.character_view import CharacterView
 from characters.web.errors import refusal_shown_on
 from characters.web.http import require_get_or_post, signed_in_user
 
@@ -25,10 +25,12 @@ def submit(request: HttpRequest, character_id: UUID) -> HttpResponse:
     form = SubmitForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         with refusal_shown_on(form):
-            approval.submit(seat.character, signed_in_user(request), form.cleaned_data["plea"])
+            approval.submit(seat.character, signed_in_user(request), form.cleaned_data["exception_request"])
             return redirect(seat.character)
     return render(
-        request, "campaigns/review/submit.html", {"reading": Reading.of(seat.character, access), "form": form}
+        request,
+        "campaigns/review/submit.html",
+        {"view": CharacterView.of(seat.character, access), "form": form},
     )
 
 
@@ -37,9 +39,9 @@ def submit(request: HttpRequest, character_id: UUID) -> HttpResponse:
 def review(request: HttpRequest, character_id: UUID) -> HttpResponse:
     seat, access = seat_for_gm(request, character_id)
     character, gm, posted = seat.character, signed_in_user(request), request.POST
-    reading, version = Reading.of(character, access), approval.version_of(seat)
-    approving = ApproveForm(reading.sheet.errors, posted if "approve" in posted else None)
-    returning = SendBackForm(character.game, reading.sheet.errors, posted if "send-back" in posted else None)
+    view, version = CharacterView.of(character, access), approval.version_of(seat)
+    approving = ApproveForm(view.sheet.errors, posted if "approve" in posted else None)
+    returning = SendBackForm(character.game, view.sheet.errors, posted if "send-back" in posted else None)
     if approving.is_bound:
         with refusal_shown_on(approving):
             approval.approve(character, gm, posted.get("digest", ""), approving.reasons)
@@ -52,9 +54,9 @@ def review(request: HttpRequest, character_id: UUID) -> HttpResponse:
             return redirect(seat.campaign)
     context = {
         "seat": seat,
-        "reading": reading,
+        "view": view,
         "version": version,
-        "dossier": Dossier(seat, reading),
+        "report": ReviewReport(seat, view),
         "approving": approving,
         "returning": returning,
     }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.db.models import F, Q
 from django.urls import reverse
 
-from campaigns.models import Campaign, Membership, Role, Seat, State
+from campaigns.models import Campaign, MemberRole, Membership, Seat, State
 from campaigns.review.level_names import in_a_sentence
 from campaigns.seats import with_seats
 from characters.models import Character
@@ -22,7 +22,7 @@ class Task(NamedTuple):
 
 def waiting_for(user: User) -> list[Task]:
     members = Membership.objects.filter(user=user, campaign__archived_at=None).select_related("campaign")
-    runs = {member.campaign_id: member.role == Role.GM for member in members}
+    runs = {member.campaign_id: member.role == MemberRole.GM for member in members}
     for_gm = Q(seat__reviewed_digest=F("head__build_digest")) | Q(seat__asked_level__isnull=False)
     characters = with_seats(
         Character.objects.filter(

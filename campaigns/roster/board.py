@@ -8,17 +8,17 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
-from campaigns.models import Membership, Role, Seat, State
+from campaigns.models import MemberRole, Membership, Seat, State
 from campaigns.roster.heat_map import HeatMap
 from campaigns.seats import access_to
-from characters.character_view import Reading
+from characters.character_view import CharacterView
 from characters.rules.base import UNNAMED
 from characters.web.paging import mentions, page_of, search_in
 
 GROUPS = ("pcs", "offered", "npcs", "retired")
 
 
-class Place(NamedTuple):
+class SeatSummary(NamedTuple):
     """Enough of a seat to list it by. Only the few on show are then loaded and evaluated."""
 
     pk: UUID
@@ -65,13 +65,13 @@ def _seats(member: Membership) -> QuerySet[Seat]:
     return seats if member.is_gm else seats.filter(hidden=False)
 
 
-def places_of(member: Membership) -> list[Place]:
+def summaries_of(member: Membership) -> list[SeatSummary]:
     own = ("is_retired", "head__name", "head__profile", "owner__username", "owner__display_name")
     rows = _seats(member).values_list("pk", "is_npc", "is_offered", *(f"character__{name}" for name in own))
-    return list(map(Place._make, rows))
+    return list(map(SeatSummary._make, rows))
 
 
-def crew_of(member: Membership, places: Collection[Place] | None = None) -> Iterator[Reading]:
+def crew_of(member: Membership, places: Collection[SeatSummary] | None = None) -> Iterator[CharacterView]:
     """Every character that the member may see, or just these, as the member may see it."""
     seats = _seats(member).select_related(
         "character__head",
@@ -86,7 +86,7 @@ def crew_of(member: Membership, places: Collection[Place] | None = None) -> Iter
     _prefetch_throws(member, [seat for seat in chosen if seat.state != State.APPROVED and not seat.is_npc])
     for seat in chosen:
         if access := access_to(seat, member.user_id, is_gm=member.is_gm):
-            yield Reading.in_play(seat.character, access)
+            yield CharacterView.in_play(seat.character, access)
 
 
 def _prefetch_throws(member: Membership, seats: list[Seat]) -> None:
@@ -102,33 +102,33 @@ def _prefetch_throws(member: Membership, seats: list[Seat]) -> None:
         ]
 
 
-def active_crew_of(member: Membership) -> list[Reading]:
+def active_crew_of(member: Membership) -> list[CharacterView]:
     """The PCs and NPCs that can come to the table."""
     return [
         each for each in crew_of(member) if not (each.character.seat.is_offered or each.character.is_retired)
     ]
 
 
-class Line(NamedTuple):
+class BoardLine(NamedTuple):
     group: str
-    reading: Reading
+    view: CharacterView
 
 
 class CrewBoard:
     def __init__(self, request: HttpRequest, member: Membership) -> None:
         self.member, self.search = member, search_in(request)
-        places = sorted(places_of(member), key=lambda each: GROUPS.index(each.group))
+        places = sorted(summaries_of(member), key=lambda each: GROUPS.index(each.group))
         pcs = [each for each in places if each.group == "pcs"]  # all count toward the heat map's best
         # A search covers each sheet's summary, so it needs them all.
         wanted = None if self.search else [*pcs, *page_of(request, places)]
         loaded = {each.character.pk: each for each in crew_of(member, wanted)}
         self.page = page_of(request, [each for each in places if self._finds(each, loaded.get(each.pk))])
-        self.lines = [Line(each.group, loaded[each.pk]) for each in self.page if each.pk in loaded]
+        self.lines = [BoardLine(each.group, loaded[each.pk]) for each in self.page if each.pk in loaded]
         self.pcs = [loaded[each.pk] for each in pcs if each.pk in loaded]
 
-    def _finds(self, place: Place, reading: Reading | None) -> bool:
+    def _finds(self, place: SeatSummary, view: CharacterView | None) -> bool:
         return not self.search or mentions(
-            self.search, place.title, place.player, reading and reading.sheet.summary
+            self.search, place.title, place.player, view and view.sheet.summary
         )
 
     @cached_property
@@ -137,6 +137,6 @@ class CrewBoard:
 
     @cached_property
     def without_character(self) -> list[Membership]:
-        players = self.member.campaign.memberships.filter(role=Role.PLAYER).select_related("user")
-        owners = {reading.character.owner_id for reading in self.pcs}
+        players = self.member.campaign.memberships.filter(role=MemberRole.PLAYER).select_related("user")
+        owners = {view.character.owner_id for view in self.pcs}
         return [each for each in players if each.user_id not in owners]

@@ -58,6 +58,6 @@ def _board_context(request: HttpRequest, member: Membership) -> dict[str, object
         "mapped": [row for row, each in enumerate(board.pcs) if each.character.pk in listed],
         "to_review": [each for each in unlisted if each.character.seat.state == State.SUBMITTED],
         "unset": member.may_manage and harms_to_set_up(board.pcs),
-        "has_own": any(reading.character.owner_id == member.user_id for reading in board.pcs),
+        "has_own": any(view.character.owner_id == member.user_id for view in board.pcs),
         "events": activity.latest(member),
     }

@@ -5,13 +5,13 @@ from typing import Self
 from uuid import UUID
 
 from campaigns.models import State
-from characters.character_view import Reading
+from characters.character_view import CharacterView
 from characters.table_rules import Status
 
 
 @dataclass(frozen=True)
 class Crewmate:
-    """Plain values, so that the row is drawn again only when one of them changes."""
+    """Plain values, so that the row is rendered again only when one of them changes."""
 
     pk: UUID
     campaign_id: UUID
@@ -27,13 +27,13 @@ class Crewmate:
     may_claim: bool
 
     @classmethod
-    def of(cls, reading: Reading) -> Self:
-        seat, sheet, access = reading.character.seat, reading.sheet, reading.access
-        state, is_retired = seat.state, reading.is_retired
+    def of(cls, view: CharacterView) -> Self:
+        seat, sheet, access = view.character.seat, view.sheet, view.access
+        state, is_retired = seat.state, view.is_retired
         may_manage = access.is_gm and access.may_edit
-        step = reading.unfinished_step if state == State.DRAFT and not seat.approval else None
+        step = view.unfinished_step if state == State.DRAFT and not seat.approval else None
         byline = [
-            reading.player if seat.is_crew else "",
+            view.player if seat.is_crew else "",
             sheet.summary,
             "on older rules" if seat.is_on_old_rules else "",
         ]
@@ -41,14 +41,13 @@ class Crewmate:
         return cls(
             pk=seat.pk,
             campaign_id=seat.campaign_id,
-            title=reading.draft.title,
-            portrait_url=reading.portrait_url,
+            title=view.draft.title,
+            portrait_url=view.portrait_url,
             byline=" · ".join(filter(None, byline)),
             figures=[
-                (each.short_label, worn.current if worn else None, str(each))
-                for each, worn in reading.headline
+                (each.short_label, worn.current if worn else None, str(each)) for each, worn in view.headline
             ],
-            badges=reading.badges,
+            badges=view.badges,
             stuck_at=f"Step {step.number}: {step.label}" if step else "",
             asked_level=seat.asked_level.name if may_manage and seat.asked_level else "",
             may_review=may_manage and seat.needs_approval and state == State.SUBMITTED,

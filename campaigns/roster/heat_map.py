@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from characters.character_view import Reading
+from characters.character_view import CharacterView
 from characters.rules.game import Board
 
 
@@ -22,8 +22,8 @@ class HeatMap:
     rows: list[tuple[str, list[Cell]]]
 
     @classmethod
-    def of(cls, layout: Board, pcs: Sequence[Reading]) -> Self:
-        def cells(pc: Reading) -> list[Cell]:
+    def of(cls, layout: Board, pcs: Sequence[CharacterView]) -> Self:
+        def cells(pc: CharacterView) -> list[Cell]:
             return [Cell(each.value, bisect_right(layout.bands, each.value)) for each in pc.sheet.strengths]
 
         return cls(layout, [(pc.draft.title, cells(pc)) for pc in pcs])

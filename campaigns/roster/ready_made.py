@@ -37,7 +37,7 @@ def _as_pc(gm: Membership, npc: Character) -> Character:
     """An NPC's history and private notes are the GM's secrets, so its player gets a copy without them."""
     draft = npc.draft(ledger_length=0)
     secrets = "\n\n".join(filter(None, [gm_notes.text_of(npc.seat), draft.profile.private_notes]))
-    draft.build.kind, draft.profile.private_notes, draft.shelf = "pc", "", {}
+    draft.build.kind, draft.profile.private_notes, draft.stash = "pc", "", {}
     pc = roster.add(
         gm,
         draft,
@@ -98,7 +98,7 @@ def withdraw(gm: Membership, character: Character) -> None:
     with editing_seat(character, gm.user) as (edit, seat):
         if not seat.is_offered:
             return  # a second tap, or someone has claimed it
-        edit.touch()  # while the crew can see it, so that their boards redraw
+        edit.touch()  # while the crew can see it, so that their boards refresh
         seat.is_offered = False
         if seat.was_crew:
             _regain_approval(edit, seat)

@@ -11,10 +11,10 @@ from django.utils.http import urlencode
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.models import Membership, Role, Seat
+from campaigns.models import MemberRole, Membership, Seat
 from campaigns.roster import ready_made
 from campaigns.roster import services as roster
-from campaigns.roster.board import crew_of, places_of
+from campaigns.roster.board import crew_of, summaries_of
 from campaigns.roster.forms import CrewGeneratorForm
 from campaigns.seats import seen_by
 from campaigns.web.lookup import as_gm, as_member, seat_for_gm
@@ -44,11 +44,11 @@ def generate(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 @require_safe
 def generated(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     gm, chosen = as_gm(request, campaign_id), request.GET.getlist("npc")
-    readings = list(crew_of(gm, [place for place in places_of(gm) if place.key in chosen]))
+    views = list(crew_of(gm, [place for place in summaries_of(gm) if place.key in chosen]))
     return render(
         request,
         "campaigns/roster/generated.html",
-        {"member": gm, "campaign": gm.campaign, "readings": readings},
+        {"member": gm, "campaign": gm.campaign, "views": views},
     )
 
 
@@ -59,7 +59,7 @@ def give(request: HttpRequest, character_id: UUID) -> HttpResponse:
         return redirect(gone.campaign)
     seat, _access = seat_for_gm(request, character_id)
     gm, character = as_gm(request, seat.campaign_id), seat.character
-    players = gm.campaign.memberships.filter(role=Role.PLAYER).select_related("user")
+    players = gm.campaign.memberships.filter(role=MemberRole.PLAYER).select_related("user")
     if request.method != "POST":
         return render(request, "campaigns/roster/give.html", {"seat": seat, "players": players})
     if player := next((each for each in players if str(each.pk) == request.POST.get("player")), None):
@@ -72,7 +72,9 @@ def give(request: HttpRequest, character_id: UUID) -> HttpResponse:
 
 
 def _deleted_npc(request: HttpRequest, character_id: UUID) -> Seat | None:
-    run_by_user = Membership.objects.filter(user=signed_in_user(request), role=Role.GM).values("campaign")
+    run_by_user = Membership.objects.filter(user=signed_in_user(request), role=MemberRole.GM).values(
+        "campaign"
+    )
     return Seat.objects.filter(
         character=character_id, character__deleted_at__isnull=False, is_npc=True, campaign__in=run_by_user
     ).first()

@@ -1,10 +1,10 @@
 """A player whose PC is deleted, retired or dead may claim another. Only a GM gives them both."""
 
 from campaigns.activity.feed import announce_about
-from campaigns.models import Campaign, Role, Seat
+from campaigns.models import Campaign, MemberRole, Seat
 from campaigns.seats import with_seats
 from characters.access import OWNER_ACCESS
-from characters.character_view import Reading
+from characters.character_view import CharacterView
 from characters.models import Character
 from characters.services.revisions import Edit
 from characters.users import User
@@ -28,7 +28,7 @@ def note_return(seat: Seat, author: User) -> None:
     seat.is_replaced = False
     if not has_pc_in_play(campaign, character.owner, besides=character):
         replace_others(campaign, character.owner, character)
-    elif campaign.role_of(author) != Role.GM:
+    elif campaign.role_of(author) != MemberRole.GM:
         seat.approval, seat.review, seat.approved_digest, seat.reviewed_digest = None, None, "", ""
         Edit(character, author).put_draft_in_play()
         announce_about(seat, author, f"has another PC in play, so {character} needs approval again")
@@ -36,4 +36,4 @@ def note_return(seat: Seat, author: User) -> None:
 
 
 def _is_gone(character: Character) -> bool:
-    return Reading.in_play(character, OWNER_ACCESS).is_gone
+    return CharacterView.in_play(character, OWNER_ACCESS).is_gone

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.roster import services as roster
 from campaigns.seats import seat_of
 from campaigns.web.lookup import as_gm, as_member, seat_for_gm
-from characters.access import policy
+from characters.access import access_policy
 from characters.services.errors import StalePreviewError
 from characters.web.http import require_get_or_post, signed_in_user
 from characters.web.lookup import look_up
@@ -29,7 +29,9 @@ def create(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 @require_safe
 def choose(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = as_member(request, campaign_id)
-    own = policy().own(member.user).filter(seat=None, deleted_at=None, game_key=member.campaign.game_key)
+    own = (
+        access_policy().own(member.user).filter(seat=None, deleted_at=None, game_key=member.campaign.game_key)
+    )
     listed = listing(request, own, "head__name")
     return render(request, "campaigns/roster/choose.html", listed | {"campaign": member.campaign})
 
@@ -37,7 +39,7 @@ def choose(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 @require_get_or_post
 def bring_in(request: HttpRequest, campaign_id: UUID, character_id: UUID) -> HttpResponse:
     member = as_member(request, campaign_id)
-    own = policy().own(member.user).filter(deleted_at=None, game_key=member.campaign.game_key)
+    own = access_policy().own(member.user).filter(deleted_at=None, game_key=member.campaign.game_key)
     character = get_object_or_404(own, pk=character_id)
     if request.method == "POST":
         try:

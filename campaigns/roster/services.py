@@ -11,7 +11,7 @@ from campaigns.review import dice
 from campaigns.roster.adoption import lacking_entries
 from campaigns.seats import editing_seat, seat_of
 from characters.access import OWNER_ACCESS
-from characters.character_view import Reading
+from characters.character_view import CharacterView
 from characters.models import Character
 from characters.rules.base import Draft
 from characters.rules.comparison import Comparison
@@ -65,7 +65,7 @@ def bring_in(member: Membership, character: Character, seen: str = "") -> Arriva
         seat = character.seat = campaign.seats.create(
             character=character,
             outside_entries=character.ledger_length,
-            arrived_as=edit.seal(),
+            arrived_as=edit.freeze(),
             hero_level=(last_stay and last_stay.hero_level) or default_level(campaign),
             is_npc=is_npc,
             hidden=is_npc,
@@ -75,7 +75,7 @@ def bring_in(member: Membership, character: Character, seen: str = "") -> Arriva
         campaign.game.adopt(edit.draft, campaign.rules)
         edit.draft.build.kind = "npc" if is_npc else "pc"
         edit.commit(event=f"Brought into {campaign}", previewed=True)
-        comparison = Comparison(campaign.game, before, Reading.of(character, OWNER_ACCESS).sheet)
+        comparison = Comparison(campaign.game, before, CharacterView.of(character, OWNER_ACCESS).sheet)
         if seen and seen != comparison.digest:
             raise StalePreviewError(f"{character} or the campaign")
         return Arrival(comparison, [entry.name for _section, entry in lacking_entries(seat).entries()])
@@ -113,7 +113,7 @@ def set_hidden(character: Character, gm: User, *, hidden: bool) -> None:
         if seat.hidden != hidden:
             if hidden:
                 edit.revoke_link()  # or whoever was given the link could still read it
-            edit.touch()  # while the crew can see it, so that their boards redraw
+            edit.touch()  # while the crew can see it, so that their boards refresh
             seat.hidden = hidden
             seat.save()
             announce_about(seat, gm, f"{'hid' if hidden else 'revealed'} {character}")

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable
 
-from characters.character_view import Reading
+from characters.character_view import CharacterView
 
 
-def untracked_harms(reading: Reading) -> dict[str, str]:
+def untracked_harms(view: CharacterView) -> dict[str, str]:
     """Names by key. A character too unfinished to make checks lacks counters for another reason."""
-    play, sheet = reading.character.game.play, reading.sheet
+    play, sheet = view.character.game.play, view.sheet
     missing = {
-        key: name for key, name in play.harms.items() if set(play.drains(sheet, key)) - set(reading.counters)
+        key: name for key, name in play.harms.items() if set(play.drains(sheet, key)) - set(view.counters)
     }
     return missing if missing and play.checks(sheet) else {}
 
 
-def harms_to_set_up(crew: Iterable[Reading]) -> list[str]:
+def harms_to_set_up(crew: Iterable[CharacterView]) -> list[str]:
     """One finished character on the present rules speaks for all, which keeps this cheap."""
     finished = (each for each in crew if each.sheet.legal and not each.character.seat.is_on_old_rules)
     witness = next(finished, None)

@@ -27,7 +27,7 @@ class Applicant(NamedTuple):
 def create(gm: User, game: Game[Any], generator: Random) -> Campaign:
     crew = _crew(game, game.rulebook(dict(game.campaign_rules)), generator)  # slow, so before the transaction
     with transaction.atomic():
-        campaign = setup.found(gm, game, "Sample campaign")
+        campaign = setup.create(gm, game, "Sample campaign")
         campaign.invites.all().delete()
         member = campaign.memberships.get()
         for state, made in zip(CREW, crew, strict=True):

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from campaigns.activity.feed import announce
-from campaigns.models import Campaign, HeroLevel, Role
+from campaigns.models import Campaign, HeroLevel, MemberRole
 from characters.models import store_rulebook
 from characters.rules.game import Game
 from characters.services.errors import require_confirmation
@@ -18,10 +18,10 @@ FIRST_INVITATION_LASTS = timedelta(days=7)
 
 
 @transaction.atomic
-def found(gm: User, game: Game[Any], name: str) -> Campaign:
+def create(gm: User, game: Game[Any], name: str) -> Campaign:
     rulebook_id = store_rulebook(game, game.rulebook(dict(game.campaign_rules)))
     campaign = Campaign.objects.create(name=name, game_key=game.key, rulebook_id=rulebook_id)
-    campaign.memberships.create(user=gm, role=Role.GM)
+    campaign.memberships.create(user=gm, role=MemberRole.GM)
     campaign.invites.create(expires_at=timezone.now() + FIRST_INVITATION_LASTS)
     HeroLevel.objects.bulk_create(
         HeroLevel(campaign=campaign, name=level, points=points, is_default=level == game.hero_levels.default)

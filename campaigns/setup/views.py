@@ -74,7 +74,7 @@ def reopen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 def campaigns(request: HttpRequest) -> HttpResponse:
     user, form = signed_in_user(request), NewCampaignForm(request.POST or None)
     if form.is_valid():
-        return redirect(setup.found(user, form.cleaned_data["game"], form.cleaned_data["name"]))
+        return redirect(setup.create(user, form.cleaned_data["game"], form.cleaned_data["name"]))
     members = Membership.objects.filter(user=user).select_related("campaign")
     ordered = members.order_by(F("campaign__archived_at").desc(nulls_first=True), "-campaign__created_at")
     return render(

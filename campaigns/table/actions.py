@@ -8,7 +8,7 @@ from django.http import QueryDict
 from campaigns.roster.board import crew_of
 from campaigns.table import table_rolls
 from campaigns.table.screen import Contender, Screen
-from characters.character_view import Reading
+from characters.character_view import CharacterView
 from characters.models import RolledCheck
 from characters.rules.ledger import MAX_CHANGE, MAX_NUMBER
 from characters.services import checks as check_service
@@ -20,7 +20,7 @@ MAX_TARGET = 9_999
 
 
 class Question(forms.Form):
-    """Who is best at this? It lives in the page's address, so that it outlasts every redraw."""
+    """Who is best at this? It lives in the page's address, so that it outlasts every refresh."""
 
     check = LineField(label="Check", widget=forms.Select)
     difficulty = forms.ChoiceField(required=False)
@@ -53,7 +53,7 @@ class Question(forms.Form):
         return self.screen.ranking(asked["check"], asked["target"], opposed=asked["opposed"])
 
 
-class Tap(forms.Form):
+class ActionForm(forms.Form):
     operation = forms.UUIDField()
     character = LineField()
     amount = WholeField(MAX_CHANGE, 1, empty=None)
@@ -72,7 +72,7 @@ def roller_in(posted: QueryDict) -> str:
 def roll(screen: Screen, posted: QueryDict) -> RolledCheck:
     """Of the question that came with the tap, which may be newer than the one in the address."""
     key, asked = roller_in(posted), _cleaned(Question(screen, posted))
-    subject, operation = _subject(screen, key), _cleaned(Tap(posted))["operation"].hex
+    subject, operation = _subject(screen, key), _cleaned(ActionForm(posted))["operation"].hex
     if not asked["check"]:
         raise RefusedError("Choose a check first.")
     attempt = check_service.Attempt(
@@ -86,7 +86,7 @@ def roll(screen: Screen, posted: QueryDict) -> RolledCheck:
 
 
 def apply(screen: Screen, posted: QueryDict) -> None:
-    tap, user, play = _cleaned(Tap(posted)), screen.gm.user, screen.play
+    tap, user, play = _cleaned(ActionForm(posted)), screen.gm.user, screen.play
     operation, amount = tap["operation"].hex, tap["amount"]
     if table := play.table_rolls.get(tap["table_roll"]):
         table_rolls.roll(screen.gm, operation, table, secret=tap["secret"])
@@ -112,7 +112,7 @@ def _cleaned(form: forms.Form) -> dict[str, Any]:
     return form.cleaned_data
 
 
-def _subject(screen: Screen, key: str) -> Reading:
-    for reading in crew_of(screen.gm, [each for each, _is_present in screen.cast if each.key == key]):
-        return reading
+def _subject(screen: Screen, key: str) -> CharacterView:
+    for view in crew_of(screen.gm, [each for each, _is_present in screen.cast if each.key == key]):
+        return view
     raise RefusedError("That character has retired, or is no longer in the campaign.")

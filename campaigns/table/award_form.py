@@ -7,7 +7,7 @@ from uuid import uuid4
 
 from django import forms
 
-from characters.character_view import Reading
+from characters.character_view import CharacterView
 from characters.play.awards import AwardForm
 from characters.rules.play import AwardKind
 
@@ -20,11 +20,11 @@ class CrewAwardForm(AwardForm):
             "invalid_choice": "One of those characters has since retired or left. Check who is ticked."
         },
     )
-    drawing = forms.UUIDField(initial=uuid4, widget=forms.HiddenInput)
+    form_id = forms.UUIDField(initial=uuid4, widget=forms.HiddenInput)
 
-    def __init__(self, kinds: Sequence[AwardKind], crew: Sequence[Reading], **options: Any) -> None:
+    def __init__(self, kinds: Sequence[AwardKind], crew: Sequence[CharacterView], **options: Any) -> None:
         super().__init__(kinds, **options)
-        self.crew = {str(reading.character.pk): reading for reading in crew}
+        self.crew = {str(view.character.pk): view for view in crew}
         self.fields["to"].choices = [(key, key) for key in self.crew]  # type: ignore[attr-defined]
         self.fields["reason"].help_text = "It goes into each ledger, where the player reads it."
 
@@ -44,11 +44,11 @@ class CrewAwardForm(AwardForm):
         return dict(self.cleaned_data["amounts"])
 
     @property
-    def recipients(self) -> list[Reading]:
-        return [reading for key, reading in self.crew.items() if key in self.cleaned_data["to"]]
+    def recipients(self) -> list[CharacterView]:
+        return [view for key, view in self.crew.items() if key in self.cleaned_data["to"]]
 
     @property
     def operation(self) -> str:
         """The same for a double submit, but not for a GM who goes back and types another award."""
-        content = self.cleaned_data["drawing"], self.amounts, self.cleaned_data["reason"]
+        content = self.cleaned_data["form_id"], self.amounts, self.cleaned_data["reason"]
         return hashlib.sha256(repr(content).encode()).hexdigest()

@@ -16,8 +16,8 @@ from campaigns.table import awards, wrap_up
 from campaigns.table.award_form import CrewAwardForm
 from campaigns.table.readiness import is_in_play, why_not_ready
 from campaigns.web.lookup import as_gm, seat_for_gm
-from campaigns.web.selection import Row, TickList, is_browsing, sent_by
-from characters.character_view import Reading
+from campaigns.web.selection import Selection, SelectionRow, is_browsing, sent_by
+from characters.character_view import CharacterView
 from characters.web.errors import refusal_shown_on
 from characters.web.http import require_get_or_post, signed_in_user
 from characters.web.paging import PAGE_SIZE
@@ -43,36 +43,36 @@ def award(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
             messages.success(request, f"{play.award(form.amounts).text} to {_named(form.recipients)}.")
             return redirect("campaigns:awards", campaign_id)
     crew = active_crew_of(gm) if form.is_bound else list(form.crew.values())  # a refusal was rolled back
-    everyone, ticked = [reading for reading in crew if is_in_play(reading)], sent.getlist("to")
+    everyone, selected = [view for view in crew if is_in_play(view)], sent.getlist("to")
     if sent.get("tick") == "everyone":
-        ticked += [str(reading.character.pk) for reading in everyone]
+        selected += [str(view.character.pk) for view in everyone]
     context = {
         "member": gm,
         "campaign": gm.campaign,
         "form": form,
-        "ticks": TickList("to", _recipients(crew), ticked, sent),
+        "selection": Selection("to", _recipients(crew), selected, sent),
         "everyone": everyone,
-        "fallen": [reading for reading in everyone if reading.condition],
+        "fallen": [view for view in everyone if view.condition],
         "recent": awards.recent(crew_of(gm)),
         "to_wrap_up": len(wrap_up.draft(gm)),
     }
     return render(request, "campaigns/table/awards.html", context)
 
 
-def _recipients(crew: list[Reading]) -> list[Row]:
+def _recipients(crew: list[CharacterView]) -> list[SelectionRow]:
     """PCs and then NPCs, each with its balances."""
     rows = []
-    for reading in sorted(crew, key=lambda each: each.character.seat.is_npc):
-        balances = reading.character.game.play.balances(reading.draft, reading.sheet).values()
-        key, subject = str(reading.character.pk), (reading, balances, why_not_ready(reading))
-        rows.append(Row(key, reading.draft.title, subject, reading.player, reading.condition))
+    for view in sorted(crew, key=lambda each: each.character.seat.is_npc):
+        balances = view.character.game.play.balances(view.draft, view.sheet).values()
+        key, subject = str(view.character.pk), (view, balances, why_not_ready(view))
+        rows.append(SelectionRow(key, view.draft.title, subject, view.player, view.condition))
     return rows
 
 
-def _named(readings: list[Reading]) -> str:
-    if len(readings) > MOST_NAMES:
-        return f"{len(readings)} characters"
-    return ", ".join(str(reading.character) for reading in readings)
+def _named(views: list[CharacterView]) -> str:
+    if len(views) > MOST_NAMES:
+        return f"{len(views)} characters"
+    return ", ".join(str(view.character) for view in views)
 
 
 @require_POST
@@ -81,11 +81,11 @@ def reverse_award(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     shares = [share for batch in awards.recent(crew_of(gm)) for share in batch if share.key in asked]
     awards.reverse(gm, shares, request.POST.get("confirmation", ""))
     if shares:
-        names = _named([share.reading for share in shares])
+        names = _named([share.view for share in shares])
         messages.success(request, f"Reversed for {names}.")
     else:
         messages.info(request, "That award is no longer in the list. It may already have been reversed.")
-    # The post goes along, to draw again an award that was being typed. Without `shares` it would be given.
+    # The post goes along, to render again an award that was being typed. Without `shares` it would be given.
     return redirect("campaigns:awards", campaign_id, preserve_request="shares" in request.POST)
 
 
@@ -99,7 +99,7 @@ def wrap(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         context = {
             "member": gm,
             "campaign": gm.campaign,
-            "lines": [(check, reading, why_not_ready(reading)) for check, reading in lines[:PAGE_SIZE]],
+            "lines": [(check, view, why_not_ready(view)) for check, view in lines[:PAGE_SIZE]],
             "to_come": len(lines[PAGE_SIZE:]),
             "put_off": len(waiting) - len(lines),
         }

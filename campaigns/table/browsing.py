@@ -1,4 +1,4 @@
-"""The part of a crowded screen that is on show. It lives in the page's address, to outlast every redraw."""
+"""The part of a crowded screen that is on show. It lives in the page's address, to outlast every refresh."""
 
 import re
 from dataclasses import dataclass
@@ -10,10 +10,10 @@ from django.core.paginator import Page
 from django.http import HttpRequest
 
 from campaigns.activity import roll_log
-from campaigns.roster.board import Place
+from campaigns.roster.board import SeatSummary
 from campaigns.table.actions import Question
 from campaigns.table.screen import Actor, Contender, Screen
-from characters.character_view import Reading
+from characters.character_view import CharacterView
 from characters.models import RolledCheck
 from characters.web.paging import POLL_PARAMETERS, mentions, page_of, search_in
 
@@ -48,7 +48,7 @@ class Browsing:
 
     @cached_property
     def cards(self) -> Page[Any]:
-        found = [actor for actor in self.screen.actors if _is_found(actor.reading, self.search)]
+        found = [actor for actor in self.screen.actors if _is_found(actor.view, self.search)]
         return page_of(self.request, found, CARDS)
 
     @property
@@ -59,7 +59,7 @@ class Browsing:
     @property
     def card_keys(self) -> list[str]:
         """Of the cards that have a form, and so a place for its refusal."""
-        return [actor.key for actor in self.cards if actor.reading.counters]
+        return [actor.key for actor in self.cards if actor.view.counters]
 
     @property
     def complicated(self) -> list[Actor]:
@@ -105,14 +105,14 @@ class Browsing:
 
     @cached_property
     def _contenders_found(self) -> list[Contender]:
-        return [each for each in self.ranking if _is_found(each.actor.reading, self.search)]
+        return [each for each in self.ranking if _is_found(each.actor.view, self.search)]
 
     @cached_property
-    def _cast_found(self) -> list[tuple[Place, bool]]:
+    def _cast_found(self) -> list[tuple[SeatSummary, bool]]:
         return [
             each for each in self.screen.cast if mentions(self.cast_search, each[0].title, each[0].player)
         ]
 
 
-def _is_found(reading: Reading, search: str) -> bool:
-    return mentions(search, reading.draft.title, reading.player)
+def _is_found(view: CharacterView, search: str) -> bool:
+    return mentions(search, view.draft.title, view.player)

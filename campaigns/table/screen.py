@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from campaigns.models import Membership
-from campaigns.roster.board import Place, crew_of, places_of
+from campaigns.roster.board import SeatSummary, crew_of, summaries_of
 from campaigns.roster.untracked_damage import untracked_harms
-from characters.character_view import Reading
+from characters.character_view import CharacterView
 from characters.rules.figures import Figure
 from characters.rules.play import Check, Counter, Play
 from characters.rules.progress import EntrySummary
@@ -19,41 +19,41 @@ from characters.services.checks import Attempt, chance_in_words
 class Actor:
     """A character in the scene."""
 
-    reading: Reading
+    view: CharacterView
     play: Play[Any, Any]
 
     @property
     def key(self) -> str:
-        return str(self.reading.character.pk)
+        return str(self.view.character.pk)
 
     @cached_property
     def initiative(self) -> Figure | None:
-        return self.play.initiative(self.reading.sheet)
+        return self.play.initiative(self.view.sheet)
 
     @property
     def hurt(self) -> list[Counter]:
-        return [counter for counter in self.reading.counters.values() if counter.lost]
+        return [counter for counter in self.view.counters.values() if counter.lost]
 
     @cached_property
     def untracked(self) -> dict[str, str]:
-        return untracked_harms(self.reading)
+        return untracked_harms(self.view)
 
     @property
     def defenses(self) -> list[Figure]:
-        return self.play.defenses(self.reading.sheet)
+        return self.play.defenses(self.view.sheet)
 
     @cached_property
     def complications(self) -> list[str]:
-        return self.play.complications(self.reading.sheet)
+        return self.play.complications(self.view.sheet)
 
     @cached_property
     def checks(self) -> dict[str, Check]:
-        return {check.key: check for check in self.play.checks(self.reading.sheet)}
+        return {check.key: check for check in self.play.checks(self.view.sheet)}
 
     @property
     def last_change(self) -> EntrySummary | None:
         """The damage or healing that Undo would take back."""
-        return self.reading.draft.progress.latest.get("counters")
+        return self.view.draft.progress.latest.get("counters")
 
 
 class Contender(NamedTuple):
@@ -72,9 +72,11 @@ class Screen:
         return self.gm.campaign.game.play
 
     @cached_property
-    def cast(self) -> list[tuple[Place, bool]]:
+    def cast(self) -> list[tuple[SeatSummary, bool]]:
         """PCs and then NPCs, each with whether it is in the scene."""
-        places = sorted((each for each in places_of(self.gm) if each.is_active), key=lambda each: each.is_npc)
+        places = sorted(
+            (each for each in summaries_of(self.gm) if each.is_active), key=lambda each: each.is_npc
+        )
         return [(each, self.choices.get(each.key, not each.is_npc)) for each in places]
 
     @cached_property

@@ -45,7 +45,7 @@ def screen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "question": question,
         "browsing": Browsing(request, shown, question.ranking),
         "refusal": refusal,
-        "unset": harms_to_set_up(actor.reading for actor in shown.actors),
+        "unset": harms_to_set_up(actor.view for actor in shown.actors),
         "checks": _log(gm)[:ROLLS_ON_THE_SCREEN],
         "operation": uuid4,
     }

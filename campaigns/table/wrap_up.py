@@ -8,7 +8,7 @@ from django.db import transaction
 
 from campaigns.models import Membership
 from campaigns.roster.board import active_crew_of
-from characters.character_view import Reading
+from characters.character_view import CharacterView
 from characters.models import RolledCheck
 from characters.rules.ledger import Entry, PlayRefusedError
 from characters.services import ledger as ledger_service
@@ -16,7 +16,7 @@ from characters.services import ledger as ledger_service
 MOST_AT_ONCE = 200
 REASON = "Wrap-up"  # the same for every check, so that it tells nothing of a secret one
 
-Draft = dict[RolledCheck, Reading]
+Draft = dict[RolledCheck, CharacterView]
 
 
 def draft(gm: Membership) -> Draft:
@@ -32,9 +32,7 @@ def draft(gm: Membership) -> Draft:
     pairs = (
         (check, crew[check.character_id]) for check in checks.order_by("rolled_at") if check.character_id
     )
-    return dict(
-        islice(((check, reading) for check, reading in pairs if _earned(check, reading)), MOST_AT_ONCE)
-    )
+    return dict(islice(((check, view) for check, view in pairs if _earned(check, view)), MOST_AT_ONCE))
 
 
 @transaction.atomic
@@ -42,24 +40,24 @@ def settle(gm: Membership, confirmed: Collection[str], passed_over: Collection[s
     """Takes the checks' ids. Returns how many were granted, and why any other could not be."""
     gm.campaign.lock()
     granted, refusals = 0, []
-    for check, reading in draft(gm).items():
+    for check, view in draft(gm).items():
         if str(check.pk) in confirmed:
             try:
-                ledger_service.record(reading.character, gm.user, "", partial(_entry, check), REASON)
+                ledger_service.record(view.character, gm.user, "", partial(_entry, check), REASON)
                 granted += 1
             except PlayRefusedError as refusal:
-                refusals.append(f"{reading.character}: {refusal}")
+                refusals.append(f"{view.character}: {refusal}")
         elif str(check.pk) not in passed_over:
             continue
         gm.campaign.log.filter(rolled=check).update(wrapped_up=True)
     return granted, refusals
 
 
-def _earned(check: RolledCheck, reading: Reading) -> Entry | None:
-    return reading.character.game.play.practice(reading.sheet, check.key, check.margin or 0)
+def _earned(check: RolledCheck, view: CharacterView) -> Entry | None:
+    return view.character.game.play.practice(view.sheet, check.key, check.margin or 0)
 
 
-def _entry(check: RolledCheck, reading: Reading) -> Entry:
-    if not (entry := _earned(check, reading)):
+def _entry(check: RolledCheck, view: CharacterView) -> Entry:
+    if not (entry := _earned(check, view)):
         raise PlayRefusedError(f"{check.name} can rise no further.")
     return entry

@@ -1,19 +1,19 @@
 from django import template
 from django.db.models import QuerySet
 
-from campaigns.models import Role, Seat, Throw
+from campaigns.models import MemberRole, Seat, Throw
 from campaigns.review import gm_notes, level_names
 from campaigns.roster import adoption
 from campaigns.roster.crewmates import Crewmate
-from characters.character_view import Reading
+from characters.character_view import CharacterView
 from characters.users import User
 
 register = template.Library()
 
 
 @register.filter
-def crewmate(reading: Reading) -> Crewmate:
-    return Crewmate.of(reading)
+def crewmate(view: CharacterView) -> Crewmate:
+    return Crewmate.of(view)
 
 
 @register.filter
@@ -46,7 +46,7 @@ def comment_step(seat: Seat) -> str:
 
 @register.filter
 def is_run_by(seat: Seat, user: User) -> bool:
-    return seat.campaign.role_of(user) == Role.GM
+    return seat.campaign.role_of(user) == MemberRole.GM
 
 
 register.filter(level_names.in_a_sentence)

@@ -1,4 +1,4 @@
-"""A long list of ticks inside a form. Searching and paging post the whole form, so nothing in it is lost."""
+"""A long list of checkboxes in a form. Searching and paging post the whole form, so nothing is lost."""
 
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
@@ -13,7 +13,7 @@ PAGE_SIZE = 12
 BROWSING_BUTTONS = {"find", "turn", "tick"}
 
 
-class Row(NamedTuple):
+class SelectionRow(NamedTuple):
     key: str
     title: str
     subject: Any
@@ -35,18 +35,20 @@ def _has_new_search(sent: QueryDict) -> bool:
     return "enter" in sent and tidy_line(sent.get("search", "")) != sent["enter"]
 
 
-class TickList:
-    """As campaigns/_tick_search.html and _tick_paging.html draw it. `name` is that of the tick boxes."""
+class Selection:
+    """For campaigns/_selection_search.html and _selection_paging.html. `name` is the checkboxes'."""
 
-    def __init__(self, name: str, rows: Sequence[Row], ticked: Collection[str], sent: QueryDict) -> None:
+    def __init__(
+        self, name: str, rows: Sequence[SelectionRow], selected: Collection[str], sent: QueryDict
+    ) -> None:
         self.name, self.rows = name, rows
         self.search = "" if sent.get("find") == "all" else tidy_line(sent.get("search", ""))
         found = [row for row in rows if mentions(self.search, row.title, row.keywords)]
-        self.ticked = set(ticked)
+        self.selected = set(selected)
         if sent.get("tick") == "all":
-            self.ticked |= {row.key for row in found}
+            self.selected |= {row.key for row in found}
         elif sent.get("tick") == "none":
-            self.ticked -= {row.key for row in found}
+            self.selected -= {row.key for row in found}
         number = 1 if "find" in sent or _has_new_search(sent) else sent.get("turn", sent.get("page"))
         self.page = Paginator(found, PAGE_SIZE).get_page(number)
 
@@ -55,6 +57,6 @@ class TickList:
         return bool(self.search) or len(self.rows) > PAGE_SIZE
 
     @property
-    def ticked_elsewhere(self) -> list[Row]:
-        unseen = self.ticked - {row.key for row in self.page}
+    def selected_elsewhere(self) -> list[SelectionRow]:
+        unseen = self.selected - {row.key for row in self.page}
         return [row for row in self.rows if row.key in unseen]

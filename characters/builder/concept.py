@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from characters.builder.controls import Option
 from characters.builder.page import Page, SheetT
 from characters.rules.base import DraftT
-from characters.rules.catalogue import Entry
+from characters.rules.catalogue import CatalogueEntry
 from characters.web.fields import LINE
 
 KINDS = (
@@ -32,7 +32,7 @@ class BaseConceptPage(Page[DraftT, SheetT]):
     can_be_filled = False
     idea: ClassVar[Idea | None] = None
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         build, idea = self.draft.build, self.idea
         self.name = self.attribute("name", "Name", LINE, self.draft)
         if idea:
@@ -41,7 +41,10 @@ class BaseConceptPage(Page[DraftT, SheetT]):
             self.kind = self.choice("kind", "PC or NPC", KINDS, build.kind, partial(setattr, build, "kind"))
 
     def offer_roles(
-        self, roles: Iterable[Entry], chosen: Entry | None, store: Callable[[str | None], None]
+        self,
+        roles: Iterable[CatalogueEntry],
+        chosen: CatalogueEntry | None,
+        store: Callable[[str | None], None],
     ) -> None:
         """The chosen role stays on the list, even when it is no longer offered."""
         roles = self.shortlists.of("roles", roles)

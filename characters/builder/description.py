@@ -35,7 +35,7 @@ class BaseDescriptionPage(Page[DraftT, SheetT]):
     short_fields: ClassVar[Mapping[str, forms.Field]] = {"player": LINE}
     long_fields: ClassVar[tuple[str, ...]] = ("history", "personality", "notes", "private_notes")
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         profile, placeholders = self.draft.profile, self.placeholders()
         self.name = self.attribute("name", "Name", LINE, self.draft)
         self.short = [

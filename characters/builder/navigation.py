@@ -36,7 +36,7 @@ class NumberedStep(NamedTuple):
         return all(stop.state == "done" for stop in self.stops)
 
 
-class Place(NamedTuple):
+class Position(NamedTuple):
     """Counted from 1, among all the pages and among the parts of one step."""
 
     page: int
@@ -66,7 +66,7 @@ class Navigation:
             NumberedStep(list(parts)) for _, parts in groupby(stops, key=lambda stop: stop.step.number)
         ]
         parts = [step for step in steps if step.number == self.current.step.number]
-        self.place = Place(position + 1, len(steps), parts.index(self.current.step) + 1, len(parts))
+        self.place = Position(position + 1, len(steps), parts.index(self.current.step) + 1, len(parts))
 
         findings = sorted(sheet.findings, key=lambda finding: (not finding.is_error, finding.step != current))
         self.findings = findings[:FINDINGS_SHOWN]

@@ -19,8 +19,8 @@ class AllowedField(forms.MultipleChoiceField):
         self.keys = set(names)
 
     def clean(self, value: Any) -> list[str] | None:
-        ticked = super().clean(value)
-        return None if set(ticked) == self.keys else ticked
+        selected = super().clean(value)
+        return None if set(selected) == self.keys else selected
 
 
 class BaseOptionsForm(forms.Form):

@@ -43,7 +43,7 @@ class EntryForm(forms.Form):
 
 
 class Page(Generic[DraftT, SheetT]):
-    """One step's controls and buttons for one draft. Laying it out must not change the draft."""
+    """One step's controls and buttons for one draft. Building its form must not change the draft."""
 
     heading: ClassVar[str]
     intro: ClassVar[str]
@@ -68,10 +68,10 @@ class Page(Generic[DraftT, SheetT]):
         is_open = self.can_be_filled and not self.is_taken_over
         self.fill_action = self.action("fill", partial(quick.fill, step)) if is_open else ""
         self.finish_action = self.action("finish", lambda edit: quick.finish(self.limits, edit))
-        self.lay_out()
+        self.build_form()
 
-    def lay_out(self) -> None:
-        """Declare controls, actions and entries, and set whatever else the template draws."""
+    def build_form(self) -> None:
+        """Declare controls, actions and entries, and set whatever else the template renders."""
 
     @classmethod
     def is_skipped(cls, draft: DraftT) -> bool:
@@ -227,7 +227,7 @@ def _remove(rows: list[RowT], row: RowT, label: str, _edit: Edit) -> str:
 
 
 def _unbind(form: forms.Form, *, keep_text: bool) -> None:
-    """Draw a form without complaints about what has not been sent yet."""
+    """Render a form without complaints about what has not been sent yet."""
     if form.is_bound and keep_text:
         form.initial = {name: form[name].data for name in form.fields}
     form.is_bound = False

@@ -56,16 +56,16 @@ class Save:
             return self.outcome
         self.edit.confirmation = self.submission.confirmation
         edited = self.submission.edits.keys()
-        if self._commit(partial(self._apply_edits, self._lay_out().controls)):
+        if self._commit(partial(self._apply_edits, self._build_form().controls)):
             if self.submission.action:
-                self._commit(partial(self._press_button, self._lay_out()))
+                self._commit(partial(self._press_button, self._build_form()))
         elif self.outcome.warnings:
             self.outcome.held = list(edited)
         else:
             self.outcome.errors |= dict.fromkeys(edited, "This was not saved.")
         return self.outcome
 
-    def _lay_out(self) -> AnyPage:
+    def _build_form(self) -> AnyPage:
         edit = self.edit
         return self.page_class(edit.character, edit.author, self.step, edit.draft, self.submission)
 
@@ -104,7 +104,7 @@ class Save:
                 )
             elif self._accepts(control, text):
                 accepted.append((control, control.form_field.clean(text)))
-        # A disturbing change may move the other controls' values to the shelf, so it goes last.
+        # A disturbing change may move the other controls' values to the stash, so it goes last.
         for control, value in sorted(accepted, key=lambda pair: pair[0].disturbs):
             control.store(value)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from characters.rules.search import has_words
 
 
-class Gear(Protocol):
+class ShopItem(Protocol):
     @property
     def key(self) -> str: ...
     @property
@@ -28,16 +28,16 @@ class Possession(Protocol):
     quantity: int
 
 
-GearT = TypeVar("GearT", bound=Gear)
+GearT = TypeVar("GearT", bound=ShopItem)
 
 
 class Ware(NamedTuple):
-    gear: Gear
+    gear: ShopItem
     price: str
     owned: int
 
 
-def found_in(stock: Iterable[Gear], titles: Mapping[str, str], search: str) -> list[Gear]:
+def found_in(stock: Iterable[ShopItem], titles: Mapping[str, str], search: str) -> list[ShopItem]:
     return [
         gear
         for gear in stock
@@ -47,7 +47,7 @@ def found_in(stock: Iterable[Gear], titles: Mapping[str, str], search: str) -> l
 
 
 def aisles(
-    stock: Iterable[Gear], titles: Mapping[str, str], items: Iterable[Possession] = (), search: str = ""
+    stock: Iterable[ShopItem], titles: Mapping[str, str], items: Iterable[Possession] = (), search: str = ""
 ) -> dict[str, list[Ware]]:
     """What a search finds, under the title of each kind of gear."""
     owned: Counter[str | None] = Counter()

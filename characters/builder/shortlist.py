@@ -7,10 +7,10 @@ from typing import TypeVar
 from django.core.paginator import Page, Paginator
 
 from characters.builder.submission import Submission
-from characters.rules.catalogue import Catalogue, Entry
+from characters.rules.catalogue import Catalogue, CatalogueEntry
 from characters.rules.search import has_words
 
-EntryT = TypeVar("EntryT", bound=Entry)
+EntryT = TypeVar("EntryT", bound=CatalogueEntry)
 
 PAGE_SIZE = 24
 
@@ -22,7 +22,7 @@ class Shortlists:
         data = submission.data.dict() if submission else {}
         self.search, self._number = str(data.get("search", "")), str(data.get("house-page", ""))
         self._catalogue = catalogue
-        self.pages: dict[str, Page[Entry]] = {}
+        self.pages: dict[str, Page[CatalogueEntry]] = {}
         self.needs_search_box = True
         # Whatever is being changed stays on the page, although the search may have moved on.
         posted = [*submission.edits, *map(str, data.values())] if submission else []
@@ -33,7 +33,7 @@ class Shortlists:
         return bool(self.pages and (self.search or self._number not in ("", "1")))
 
     @property
-    def longest(self) -> Page[Entry] | None:
+    def longest(self) -> Page[CatalogueEntry] | None:
         return max(self.pages.values(), key=lambda page: page.paginator.count, default=None)
 
     def of(
@@ -49,7 +49,7 @@ class Shortlists:
         if len(self._catalogue.by_key(section)) - len(built_in) <= PAGE_SIZE:
             return entries
         self.needs_search_box &= not searched
-        added: list[Entry] = [each for each in entries if each.key not in built_in]
+        added: list[CatalogueEntry] = [each for each in entries if each.key not in built_in]
         if self.search and not searched:
             added = [each for each in added if has_words(f"{each.name} {each.description}", self.search)]
         page = self.pages[section] = Paginator(added, PAGE_SIZE).get_page(self._number)

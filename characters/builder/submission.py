@@ -34,7 +34,9 @@ class PostedPortrait(NamedTuple):
 @dataclass(frozen=True)
 class Submission:
     data: QueryDict
-    seen: dict[str, str]  # each control's value when the page was drawn. One that `data` lacks is unchanged
+    seen: dict[
+        str, str
+    ]  # each control's value when the page was rendered. One that `data` lacks is unchanged
     key: str  # the same for a retry, and for nothing else
     portrait: PostedPortrait
 
@@ -44,7 +46,7 @@ class Submission:
             seen = SEEN.validate_json(request.POST.get("seen", ""))
         except ValidationError:
             raise BadRequest("The page's record of its values is missing or damaged.") from None
-        # The operation id is drawn with the page. Going back to that page and posting something else is
+        # The operation id is rendered with the page. Going back to that page and posting something else is
         # a new request, so the content counts too. The CSRF token does not: it changes on signing in.
         content = sorted(item for item in request.POST.lists() if item[0] != "csrfmiddlewaretoken")
         whole = to_json(content) + portrait.jpeg
@@ -75,7 +77,7 @@ class Submission:
 
     @cached_property
     def edits(self) -> dict[str, str]:
-        """The controls whose text differs from what the page was drawn with."""
+        """The controls whose text differs from what the page was rendered with."""
         return {
             name: text
             for name, seen in self.seen.items()

@@ -29,7 +29,7 @@ def step(request: HtmxRequest, character_id: UUID, step: str) -> HttpResponse:
         return _save(request, character_id, step)
     character, user = character_to_edit(request, character_id), signed_in_user(request)
     page = _page_class(character, step)(character, user, step, character.draft(), None)
-    return _draw(request, page, Outcome())
+    return _render(request, page, Outcome())
 
 
 def _page_class(character: Character, step: str) -> type[AnyPage]:
@@ -49,10 +49,10 @@ def _save(request: HtmxRequest, character_id: UUID, step: str) -> HttpResponse:
     page = page_class(character, edit.author, step, edit.committed or character.draft(), submission)
     page.show(outcome)
     if request.htmx:
-        return _draw(request, page, outcome, "characters/builder/step.html#builder")
+        return _render(request, page, outcome, "characters/builder/step.html#builder")
     if outcome.is_clean and not page.holds_unsaved_text:
         return redirect(f"{request.path}#{_place_of(page, submission.action)}".removesuffix("#"))
-    return _draw(request, page, outcome)
+    return _render(request, page, outcome)
 
 
 def _destination(request: HttpRequest, character: Character, action: str) -> str:
@@ -74,7 +74,7 @@ def _place_of(page: AnyPage, action: str) -> str:
     return subject if subject in page.controls else ""
 
 
-def _draw(
+def _render(
     request: HttpRequest,
     page: AnyPage,
     outcome: Outcome,

@@ -11,7 +11,7 @@ from django.db.models.functions import Length
 from django.utils import timezone
 
 from characters import portraits
-from characters.access import policy
+from characters.access import access_policy
 from characters.character_view import badges_of
 from characters.models import Character, Upload
 from characters.printing.attachment import MAX_PDF_BYTES, read_character
@@ -105,6 +105,6 @@ def _open(content: bytes) -> CharacterFile:
 
 def _preview(upload: Upload, file: CharacterFile) -> Preview:
     game, draft = file.game, file.draft
-    namesakes = policy().own(upload.owner).filter(deleted_at=None, head__name__iexact=draft.name)
+    namesakes = access_policy().own(upload.owner).filter(deleted_at=None, head__name__iexact=draft.name)
     namesake = namesakes.first() if draft.name else None
     return Preview(upload, file, game.evaluate(draft), game.house_entries(draft), namesake)

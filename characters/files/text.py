@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from characters.rules.game import Section
+from characters.rules.game import StatBlockSection
 
 MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>#|~&$:]")
 FULL_WIDTH_BRACKETS = str.maketrans("[]", "［］")
@@ -27,7 +27,7 @@ class TextFormat(NamedTuple):
     italic: str = "{}"
     line_break: str = "\n"
 
-    def write(self, title: str, summary: str, sections: list[Section]) -> str:
+    def write(self, title: str, summary: str, sections: list[StatBlockSection]) -> str:
         # Each line opens with markup of ours, so no text of a user's can begin a list or a heading.
         lines = [self.bold.format(self.escape(title))]
         if summary:

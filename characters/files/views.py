@@ -22,9 +22,9 @@ FILENAME_LETTERS = 60
 @require_safe
 @never_cache
 def export(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    reading = character_to_read(request, character_id)
-    content = character_file.write(reading.character.game, reading.draft, reading.description.portrait_jpeg)
-    name = slugify(reading.draft.name, allow_unicode=True)[:FILENAME_LETTERS] or "character"
+    view = character_to_read(request, character_id)
+    content = character_file.write(view.character.game, view.draft, view.description.portrait_jpeg)
+    name = slugify(view.draft.name, allow_unicode=True)[:FILENAME_LETTERS] or "character"
     disposition = content_disposition_header(as_attachment=True, filename=f"{name}.json")
     return HttpResponse(
         content, content_type="application/json", headers={"Content-Disposition": disposition}
@@ -34,11 +34,11 @@ def export(request: HttpRequest, character_id: UUID) -> HttpResponse:
 @require_safe
 @never_cache
 def as_text(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    reading = character_to_read(request, character_id)
-    draft, sheet = reading.draft, reading.sheet
-    sections = reading.character.game.outline(draft, sheet)
+    view = character_to_read(request, character_id)
+    draft, sheet = view.draft, view.sheet
+    sections = view.character.game.outline(draft, sheet)
     texts = {each.name: each.write(draft.title, sheet.summary, sections) for each in text.FORMATS}
-    return render(request, "characters/files/text.html", {"reading": reading, "texts": texts})
+    return render(request, "characters/files/text.html", {"view": view, "texts": texts})
 
 
 @require_get_or_post

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from pydantic_core import to_json
 
 from characters.cache import Cache
-from characters.character_view import Reading, changed_portrait
+from characters.character_view import CharacterView, changed_portrait
 from characters.models import Revision
 from characters.rules.base import Draft, Sheet
 from characters.rules.differences import Difference, changed_choices, changed_figures, sorted_out
@@ -40,7 +40,7 @@ class Found(NamedTuple):
 
 
 class Timeline:
-    def __init__(self, now: Reading) -> None:
+    def __init__(self, now: CharacterView) -> None:
         self.now, self.character, self.game = now, now.character, now.character.game
         self.revisions = self.character.revisions.prefetch_related("author")
         self._steps = {step.key: step.label for step in self.game.steps}
@@ -96,7 +96,7 @@ class Timeline:
     def _load(self, revision: Revision, with_build: bool) -> Draft:
         built = revision if with_build else Revision(build_json="{}", rulebook_id=revision.rulebook_id)
         # Play has a record of its own.
-        return Reading(self.character, self.now.access, built, revision, ledger_length=0).load()
+        return CharacterView(self.character, self.now.access, built, revision, ledger_length=0).load()
 
     def _evaluate(self, revision: Revision) -> Sheet:
         return self.game.evaluate(self._draft(revision, True))

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from characters.character_view import Reading, compare
+from characters.character_view import CharacterView, compare
 from characters.history.timeline import Timeline
 from characters.rules.ledger import numbered
 from characters.services import restore as restore_service
@@ -22,7 +22,7 @@ class ResumeForm(forms.Form):
     start = forms.IntegerField(min_value=1)
 
 
-def _revisions(request: HttpRequest, now: Reading) -> dict[str, object]:
+def _revisions(request: HttpRequest, now: CharacterView) -> dict[str, object]:
     timeline, newest = Timeline(now), now.revision.number
     if search := search_in(request):
         form = ResumeForm(request.GET)
@@ -36,12 +36,12 @@ def _revisions(request: HttpRequest, now: Reading) -> dict[str, object]:
 @require_safe
 def history(request: HttpRequest, character_id: UUID) -> HttpResponse:
     now = character_to_inspect(request, character_id)
-    character, reading = now.character, Reading.in_play(now.character, now.access)
+    character, view = now.character, CharacterView.in_play(now.character, now.access)
     dice = character.rolls.filter(secret=False).select_related("rolled_by").order_by("-id")
     rolls = page_of(request, dice, PAGE_SIZE, "dice")
     after = max(character.ledger_length - PAGE_SIZE, 0)
-    ledger = numbered(reading.draft.ledger[after:], after)[::-1]
-    context = {"reading": reading, "character": character, "rolls": rolls, "ledger": ledger}
+    ledger = numbered(view.draft.ledger[after:], after)[::-1]
+    context = {"view": view, "character": character, "rolls": rolls, "ledger": ledger}
     return render(request, "characters/history/history.html", _revisions(request, now) | context)
 
 
@@ -50,12 +50,12 @@ def revision(request: HttpRequest, character_id: UUID, number: int) -> HttpRespo
     now = character_to_inspect(request, character_id)
     revision = get_object_or_404(now.character.revisions, number=number)
     restored = restore_service.as_restored(now, signed_in_user(request), revision)
-    reading = Reading.in_play(now.character, now.access)
-    taken_over = now.character.game.play.taken_over(reading.sheet)
+    view = CharacterView.in_play(now.character, now.access)
+    taken_over = now.character.game.play.taken_over(view.sheet)
     old, new = dict(now.draft.build), dict(restored.draft.build)
     kept = [step for step, field in taken_over.items() if old[field] == new[field]]
     context = {
-        "reading": reading,
+        "view": view,
         "revision": revision,
         "restored": restored,
         "comparison": compare(now, restored),
@@ -70,9 +70,9 @@ def revision_as_saved(request: HttpRequest, character_id: UUID, number: int) -> 
     now = character_to_inspect(request, character_id)
     revision = get_object_or_404(now.character.revisions, number=number)
     context = {
-        "reading": Reading.in_play(now.character, now.access),
+        "view": CharacterView.in_play(now.character, now.access),
         "revision": revision,
-        "saved": Reading(now.character, now.access, revision, revision, ledger_length=0),
+        "saved": CharacterView(now.character, now.access, revision, revision, ledger_length=0),
     }
     return render(request, "characters/history/revision_as_saved.html", context)
 

@@ -1,4 +1,4 @@
-"""A character is a row that points at its newest revision. Only `characters.writing` changes either."""
+"""A character is a row that points at its newest revision. Only the services change either."""
 
 import json
 import uuid
@@ -22,21 +22,24 @@ from characters.rules.ledger import Entry
 from characters.rules.schema import LINE_LENGTH
 
 
-class Rulebook(models.Model):
+class StoredRulebook(models.Model):
     """Table options and a catalogue, stored once for each distinct content and never changed."""
 
     digest = models.CharField(primary_key=True, max_length=64)
     game_key = models.CharField(max_length=30)
     content = TextJSONField()
 
+    class Meta:
+        db_table = "characters_rulebook"
+
     def __str__(self) -> str:
         return f"{self.game_key} {self.digest[:8]}"
 
 
 def store_rulebook(game: Game[Any], rulebook: base.Rulebook) -> str:
-    if not Rulebook.objects.filter(pk=rulebook.digest).exists():  # a catalogue is slow to dump
+    if not StoredRulebook.objects.filter(pk=rulebook.digest).exists():  # a catalogue is slow to dump
         content = {"game_key": game.key, "content": rulebook.model_dump(mode="json")}
-        Rulebook.objects.get_or_create(digest=rulebook.digest, defaults=content)
+        StoredRulebook.objects.get_or_create(digest=rulebook.digest, defaults=content)
     return rulebook.digest
 
 
@@ -44,12 +47,12 @@ def discard_rulebook(digest: str) -> None:
     """Unless anything still uses it."""
     if not Revision.objects.filter(rulebook=digest).exists():
         with suppress(models.ProtectedError):
-            Rulebook.objects.filter(pk=digest).only("pk").delete()
+            StoredRulebook.objects.filter(pk=digest).only("pk").delete()
 
 
 @lru_cache(maxsize=16)
 def load_rulebook(digest: str) -> base.Rulebook:
-    stored = Rulebook.objects.get(pk=digest)
+    stored = StoredRulebook.objects.get(pk=digest)
     rulebook = GAMES[stored.game_key].rulebook_model.model_validate(stored.content)
     vars(rulebook)["digest"] = digest  # a later version may add fields, and it is still the same rulebook
     return rulebook
@@ -63,7 +66,7 @@ class Character(models.Model):
     head = models.OneToOneField("Revision", models.RESTRICT, null=True, related_name="+")
     in_play = models.OneToOneField("Revision", models.RESTRICT, null=True, related_name="+")
     share_token = models.CharField(max_length=32, null=True, blank=True, unique=True)
-    shelf = TextJSONField(default=dict)
+    stash = TextJSONField(default=dict, db_column="shelf")
     ledger_length = models.PositiveIntegerField(default=0)
     # These two follow from the ledger. Empty the first, and the next write or start rebuilds them.
     checkpoint = models.TextField(blank=True, default="")
@@ -114,7 +117,7 @@ class Character(models.Model):
                 "profile": description.profile,
                 "build": json.loads(revision.build_json),
                 "rulebook": load_rulebook(revision.rulebook_id),
-                "shelf": deepcopy(self.shelf),
+                "stash": deepcopy(self.stash),
             }
         )
         length = self.ledger_length if ledger_length is None else ledger_length
@@ -167,9 +170,11 @@ class Revision(models.Model):
     saved_at = models.DateTimeField(default=timezone.now)
     step = models.CharField(max_length=30, blank=True)
     event = models.TextField(blank=True, help_text="What made it, unless that was a run of autosaves.")
-    sealed = models.BooleanField(default=False, help_text="Seen outside the builder, so never changed again.")
+    frozen = models.BooleanField(
+        default=False, db_column="sealed", help_text="Seen outside the builder, so never changed again."
+    )
 
-    rulebook = models.ForeignKey(Rulebook, models.PROTECT, related_name="+")
+    rulebook = models.ForeignKey(StoredRulebook, models.PROTECT, related_name="+")
     build_json = models.TextField(help_text="As text, because most requests only compare it.")
     build_digest = models.CharField(max_length=64, help_text="Equal for equal builds under equal rules.")
     name = models.CharField(max_length=LINE_LENGTH, blank=True)

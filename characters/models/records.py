@@ -94,7 +94,7 @@ class Upload(models.Model):
 
 
 class LedgerEntry(models.Model):
-    """Only ever added, by `characters.playing`."""
+    """Only ever added, by `characters.services.ledger`."""
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="ledger")
     number = models.PositiveIntegerField()

@@ -6,7 +6,7 @@ from characters.play.awards import award_form
 from characters.play.page import PlayPage
 from characters.rules.checkpoints import RECENT
 from characters.rules.ledger import Retirement
-from characters.rules.statement import Line, Statement
+from characters.rules.statement import Statement, StatementLine
 from characters.services import ledger as ledger_service
 from characters.web.fields import LineField
 from characters.web.paging import page_of
@@ -21,8 +21,8 @@ class LedgerPage(PlayPage):
     template = "characters/play/ledger.html"
     is_readable_when_frozen = True
 
-    def lay_out(self) -> None:
-        sheet = self.reading.sheet
+    def build_form(self) -> None:
+        sheet = self.view.sheet
         self.shown = page_of(self.request, range(len(sheet.draft.ledger), 0, -1), RECENT)
         self.statement = Statement(self.character.game, sheet, after=min(self.shown, default=1) - 1)
         self.warnings = [each for each in sheet.findings if each.is_about_ledger]
@@ -31,7 +31,7 @@ class LedgerPage(PlayPage):
         self.retirement = self.offer_undo("retirement")
         self.retire = self.entry_form("retire", ReasonForm, lambda _now, _entered: Retirement(text="Retired"))
 
-    def _undo_form(self, line: Line) -> forms.Form | None:
+    def _undo_form(self, line: StatementLine) -> forms.Form | None:
         if line.is_undone or not ledger_service.may_undo(self.access, line.entry):
             return None
         kind = ReasonForm if line.entry.is_referees else forms.Form

@@ -10,7 +10,7 @@ from django import forms
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 
-from characters.character_view import Reading
+from characters.character_view import CharacterView
 from characters.rules.game import Game
 from characters.rules.ledger import Entry
 from characters.services import ledger as ledger_service
@@ -19,7 +19,7 @@ from characters.web.errors import fields_to_repeat, refusal_shown_on
 from characters.web.http import signed_in_user
 
 Entered = dict[str, Any]
-Maker = Callable[[Reading, Entered], Entry]  # given the character as it stands under the lock
+Maker = Callable[[CharacterView, Entered], Entry]  # given the character as it stands under the lock
 Handler = Callable[[Entered], object]
 
 
@@ -41,16 +41,16 @@ class UndoForm(forms.Form):
 
 
 class PlayPage:
-    """Its state is in the query, so that a poll, a reload and the reply to a tap all draw the same."""
+    """Its state is in the query, so that a poll, a reload and the reply to a tap all render the same."""
 
     title: ClassVar[str]
     template: ClassVar[str]
     is_readable_when_frozen: ClassVar[bool] = False
     has_own_route: ClassVar[bool] = False  # beside the character's other pages, and not under play/
 
-    def __init__(self, request: HttpRequest, reading: Reading) -> None:
-        self.request, self.reading, self.user = request, reading, signed_in_user(request)
-        self.character, self.access = reading.character, reading.access
+    def __init__(self, request: HttpRequest, view: CharacterView) -> None:
+        self.request, self.view, self.user = request, view, signed_in_user(request)
+        self.character, self.access = view.character, view.access
         self.play = self.character.game.play
         self.query = request.GET.copy()
         self.query.pop("seen", None)
@@ -58,7 +58,7 @@ class PlayPage:
         self.question: UnconfirmedError | None = None
         self._submitted: tuple[forms.Form, Handler] | None = None
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         """Offer the page's forms."""
 
     def version(self) -> str:
@@ -72,10 +72,10 @@ class PlayPage:
         # What a tap did may have taken its form away, as using up the last of an item does.
         if self.request.method == "POST" and ledger_service.has_applied(self.character, self.operation):
             return self._done()
-        self.lay_out()
+        self.build_form()
         if self.request.method == "POST" and self._handle():
             return self._done()
-        context = {"page": self, "reading": self.reading, "version": version, "operation": uuid4}
+        context = {"page": self, "view": self.view, "version": version, "operation": uuid4}
         return render(self.request, self.template, context)
 
     @property
@@ -105,17 +105,15 @@ class PlayPage:
         proposal = Proposal(self.offer(form, key, lambda entered: self._record(make, entered)))
         if self.posted != key and form.is_valid():
             with refusal_shown_on(form):
-                proposal.forecast = ledger_service.foresee(
-                    self.reading, make(self.reading, form.cleaned_data)
-                )
+                proposal.forecast = ledger_service.foresee(self.view, make(self.view, form.cleaned_data))
         return proposal
 
     def offer_undo(self, *kinds: str) -> tuple[int, Entry] | None:
         """The latest entry of these kinds that the reader may undo, for characters/play/_undo.html."""
         self.entry_form("undo", UndoForm, lambda now, entered: self.reversal(now, entered["number"]))
-        return ledger_service.latest_to_undo(self.reading, kinds)
+        return ledger_service.latest_to_undo(self.view, kinds)
 
-    def reversal(self, now: Reading, number: int) -> Entry:
+    def reversal(self, now: CharacterView, number: int) -> Entry:
         return ledger_service.confirmed_reversal(now, number, self.request.POST.get("confirmation", ""))
 
     def fields_to_repeat(self) -> list[tuple[str, str]]:

@@ -6,8 +6,8 @@ from functools import cached_property
 from django import forms
 from django.db.models import Count, Max, QuerySet
 
-from characters.access import policy
-from characters.character_view import Reading
+from characters.access import access_policy
+from characters.character_view import CharacterView
 from characters.models import RolledCheck
 from characters.play import search as check_search
 from characters.play.check_form import CheckForm, roll_with_id
@@ -34,16 +34,16 @@ class TablePage(PlayPage):
 
     @cached_property
     def log(self) -> QuerySet[RolledCheck]:
-        return policy().checks(self.character, self.user)
+        return access_policy().checks(self.character, self.user)
 
     def version(self) -> str:
         # Only rolls that the reader may see, or the number itself would tell of a secret one.
         rolls = self.log.aggregate(last=Max("rolled_at"), count=Count("pk"))
         return f"{super().version()}.{rolls['last'].timestamp() if rolls['last'] else 0}.{rolls['count']}"
 
-    def lay_out(self) -> None:
-        sheet = self.reading.sheet
-        self.counters = self.play.counters(self.reading.draft, sheet)
+    def build_form(self) -> None:
+        sheet = self.view.sheet
+        self.counters = self.play.counters(self.view.draft, sheet)
         self.condition = self.play.condition(self.counters)
         self.defenses = [*filter(None, [self.play.initiative(sheet)]), *self.play.defenses(sheet)]
         self.counter_form = self.entry_form("counters", CounterForm, self._change_counters)
@@ -53,7 +53,7 @@ class TablePage(PlayPage):
         self.search = self.query.get("search", "").strip()
         data = self.data_for("roll") or self.query
         if check := next((each for each in self.checks if each.key == data.get("check")), None):
-            self._lay_out_roll(CheckForm(data, self.play, check, self.log, self.recent))
+            self._offer_roll(CheckForm(data, self.play, check, self.log, self.recent))
 
     def groups(self) -> dict[str, list[Check]]:
         groups = defaultdict(list)
@@ -65,14 +65,14 @@ class TablePage(PlayPage):
         return check_search.best(self.checks)
 
     def found(self) -> list[check_search.Described]:
-        return check_search.found(self.checks, self.reading.draft.rulebook.catalogue, self.search)
+        return check_search.found(self.checks, self.view.draft.rulebook.catalogue, self.search)
 
-    def _change_counters(self, now: Reading, entered: Entered) -> Entry:
+    def _change_counters(self, now: CharacterView, entered: Entered) -> Entry:
         if entered["heal"]:
             return self.play.heal(now.draft, now.sheet, entered["heal"], entered["amount"])
         return self.play.damage(now.draft, now.sheet, entered["harm"], entered["amount"])
 
-    def _lay_out_roll(self, form: CheckForm) -> None:
+    def _offer_roll(self, form: CheckForm) -> None:
         self.check, self.check_form = form.check, form
         self.offer(form, "roll", self._roll)
         attempt = form.attempt() if form.is_valid() else check_service.Attempt(form.check.key)

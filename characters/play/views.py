@@ -15,9 +15,9 @@ SHARED_PAGES: dict[str, type[PlayPage]] = {"play": TablePage, "ledger": LedgerPa
 @require_get_or_post
 @never_cache  # going back must not bring back a used operation id
 def page(request: HttpRequest, character_id: UUID, name: str) -> HttpResponse:
-    reading = character_to_read(request, character_id)
-    if not (kind := {**SHARED_PAGES, **play_pages_of(reading.character.game)}.get(name)):
+    view = character_to_read(request, character_id)
+    if not (kind := {**SHARED_PAGES, **play_pages_of(view.character.game)}.get(name)):
         raise Http404
-    if not (kind.is_readable_when_frozen and reading.access.is_insider and request.method != "POST"):
-        reading.access.require_edit()
-    return kind(request, reading).respond()
+    if not (kind.is_readable_when_frozen and view.access.is_insider and request.method != "POST"):
+        view.access.require_edit()
+    return kind(request, view).respond()

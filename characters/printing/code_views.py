@@ -25,12 +25,12 @@ def enter_code(request: HttpRequest) -> HttpResponse:
 def printed(request: HttpRequest, code: str) -> HttpResponse:
     try:
         paper = PrintedSheet.objects.select_related("revision", "description").get(pk=codes.as_stored(code))
-        reading = character_to_read(request, paper.character_id)
+        view = character_to_read(request, paper.character_id)
     except (PrintedSheet.DoesNotExist, Http404):
         return _ask_again(
             request, code, "No character that you can see has a sheet with that code.", status=404
         )
-    context = {"reading": reading, "verdict": codes.Verdict(paper, reading)}
+    context = {"view": view, "verdict": codes.Verdict(paper, view)}
     return render(request, "characters/printing/printed.html", context)
 
 

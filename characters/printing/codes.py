@@ -8,7 +8,7 @@ from functools import cached_property
 
 from django.utils.crypto import get_random_string
 
-from characters.character_view import Reading, compare
+from characters.character_view import CharacterView, compare
 from characters.models import PrintedSheet
 from characters.rules.comparison import Comparison
 from characters.rules.ledger import Numbered, since
@@ -18,21 +18,21 @@ LENGTH = 8
 PASSAGES = ("history", "personality", "notes")
 
 
-def codes_for(readings: Sequence[Reading]) -> list[str]:
-    """The same revisions, which must be sealed, with the same ledger always get the same code."""
-    keys = [(each.revision.pk, each.description.pk, len(each.draft.ledger)) for each in readings]
+def codes_for(views: Sequence[CharacterView]) -> list[str]:
+    """The same revisions, which must be frozen, with the same ledger always get the same code."""
+    keys = [(each.revision.pk, each.description.pk, len(each.draft.ledger)) for each in views]
     printed = PrintedSheet.objects.filter(description__in=[key[1] for key in keys])
     rows = printed.values_list("code", "revision", "description", "ledger_length")
     known = {row[1:]: row[0] for row in rows}
-    return [grouped(known.get(key) or _new_code(each)) for key, each in zip(keys, readings, strict=True)]
+    return [grouped(known.get(key) or _new_code(each)) for key, each in zip(keys, views, strict=True)]
 
 
-def _new_code(reading: Reading) -> str:
+def _new_code(view: CharacterView) -> str:
     return PrintedSheet.objects.get_or_create(
-        revision=reading.revision,
-        description=reading.description,
-        ledger_length=len(reading.draft.ledger),
-        defaults={"character": reading.character, "code": get_random_string(LENGTH, ALPHABET)},
+        revision=view.revision,
+        description=view.description,
+        ledger_length=len(view.draft.ledger),
+        defaults={"character": view.character, "code": get_random_string(LENGTH, ALPHABET)},
     )[0].code
 
 
@@ -49,7 +49,7 @@ class Verdict:
     """A printed sheet against the character in play, both as one audience sees them."""
 
     printed: PrintedSheet
-    now: Reading
+    now: CharacterView
 
     @property
     def code(self) -> str:
@@ -94,6 +94,8 @@ class Verdict:
         }
         return compare(then, self.now)
 
-    def _on_paper(self) -> Reading:
+    def _on_paper(self) -> CharacterView:
         now, paper = self.now, self.printed
-        return Reading(now.character, now.access, paper.revision, paper.description, paper.ledger_length)
+        return CharacterView(
+            now.character, now.access, paper.revision, paper.description, paper.ledger_length
+        )

@@ -10,11 +10,11 @@ from characters.rules.game import Game
 
 class Blank(NamedTuple):
     label: str
-    rules: dict[str, Any]  # the table options of the empty draft that it is drawn from
+    rules: dict[str, Any]  # the table options of the empty draft that it is rendered from
 
 
 class Box(NamedTuple):
-    """A labelled figure, as print/boxes.html draws it. Without a value, it is left for a pencil."""
+    """A labelled figure, as print/boxes.html renders it. Without a value, it is left for a pencil."""
 
     label: str
     value: object = ""

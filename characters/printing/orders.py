@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from characters.access import Access, Audience
-from characters.character_view import Reading, SheetKey
+from characters.character_view import CharacterView, SheetKey
 from characters.printing.codes import codes_for
 from characters.printing.record_sheet import Printout, Stamp
 from characters.services import revisions
@@ -17,17 +17,17 @@ from characters.table_rules import Status
 from characters.web.http import address_for_others
 
 
-def sealed(reading: Reading) -> Reading:
+def frozen(view: CharacterView) -> CharacterView:
     """Paper gets passed around, so it holds no more than the character's player may see."""
-    revisions.seal(reading.character)
-    return Reading.in_play(reading.character, Access(min(reading.access.audience, Audience.OWNER)))
+    revisions.freeze(view.character)
+    return CharacterView.in_play(view.character, Access(min(view.access.audience, Audience.OWNER)))
 
 
-def stamps_for(request: HttpRequest, readings: Sequence[Reading]) -> list[Stamp]:
+def stamps_for(request: HttpRequest, views: Sequence[CharacterView]) -> list[Stamp]:
     typed_at = address_for_others(request, reverse("characters:enter-code"))
     return [
         Stamp(code, address_for_others(request, reverse("characters:printed", args=[code])), typed_at)
-        for code in codes_for(readings)
+        for code in codes_for(views)
     ]
 
 
@@ -45,26 +45,26 @@ class PaperKey(NamedTuple):
 
 @dataclass(frozen=True)
 class SheetOrder:
-    reading: Reading
+    view: CharacterView
     stamp: Stamp | None = None
     omitted: frozenset[str] = frozenset()
 
     @property
     def key(self) -> PaperKey:
-        shown = self.reading
+        shown = self.view
         number, portrait_id = shown.revision.number, shown.description.portrait_id
         return PaperKey(shown.key, number, portrait_id, shown.player, shown.status, self.stamp, self.omitted)
 
     def printout(self) -> Printout:
-        reading = self.reading
+        view = self.view
         return Printout(
-            reading.character.game,
-            reading.draft,
-            reading.sheet,
-            player=reading.player,
-            facts=(*reading.status.facts, ("Revision", str(reading.revision.number))),
-            portrait=reading.description.portrait_jpeg,
+            view.character.game,
+            view.draft,
+            view.sheet,
+            player=view.player,
+            facts=(*view.status.facts, ("Revision", str(view.revision.number))),
+            portrait=view.description.portrait_jpeg,
             stamp=self.stamp,
             omitted=self.omitted,
-            lists_errors=reading.access.is_insider,
+            lists_errors=view.access.is_insider,
         )

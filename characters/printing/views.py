@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from characters.printing.layout import layout_of
-from characters.printing.orders import SheetOrder, sealed, stamps_for
+from characters.printing.orders import SheetOrder, frozen, stamps_for
 from characters.printing.record_sheet import blank_sheet, sections_of
 from characters.printing.responses import DocumentKey, chooser, deliver, omitted_sections, to_document
 from characters.rules.installed import GAMES
@@ -17,24 +17,22 @@ from characters.web.lookup import character_to_read
 
 @require_safe
 def choose(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    reading = character_to_read(request, character_id)
+    view = character_to_read(request, character_id)
     if "make" in request.GET:
         return to_document(request, "characters:pdf", "characters:printable", character_id)
-    sections = sections_of(reading.character.game)
-    if not reading.access.is_insider:
+    sections = sections_of(view.character.game)
+    if not view.access.is_insider:
         del sections["private_notes"]
-    context = {"reading": reading, "sections": sections}
-    return chooser(
-        request, "characters/printing/print.html", context, SheetOrder(reading).printout().render()
-    )
+    context = {"view": view, "sections": sections}
+    return chooser(request, "characters/printing/print.html", context, SheetOrder(view).printout().render())
 
 
 @require_safe
 def record_sheet(request: HttpRequest, character_id: UUID, paper: str) -> HttpResponse:
-    reading = sealed(character_to_read(request, character_id))
-    has_gm = table_rules().limits(reading.character, reading.draft, reading.revision).has_gm
-    stamp = stamps_for(request, [reading])[0] if has_gm else None
-    order = SheetOrder(reading, stamp, omitted_sections(request, reading.character.game))
+    view = frozen(character_to_read(request, character_id))
+    has_gm = table_rules().limits(view.character, view.draft, view.revision).has_gm
+    stamp = stamps_for(request, [view])[0] if has_gm else None
+    order = SheetOrder(view, stamp, omitted_sections(request, view.character.game))
     return deliver(request, paper, DocumentKey(sheets=(order.key,)), lambda: order.printout().document())
 
 

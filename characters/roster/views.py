@@ -9,8 +9,8 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from characters.access import OWNER_ACCESS, policy
-from characters.character_view import Reading
+from characters.access import OWNER_ACCESS, access_policy
+from characters.character_view import CharacterView
 from characters.rules.files import character_file
 from characters.rules.installed import GAMES
 from characters.rules.search import plain, starts_a_word
@@ -31,13 +31,13 @@ def _named(word: str) -> Q:
 
 
 def roster_context(request: HttpRequest, *, deleted: bool = False) -> dict[str, object]:
-    own, search = policy().own(signed_in_user(request)), search_in(request)
+    own, search = access_policy().own(signed_in_user(request)), search_in(request)
     named = map(_named, search.split()[:MOST_WORDS])
     page = page_of(request, own.filter(*named, deleted_at__isnull=not deleted))
     return {
         "search": search,
         "page": page,
-        "readings": [Reading.in_play(character, OWNER_ACCESS) for character in page],
+        "views": [CharacterView.in_play(character, OWNER_ACCESS) for character in page],
         "deleted_count": own.filter(deleted_at__isnull=False).count(),
     }
 

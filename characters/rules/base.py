@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self, TypeV
 
 from pydantic import Field, model_validator
 
-from characters.rules.catalogue import Catalogue, lacking
-from characters.rules.catalogue import Entry as CatalogueEntry
+from characters.rules.catalogue import Catalogue, CatalogueEntry, lacking
 from characters.rules.checkpoints import Ledger
 from characters.rules.figures import Figure
 from characters.rules.findings import Finding
@@ -91,7 +90,7 @@ class Draft(Model):
     build: Build
     rulebook: Rulebook
     # Allocations that an earlier choice displaced, kept for when the player changes back.
-    shelf: dict[str, Any] = {}
+    stash: dict[str, Any] = {}
     ledger: Ledger[SharedEntry] = Field(default_factory=Ledger)  # a game may add kinds of its own
 
     progress_model: ClassVar[type[Progress]] = Progress
@@ -114,7 +113,7 @@ DraftT = TypeVar("DraftT", bound=Draft)
 
 @dataclass(kw_only=True)
 class Sheet:
-    """All that follows from a draft. Each game adds what its own pages draw."""
+    """All that follows from a draft. Each game adds what its own pages render."""
 
     draft: Draft
     summary: str

@@ -24,7 +24,7 @@ class Origin(StrEnum):
     HOUSE = "house"
 
 
-class Entry(FrozenModel):
+class CatalogueEntry(FrozenModel):
     key: Key
     name: Name
     origin: Annotated[str, Field(pattern=r"^[a-z]+$", max_length=20)] = Origin.HOUSE.value
@@ -35,7 +35,7 @@ class Entry(FrozenModel):
         return self.model_validate(self.model_dump() | changes)
 
 
-EntryT = TypeVar("EntryT", bound=Entry)
+EntryT = TypeVar("EntryT", bound=CatalogueEntry)
 Entries = Annotated[tuple[EntryT, ...], Field(max_length=MAX_ENTRIES)]
 
 
@@ -43,7 +43,7 @@ def offered(entries: Collection[EntryT]) -> list[EntryT]:
     return [entry for entry in entries if not entry.retired]
 
 
-def names_by_key(entries: Iterable[Entry]) -> dict[str, str]:
+def names_by_key(entries: Iterable[CatalogueEntry]) -> dict[str, str]:
     """For a GM's lists, which show retired entries too."""
     return {entry.key: f"{entry.name} (retired)" if entry.retired else entry.name for entry in entries}
 
@@ -57,7 +57,7 @@ class Section:
     sale_option: str = ""  # the table option that lists the keys on sale, or is None for all
     key: str = ""
     title: str = ""
-    model: type[Entry] = Entry
+    model: type[CatalogueEntry] = CatalogueEntry
 
 
 class Reference(NamedTuple):
@@ -112,7 +112,7 @@ class Catalogue(FrozenModel):
     def by_key(self, section: str) -> dict[str, Any]:
         return self._index[section]
 
-    def entries(self) -> Iterator[tuple[str, Entry]]:
+    def entries(self) -> Iterator[tuple[str, CatalogueEntry]]:
         """Every entry, after its section's key."""
         return ((section, entry) for section, entries in self._index.items() for entry in entries.values())
 

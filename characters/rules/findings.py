@@ -7,14 +7,14 @@ from enum import StrEnum
 LEDGER_FIELD = "ledger"  # the `field` of a finding that is mended in the ledger, and on no step
 
 
-class Level(StrEnum):
+class Severity(StrEnum):
     ERROR = "error"  # makes the build illegal
     ADVICE = "advice"  # never does
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    level: Level
+    level: Severity
     code: str
     message: str
     step: str
@@ -34,12 +34,12 @@ class Finding:
 
     @property
     def is_error(self) -> bool:
-        return self.level is Level.ERROR
+        return self.level is Severity.ERROR
 
 
 def error(code: str, message: str, step: str, field: str, *, detail: str = "") -> Finding:
-    return Finding(Level.ERROR, code, message, step, field, detail=detail)
+    return Finding(Severity.ERROR, code, message, step, field, detail=detail)
 
 
 def advice(code: str, message: str, step: str, field: str, *, needs_consent: bool = False) -> Finding:
-    return Finding(Level.ADVICE, code, message, step, field, needs_consent)
+    return Finding(Severity.ADVICE, code, message, step, field, needs_consent)

@@ -36,7 +36,7 @@ class Step(NamedTuple):
         return self.part or self.title
 
 
-class Section(NamedTuple):
+class StatBlockSection(NamedTuple):
     """A part of a stat block. Each item is a label and what follows it, which may be nothing."""
 
     title: str
@@ -149,7 +149,7 @@ class Game(ABC, Generic[DraftT]):
         """Its findings pass through `limits.applied_to`."""
 
     @abstractmethod
-    def outline(self, draft: DraftT, sheet: Sheet) -> list[Section]:
+    def outline(self, draft: DraftT, sheet: Sheet) -> list[StatBlockSection]:
         """A compact stat block of this draft's sheet, with no notes and no empty section."""
 
     @abstractmethod

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from characters.rules.findings import Finding, Level, error
+from characters.rules.findings import Finding, Severity, error
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,7 @@ class Limits:
     def _excused(self, finding: Finding) -> Finding:
         if finding.message not in self.exceptions:
             return finding
-        return replace(finding, level=Level.ADVICE, exception=self.exceptions[finding.message])
+        return replace(finding, level=Severity.ADVICE, exception=self.exceptions[finding.message])
 
 
 NO_LIMITS = Limits()

@@ -34,7 +34,7 @@ class NoLegalBuildError(Exception):
     """The message says why, in words for the user."""
 
 
-class Throw(NamedTuple):
+class RolledSet(NamedTuple):
     request: DiceRequest
     faces: list[list[int]]  # for each roll, what each die showed
 
@@ -46,7 +46,7 @@ class Throw(NamedTuple):
 @dataclass(frozen=True)
 class Generated(Generic[DraftT]):
     draft: DraftT
-    throws: list[Throw]  # in order, so a free reroll follows the rolls that it replaced
+    throws: list[RolledSet]  # in order, so a free reroll follows the rolls that it replaced
 
 
 class QuickBuilder(ABC, Generic[DraftT]):
@@ -76,7 +76,7 @@ class QuickBuilder(ABC, Generic[DraftT]):
         """Fill in what is still open on every step."""
 
     @abstractmethod
-    def beginnings(self, rulebook: Rulebook, recipe: Recipe, generator: Random) -> Iterator[DraftT]:
+    def starting_drafts(self, rulebook: Rulebook, recipe: Recipe, generator: Random) -> Iterator[DraftT]:
         """Drafts that hold the recipe's choices, to finish in turn until one is legal.
 
         The recipe's keys are known ones. Yields at least one draft, or raises NoLegalBuildError.
@@ -86,7 +86,7 @@ class QuickBuilder(ABC, Generic[DraftT]):
         """A complete, legal character. Raises NoLegalBuildError."""
         self._check(rulebook, recipe)
         errors: list[Finding] = []
-        for draft in self.beginnings(rulebook, recipe, generator):
+        for draft in self.starting_drafts(rulebook, recipe, generator):
             made = self._finished(draft, generator)
             if not (errors := self.game.evaluate(draft).errors):
                 return made
@@ -110,7 +110,7 @@ class QuickBuilder(ABC, Generic[DraftT]):
         throws = []
 
         def roll(request: DiceRequest) -> None:
-            throws.append(Throw(request, [request.dice.throw(generator) for _ in range(request.times)]))
+            throws.append(RolledSet(request, [request.dice.throw(generator) for _ in range(request.times)]))
             self.game.take_rolls(draft, request.purpose, throws[-1].results)
 
         self.finish(draft, generator, roll)

@@ -24,7 +24,7 @@ class Movement(NamedTuple):
 
 
 @dataclass
-class Line:
+class StatementLine:
     number: int
     entry: Entry
     is_undone: bool
@@ -62,12 +62,12 @@ class Statement:
             sums.append((kind.label, *map(kind.shown, values)))
         return sums
 
-    def _line(self, numbered: Numbered) -> Line:
+    def _line(self, numbered: Numbered) -> StatementLine:
         number, entry, is_undone = numbered
         before, landed = self._totals(), "" if is_undone else self._landing(entry)
         self._progress.add(self._draft, numbered)
         movements = [Movement(kind, total - before[kind], total) for kind, total in self._totals().items()]
-        return Line(number, entry, is_undone, movements, number in self._progress.strays, landed)
+        return StatementLine(number, entry, is_undone, movements, number in self._progress.strays, landed)
 
     def _totals(self) -> dict[AwardKind, int]:
         return {kind: self.opening[kind.key].value + self._progress.net(kind.key) for kind in self._kinds}

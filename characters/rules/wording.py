@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic_core import ErrorDetails
 
-from characters.rules.catalogue import Catalogue, Entry
+from characters.rules.catalogue import Catalogue, CatalogueEntry
 from characters.rules.shapes import FieldError, Path, Shape, shape_of
 
 PROBLEMS = {
@@ -58,12 +58,12 @@ def value_in_words(shape: Shape, value: Any, catalogue: Catalogue) -> str:
     return f"{value:+d}" if shape.kind is int and shape.is_signed and value else str(value)
 
 
-def facts(entry: Entry, catalogue: Catalogue) -> list[tuple[str, str]]:
+def facts(entry: CatalogueEntry, catalogue: Catalogue) -> list[tuple[str, str]]:
     """The title and value of each of the game's own fields that has something to say."""
     return [
         (shape.title, value_in_words(shape, value, catalogue))
         for name, shape in shape_of(type(entry)).fields.items()
-        if name not in Entry.model_fields and _is_telling(shape, value := getattr(entry, name))
+        if name not in CatalogueEntry.model_fields and _is_telling(shape, value := getattr(entry, name))
     ]
 
 

@@ -6,8 +6,8 @@ from random import SystemRandom
 from typing import Any
 
 from characters import signals
-from characters.access import Access, policy
-from characters.character_view import Reading
+from characters.access import Access, access_policy
+from characters.character_view import CharacterView
 from characters.models import Character, RolledCheck
 from characters.rules.play import Check, Play
 from characters.services.errors import RefusedError
@@ -32,7 +32,7 @@ def roll(character: Character, user: User, access: Access, operation: str, attem
     with editing(character, user):
         if rolled := RolledCheck.objects.filter(operation=operation).first():
             return rolled
-        checks = play.checks(Reading.in_play(character, access).sheet)
+        checks = play.checks(CharacterView.in_play(character, access).sheet)
         if not (check := next((each for each in checks if each.key == attempt.key), None)):
             raise RefusedError(f"{character} has no such check.")
         bonus, faces = check.with_extras(attempt.extras, attempt.situation), check.dice.throw(SystemRandom())
@@ -41,7 +41,7 @@ def roll(character: Character, user: User, access: Access, operation: str, attem
             rolled_by=user,
             operation=operation,
             # The log shows the target and the margin, which would give a concealed rival's total away.
-            secret=attempt.secret or bool(attempt.rival and policy().is_concealed(attempt.rival)),
+            secret=attempt.secret or bool(attempt.rival and access_policy().is_concealed(attempt.rival)),
             key=check.key,
             name=check.name,
             dice=check.dice.expression,

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from characters import signals
-from characters.access import Access, policy
-from characters.character_view import Reading
+from characters.access import Access, access_policy
+from characters.character_view import CharacterView
 from characters.models import Character
 from characters.rules.comparison import Comparison
 from characters.rules.ledger import CounterChange, Entry, Reversal, reversal_of
@@ -16,7 +16,7 @@ from characters.services.errors import RefusedError, require_confirmation
 from characters.services.revisions import editing
 from characters.users import User
 
-Maker = Callable[[Reading], Entry]
+Maker = Callable[[CharacterView], Entry]
 
 
 def record(character: Character, author: User, operation: str, make: Maker, reason: str = "") -> int:
@@ -27,10 +27,10 @@ def record(character: Character, author: User, operation: str, make: Maker, reas
     with editing(character, author) as edit:
         if operation and (applied := character.ledger.filter(operation=operation).first()):
             return applied.number
-        if not (access := policy().access(author, character)) or not access.may_edit:
+        if not (access := access_policy().access(author, character)) or not access.may_edit:
             raise RefusedError(f"You may no longer change {character}.")
-        reading = Reading.in_play(character, access)
-        entry = make(reading).model_copy(
+        view = CharacterView.in_play(character, access)
+        entry = make(view).model_copy(
             update={
                 "by": str(author)[:LINE_LENGTH],
                 "by_gm": access.is_gm,
@@ -39,12 +39,12 @@ def record(character: Character, author: User, operation: str, make: Maker, reas
             }
         )
         entry = type(entry).model_validate(entry.model_dump())  # what is stored must always load
-        character.game.play.admit(reading.draft, entry, as_referee=access.is_referee)
+        character.game.play.admit(view.draft, entry, as_referee=access.is_referee)
         character.ledger_length += 1
         character.ledger.create(
             number=character.ledger_length, content=entry.model_dump(mode="json"), operation=operation
         )
-        played = reading.draft.with_ledger(reading.draft.ledger.plus(entry))
+        played = view.draft.with_ledger(view.draft.ledger.plus(entry))
         edit.roll_secret_dice(played)
         edit.touch()
         signals.post_entry.send(Character, character=character, author=author, played=played)
@@ -52,24 +52,24 @@ def record(character: Character, author: User, operation: str, make: Maker, reas
 
 
 def undo(character: Character, author: User, operation: str, number: int, reason: str = "") -> int:
-    return record(character, author, operation, lambda reading: reversal(reading, number), reason)
+    return record(character, author, operation, lambda view: reversal(view, number), reason)
 
 
-def reversal(reading: Reading, number: int) -> Entry:
-    return reversal_of(reading.draft.ledger, number, as_referee=reading.access.is_referee)
+def reversal(view: CharacterView, number: int) -> Entry:
+    return reversal_of(view.draft.ledger, number, as_referee=view.access.is_referee)
 
 
-def confirmed_reversal(reading: Reading, number: int, confirmation: str) -> Entry:
-    require_confirmation(warnings_of_undoing(reading, number), confirmation)
-    return reversal(reading, number)
+def confirmed_reversal(view: CharacterView, number: int, confirmation: str) -> Entry:
+    require_confirmation(warnings_of_undoing(view, number), confirmation)
+    return reversal(view, number)
 
 
-def warnings_of_undoing(reading: Reading, number: int) -> list[str]:
+def warnings_of_undoing(view: CharacterView, number: int) -> list[str]:
     """Undoing damage is meant to change the character's condition, so it has none."""
-    entry = reversal(reading, number)
-    if isinstance(reading.draft.ledger[number - 1], CounterChange):
+    entry = reversal(view, number)
+    if isinstance(view.draft.ledger[number - 1], CounterChange):
         return []
-    return foresee(reading, entry).warnings
+    return foresee(view, entry).warnings
 
 
 def may_undo(access: Access, entry: Entry) -> bool:
@@ -78,11 +78,11 @@ def may_undo(access: Access, entry: Entry) -> bool:
     )
 
 
-def latest_to_undo(reading: Reading, kinds: Collection[str]) -> tuple[int, Entry] | None:
-    latest = reading.draft.progress.latest
+def latest_to_undo(view: CharacterView, kinds: Collection[str]) -> tuple[int, Entry] | None:
+    latest = view.draft.progress.latest
     if number := max((latest[kind].number for kind in kinds if kind in latest), default=0):
-        entry = reading.draft.ledger[number - 1]
-        return (number, entry) if may_undo(reading.access, entry) else None
+        entry = view.draft.ledger[number - 1]
+        return (number, entry) if may_undo(view.access, entry) else None
     return None
 
 
@@ -104,9 +104,9 @@ class Forecast(NamedTuple):
         return [finding.message for finding in after.advice if finding not in before.findings]
 
 
-def foresee(reading: Reading, entry: Entry) -> Forecast:
+def foresee(view: CharacterView, entry: Entry) -> Forecast:
     """What recording an entry would do, or the refusal that it would meet. Nothing is stored."""
-    game, draft = reading.character.game, reading.draft
-    game.play.admit(draft, entry, as_referee=reading.access.is_referee)
+    game, draft = view.character.game, view.draft
+    game.play.admit(draft, entry, as_referee=view.access.is_referee)
     after = game.evaluate(draft.with_ledger(draft.ledger.plus(entry)))
     return Forecast(entry.text, Comparison(game, game.evaluate(draft), after))

@@ -18,13 +18,13 @@ from django.utils import timezone
 from pydantic_core import to_json
 
 from characters import signals
-from characters.access import policy
+from characters.access import access_policy
 from characters.models import Character, LedgerEntry, Revision, Roll, load_rulebook, store_rulebook
 from characters.rules.base import Draft
 from characters.rules.comparison import Comparison
 from characters.rules.dice import DiceRequest
 from characters.rules.game import Game
-from characters.rules.quick import Throw
+from characters.rules.quick import RolledSet
 from characters.rules.schema import LINE_LENGTH
 from characters.services.errors import RefusedError, require_confirmation
 from characters.table_rules import table_rules
@@ -60,7 +60,7 @@ class Edit:
 
     def roll(self, request: DiceRequest) -> None:
         generator = SystemRandom()
-        throw = Throw(request, [request.dice.throw(generator) for _ in range(request.times)])
+        throw = RolledSet(request, [request.dice.throw(generator) for _ in range(request.times)])
         self.record_throws([throw])
         if not request.secret:
             self.game.take_rolls(self.draft, request.purpose, throw.results)
@@ -71,7 +71,7 @@ class Edit:
             if is_missing and not rolls_for(self.character, request).exists():
                 self.roll(request)
 
-    def record_throws(self, throws: Sequence[Throw]) -> None:
+    def record_throws(self, throws: Sequence[RolledSet]) -> None:
         self._record(
             [self._new_roll(each.request, each.results, Roll.Source.SERVER, each.faces) for each in throws]
         )
@@ -143,7 +143,7 @@ class Edit:
             character.head = Revision.objects.create(
                 character=character, number=number, author=self.author, step=step, event=event, **content
             )
-        character.shelf = self.draft.shelf
+        character.stash = self.draft.stash
         self._save_character()
         if before:
             signals.post_edit.send(
@@ -183,11 +183,11 @@ class Edit:
         self.character.updated_at = timezone.now()
         self.character.save()
 
-    def seal(self) -> Revision:
+    def freeze(self) -> Revision:
         """Keep the working revision as it is for good, because someone now relies on it."""
         revision = self.character.working
-        revision.sealed = True
-        revision.save(update_fields=["sealed"])
+        revision.frozen = True
+        revision.save(update_fields=["frozen"])
         return revision
 
     def _warnings(self, changed: Draft) -> list[str]:
@@ -197,7 +197,7 @@ class Edit:
 
     def _checked(self) -> Draft:
         """Pages change a draft in place, which pydantic does not check. What is stored must always load."""
-        choices = self.draft.model_dump(include={"name", "profile", "build", "shelf"})
+        choices = self.draft.model_dump(include={"name", "profile", "build", "stash"})
         checked: Draft = self.game.draft_model.model_validate(choices | {"rulebook": self.draft.rulebook})
         return checked.with_ledger(self.draft.ledger)
 
@@ -226,7 +226,7 @@ class Edit:
             for name, text in previous.profile.items()
         )
         return (
-            not (previous.sealed or previous.event or erases_text)
+            not (previous.frozen or previous.event or erases_text)
             and (previous.author_id, previous.step) == (self.author.pk, step)
             and timezone.now() - previous.saved_at < FOLDING_PAUSE
         )
@@ -302,7 +302,7 @@ def create(
     event: str = "Created",
     portrait: bytes | None = None,
     roll_source: Roll.Source = Roll.Source.IMPORTED,
-    throws: Sequence[Throw] = (),
+    throws: Sequence[RolledSet] = (),
     place: Callable[[Character], object] | None = None,
     pk: UUID | None = None,
 ) -> Character:
@@ -335,7 +335,7 @@ def create(
 def duplicate(character: Character, owner: User) -> Character:
     draft = character.draft()
     suffix = " (copy)"
-    draft.name, draft.shelf = draft.title[: LINE_LENGTH - len(suffix)] + suffix, {}
+    draft.name, draft.stash = draft.title[: LINE_LENGTH - len(suffix)] + suffix, {}
     return create(
         owner,
         character.game,
@@ -349,7 +349,7 @@ def duplicate(character: Character, owner: User) -> Character:
 
 def set_deleted(character: Character, author: User, *, deleted: bool) -> None:
     with editing(character, author) as edit:
-        if deleted and (access := policy().access(author, character)) and not access.may_edit:
+        if deleted and (access := access_policy().access(author, character)) and not access.may_edit:
             raise RefusedError(access.why_frozen)
         character.deleted_at = timezone.now() if deleted else None
         edit.touch()
@@ -372,8 +372,8 @@ def build_missing_checkpoints() -> None:
         )
 
 
-def seal(character: Character) -> None:
+def freeze(character: Character) -> None:
     """Keep the working revision as it is for good, because someone now holds a copy of it."""
-    if not character.working.sealed:
+    if not character.working.frozen:
         with editing(character, character.owner) as edit:
-            edit.seal()
+            edit.freeze()

@@ -11,9 +11,7 @@ from characters.web.lookup import character_to_read, look_up
 @require_safe
 @cache_control(private=True, no_cache=True)
 def sheet(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    return render(
-        request, "characters/sheet/sheet.html", {"reading": character_to_read(request, character_id)}
-    )
+    return render(request, "characters/sheet/sheet.html", {"view": character_to_read(request, character_id)})
 
 
 @require_safe

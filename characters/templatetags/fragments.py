@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from characters.access import Access
 from characters.builder.pools import Share
 from characters.cache import Cache
-from characters.character_view import Reading, SheetKey
+from characters.character_view import CharacterView, SheetKey
 from characters.rules.figures import Notation, Term
 
 register = template.Library()
@@ -35,10 +35,10 @@ _pool_rows: Cache[PoolRowKey, str] = Cache(2_000_000, sys.getsizeof)
 
 
 @register.simple_tag
-def cached_sheet(reading: Reading) -> str:
-    key = SheetFragmentKey(reading.key, reading.working.key, reading.access, reading.is_in_play)
-    context = {"reading": reading, "sheet": reading.sheet, "draft": reading.draft}
-    return _sheets.get_or_set(key, lambda: render_to_string(reading.character.game.sheet_template, context))
+def cached_sheet(view: CharacterView) -> str:
+    key = SheetFragmentKey(view.key, view.working.key, view.access, view.is_in_play)
+    context = {"view": view, "sheet": view.sheet, "draft": view.draft}
+    return _sheets.get_or_set(key, lambda: render_to_string(view.character.game.sheet_template, context))
 
 
 @register.simple_tag

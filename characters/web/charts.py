@@ -1,4 +1,4 @@
-"""Geometry for the server-drawn SVG charts."""
+"""Geometry for the server-rendered SVG charts."""
 
 import math
 from collections.abc import Sequence

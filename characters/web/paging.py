@@ -1,4 +1,4 @@
-"""Search and paging for long lists, as parts/search.html and parts/paging.html draw them."""
+"""Search and paging for long lists, as parts/search.html and parts/paging.html render them."""
 
 from collections.abc import Sequence
 from typing import Any

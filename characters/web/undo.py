@@ -1,4 +1,4 @@
-"""Messages with an Undo button, as base.html draws them."""
+"""Messages with an Undo button, as base.html renders them."""
 
 from django.contrib import messages
 from django.http import HttpRequest

@@ -10,8 +10,8 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import Q
 from django.utils.text import slugify
 
-from characters.access import Access, policy
-from characters.character_view import Reading
+from characters.access import Access, access_policy
+from characters.character_view import CharacterView
 from characters.models import Character, Revision, Roll, RolledCheck
 from characters.rules.files import character_file
 from sfrpg_site.accounts.models import User
@@ -26,8 +26,8 @@ File = tuple[str, bytes]
 def write(user: User, target: IO[bytes]) -> None:
     with ZipFile(target, "w", ZIP_DEFLATED) as archive:
         listed = []
-        for character in policy().characters().filter(owner=user).order_by("created_at"):
-            if not (access := policy().access(user, character)):
+        for character in access_policy().characters().filter(owner=user).order_by("created_at"):
+            if not (access := access_policy().access(user, character)):
                 continue
             folder = _folder(character)
             listed.append({"name": str(character), "folder": folder, "deleted_at": character.deleted_at})
@@ -54,7 +54,7 @@ def _folder(character: Character) -> str:
 
 
 def _story(character: Character, access: Access) -> Iterator[File]:
-    now = Reading.in_play(character, access)
+    now = CharacterView.in_play(character, access)
     yield "character.json", character_file.write(character.game, now.draft, now.description.portrait_jpeg)
     for portrait in character.portraits.all():
         yield f"portraits/{portrait.pk}.jpg", bytes(portrait.jpeg)
@@ -62,7 +62,7 @@ def _story(character: Character, access: Access) -> Iterator[File]:
     for revision in character.revisions.select_related("author").order_by("number"):
         summary = _summary(revision)
         history.append(summary)
-        draft = Reading(character, access, revision, revision, ledger_length=0).draft
+        draft = CharacterView(character, access, revision, revision, ledger_length=0).draft
         yield summary["file"], character_file.write(character.game, draft)
     yield "history.json", _as_json(history)
 
@@ -83,7 +83,9 @@ def _dice(character: Character, user: User) -> Iterator[File]:
     rolls = character.rolls.filter(secret=False).select_related("rolled_by")
     yield "rolls.json", _as_json([_throw(roll, ROLL_FIELDS) for roll in rolls])
     # The policy knows only the log of the present table, and a character may have sat at others.
-    seen = Q(secret=False) | Q(rolled_by=user) | Q(pk__in=policy().checks(character, user).values("pk"))
+    seen = (
+        Q(secret=False) | Q(rolled_by=user) | Q(pk__in=access_policy().checks(character, user).values("pk"))
+    )
     checks = character.checks.filter(seen).select_related("rolled_by").order_by("rolled_at")
     yield "checks.json", _as_json([_throw(check, CHECK_FIELDS) for check in checks])
 

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 
 from characters.web.http import HtmxRequest
 from sfrpg_site.accounts.forms import SignInForm
-from sfrpg_site.accounts.kept_input import KeptInput
+from sfrpg_site.accounts.unsent_input import UnsentInput
 
 
 class SignInRequiredMiddleware(LoginRequiredMiddleware):
@@ -20,7 +20,7 @@ class SignInRequiredMiddleware(LoginRequiredMiddleware):
             return HttpResponse(status=401)  # the page keeps its input and says what to do
         if request.method != "POST":
             return super().handle_no_permission(request, view_func)
-        if kept := KeptInput.from_request(request):
+        if kept := UnsentInput.from_request(request):
             context = {"form": SignInForm(request), "kept": kept}
             return render(request, "accounts/sign_in.html", context, status=401)
         return redirect("accounts:sign-in")

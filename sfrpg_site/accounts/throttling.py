@@ -7,8 +7,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from sfrpg_site.accounts.kept_input import KeptInput
 from sfrpg_site.accounts.models import username_key
+from sfrpg_site.accounts.unsent_input import UnsentInput
 
 
 def guessed_username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
@@ -37,7 +37,7 @@ def locked_out(request: HttpRequest, *_details: object) -> HttpResponse:
     seconds = int(settings.AXES_COOLOFF_TIME.total_seconds())
     context = {
         "minutes": seconds // 60,
-        "kept": KeptInput.from_token(request.POST.get("kept", "")),
+        "kept": UnsentInput.from_token(request.POST.get("kept", "")),
     }
     response = render(request, "accounts/locked_out.html", context, status=429)
     response["Retry-After"] = seconds

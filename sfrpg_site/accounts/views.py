@@ -16,7 +16,7 @@ from characters.web import rate_limits
 from characters.web.http import require_get_or_post, signed_in_user
 from sfrpg_site.accounts import deletion, export
 from sfrpg_site.accounts.forms import ChangePasswordForm, DisplayNameForm, OwnPasswordForm, SignInForm
-from sfrpg_site.accounts.kept_input import KeptInput
+from sfrpg_site.accounts.unsent_input import UnsentInput
 
 
 class SignInView(LoginView):
@@ -24,8 +24,8 @@ class SignInView(LoginView):
     template_name = "accounts/sign_in.html"
 
     @property
-    def kept(self) -> KeptInput | None:
-        return KeptInput.from_token(self.request.POST.get("kept", ""))
+    def kept(self) -> UnsentInput | None:
+        return UnsentInput.from_token(self.request.POST.get("kept", ""))
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         rate_limits.spend(request, "sign-in")  # the lockout counts by username, and this across them all

@@ -118,7 +118,7 @@ CONTENT_SECURITY_POLICY = {
 DATA_UPLOAD_MAX_MEMORY_SIZE = 10_000_000
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 2_500
 
-CHARACTER_POLICY = "campaigns.access.CampaignPolicy"
+CHARACTER_POLICY = "campaigns.access.CampaignAccessPolicy"
 CHARACTER_TABLE_RULES = "campaigns.table_rules.CampaignTableRules"
 SIGN_UP_OPEN = True
 SITE_URL = ""  # the address that other people use, where it is known

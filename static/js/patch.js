@@ -6,7 +6,7 @@ const INTERACTIVE = "input, textarea, select, button, summary";
 const kindOf = (node) => `${node.nodeName}.${node.classList?.[0] ?? ""}`;
 const isLandmark = (node) => node.getAttribute?.("id") || node.matches?.(`${INTERACTIVE}, :has(${INTERACTIVE})`);
 
-/** The live node, at or after `cursor`, that `fresh` is a new drawing of. */
+/** The live node, at or after `cursor`, that `fresh` is a new rendering of. */
 function counterpart(cursor, fresh) {
   const id = fresh.getAttribute?.("id") ?? null;
   if (fresh.nodeType !== Node.ELEMENT_NODE) return cursor?.nodeType === fresh.nodeType ? cursor : null;

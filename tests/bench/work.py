@@ -66,7 +66,7 @@ class Work:
         return self._download(self.gm, reverse("campaigns:crew-pdf", args=[self.world.ten.pk, "letter"]))
 
     def fifty_npcs(self):
-        campaign = setup.found(self.world.gm, DEFAULT_GAME, "Crowd")
+        campaign = setup.create(self.world.gm, DEFAULT_GAME, "Crowd")
         level = roster.default_level(campaign).pk
         form = {"batch": uuid4(), "count": 50, "kind": "npc", "hero_points": level}
         reply = self.gm.ask(reverse("campaigns:generate", args=[campaign.pk]), form, status=302)

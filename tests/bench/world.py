@@ -31,7 +31,7 @@ class World:
         self.sessions = {user: self._session(user) for user in [self.gm, *self.players]}
 
     def _campaign(self, players, drafts=0):
-        campaign, crew = setup.found(self.gm, DEFAULT_GAME, "Far Arm"), []
+        campaign, crew = setup.create(self.gm, DEFAULT_GAME, "Far Arm"), []
         for player in players:
             campaign.memberships.create(user=player)
             crew.append(add_lisa(campaign, player, f"Lisa of {player}"))
@@ -42,7 +42,7 @@ class World:
 
     def table(self, pcs, npcs=0, entries=0):
         """Another campaign, and its approved PCs."""
-        campaign, crew = setup.found(self.gm, DEFAULT_GAME, "Long Haul"), []
+        campaign, crew = setup.create(self.gm, DEFAULT_GAME, "Long Haul"), []
         for number in range(pcs):
             player = self.players[number % 6]
             campaign.memberships.get_or_create(user=player)

@@ -12,7 +12,7 @@ from tests.pdf_tools import raster
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 
 
-def test_draw_the_builder(open_browser, ann, lisa):
+def test_render_the_builder(open_browser, ann, lisa):
     page = open_browser(ann, color_scheme="dark")
     page.goto(lisa.step_url("skills") + "#skills.inspire")
     field(page, "Inspire").fill("30")
@@ -22,7 +22,7 @@ def test_draw_the_builder(open_browser, ann, lisa):
     page.screenshot(path=IMAGES / "builder.png")
 
 
-def test_draw_the_review(open_browser, ann, gm, approved_lisa):
+def test_render_the_review(open_browser, ann, gm, approved_lisa):
     with revisions.editing(approved_lisa, ann) as edit:
         edit.draft.build.skills |= {"inspire": 30, "security": 60}
         edit.commit(step="skills")
@@ -32,6 +32,6 @@ def test_draw_the_review(open_browser, ann, gm, approved_lisa):
     page.screenshot(path=IMAGES / "review.png")
 
 
-def test_draw_the_sheet(ann_client, lisa):
+def test_render_the_sheet(ann_client, lisa):
     pdf = ann_client.get(reverse("characters:pdf", args=[lisa.pk, "letter"])).content
     raster(pdf).save(IMAGES / "sheet.png")

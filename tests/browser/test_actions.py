@@ -54,7 +54,7 @@ def test_a_result_or_an_error_that_is_out_of_view_is_repeated(open_browser, lisa
     page = open_browser(ann, PHONE)
     page.goto(f"{address(lisa, 'advance')}?spend=1&spend-skill=security&spend-points=5")
     banner, spend = (
-        page.locator("#tap-state .banner:visible"),
+        page.locator("#action-state .banner:visible"),
         page.get_by_role("button", name="Spend", exact=True),
     )
     spend.evaluate("button => button.scrollIntoView()")

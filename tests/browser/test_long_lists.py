@@ -1,4 +1,4 @@
-"""Search and paging, also on the pages that redraw themselves."""
+"""Search and paging, also on the pages that refresh themselves."""
 
 import pytest
 from playwright.sync_api import expect
@@ -28,7 +28,7 @@ def log_roll(campaign, name, **details):
     roll_log.log(campaign, check)
 
 
-def test_the_board_keeps_its_search_and_page_as_it_redraws(open_browser, gm, campaign, seated_lisa):
+def test_the_board_keeps_its_search_and_page_as_it_refreshes(open_browser, gm, campaign, seated_lisa):
     for name in GUARDS[:25]:
         add_lisa(campaign, gm, name, kind="npc")
     page = open_browser(gm)

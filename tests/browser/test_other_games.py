@@ -26,7 +26,7 @@ BUILDS = {
 @pytest.mark.parametrize("key", BUILDS)
 def test_a_character_is_built_by_hand_approved_and_printed(open_browser, gm, ann, key):
     by_hand, figures = BUILDS[key]
-    campaign = setup.found(gm, GAMES[key], "Second Table")
+    campaign = setup.create(gm, GAMES[key], "Second Table")
     campaign.memberships.create(user=ann)
     player, referee = open_browser(ann, PHONE), open_browser(gm)
 

@@ -84,14 +84,14 @@ def _start_playing(world):
 
 
 def game_pages(key, gm, player):
-    """The game's steps, and the pages that draw its sheet or its catalogue."""
+    """The game's steps, and the pages that render its sheet or its catalogue."""
     game = GAMES[key]
     draft = character_file.read(game.sample()).draft
     character = revisions.create(player, game, draft)
     stops = [Stop(player, character.step_url(step.key)) for step in game.steps]
     if game is DEFAULT_GAME:  # the shared pages show the rest
         return stops
-    campaign = setup.found(gm, game, LONG_NAME)
+    campaign = setup.create(gm, game, LONG_NAME)
     game.adopt(draft, campaign.rules)
     seated = roster.add(campaign.memberships.create(user=player), draft)
     return [

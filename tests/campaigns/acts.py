@@ -7,8 +7,8 @@ from django.urls import reverse
 from django.utils.html import strip_tags
 
 from campaigns.review.approval import working_sheet
-from characters.access import OWNER_ACCESS, policy
-from characters.character_view import Reading
+from characters.access import OWNER_ACCESS, access_policy
+from characters.character_view import CharacterView
 from characters.models import Character
 from tests.builder_tab import FormReader, Tab
 
@@ -43,7 +43,7 @@ def read(client, name, *subjects):
 
 
 def fresh(character):
-    return policy().characters().get(pk=character.pk)
+    return access_policy().characters().get(pk=character.pk)
 
 
 def state(character):
@@ -51,7 +51,7 @@ def state(character):
 
 
 def in_play(character):
-    return Reading.in_play(fresh(character), OWNER_ACCESS)
+    return CharacterView.in_play(fresh(character), OWNER_ACCESS)
 
 
 def errors(character):

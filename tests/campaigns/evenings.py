@@ -67,7 +67,7 @@ class Evening:
     def __init__(self, game, random, ann, gm):
         self.game, self.random, self.gm = game, random, gm
         self.player, self.referee = client_of(ann), client_of(gm)
-        self.campaign = setup.found(gm, game, "Far Arm")
+        self.campaign = setup.create(gm, game, "Far Arm")
         draft = sample(game)
         rule_changes.propose(self.campaign, gm, draft.rulebook)
         self.character = revisions.create(ann, game, draft)
@@ -203,7 +203,7 @@ class Evening:
     def change_rules(self):
         rule_changes.amend(self.campaign, self.gm, self.with_a_number_changed)
         preview = self.referee.get(url("rule-changes", self.campaign))
-        for row in preview.context["ticks"].rows:
+        for row in preview.context["selection"].rows:
             posted = Posted(preview.text).values | {"move": row.key}
             assert self.referee.post(url("rule-changes", self.campaign), posted).status_code == 302
             self.check_is_as_shown("rule change", next(iter(row.subject.moves.values())).after)
@@ -236,12 +236,12 @@ class Evening:
     def review(self):
         if acts.state(self.character) == "approved":
             self.edit()
-        self.player.post(url("submit", self.character), {"plea": "Please"})
+        self.player.post(url("submit", self.character), {"exception_request": "Please"})
         review = self.referee.get(url("review", self.character))
         form = FormReader(review.text).values
         if "digest" not in form:
             return
-        shown = review.context["reading"].sheet
+        shown = review.context["view"].sheet
         reasons = {name: "Allowed" for name in form if name.startswith("reason-")}
         posted = {"approve": "", "digest": form["digest"]}
         if reasons:
@@ -275,7 +275,7 @@ class Evening:
         paper = self.player.get(url("characters:printable", self.character, "a4"))
         printout = paper.context["printout"]
         return {
-            "screen": screen.context["reading"].sheet,
+            "screen": screen.context["view"].sheet,
             "paper": printout.sheet,
             "attachment": self.game.evaluate(character_file.read(printout.character_file()).draft),
             "export": self.game.evaluate(character_file.read(self.exported()).draft),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from characters.models import Character, Rulebook
+from characters.models import Character, StoredRulebook
 from characters.rules.files import character_file
 from characters.services import revisions
 from tests.builder_tab import Tab
@@ -89,11 +89,11 @@ def test_superseded_proposals_go_and_a_form_opened_under_one_still_saves(gm_clie
     edit(gm_client, campaign, "species", "human", durability="7")
     opened_early, count = (
         Editor(gm_client, "house-edit", campaign, "species", "human"),
-        Rulebook.objects.count(),
+        StoredRulebook.objects.count(),
     )
     for durability in "89":
         edit(gm_client, campaign, "species", "human", durability=durability)
-    assert Rulebook.objects.count() == count
+    assert StoredRulebook.objects.count() == count
     opened_early.save({"learning_rate": "3"})
     human = proposed(campaign, "species")["human"]
     assert (human.durability, human.learning_rate) == (9, 3)

@@ -5,7 +5,7 @@ from django.db.models import F
 
 from characters.access import OWNER_ACCESS
 from characters.cache import Cache
-from characters.character_view import Reading
+from characters.character_view import CharacterView
 from characters.models import Character, LedgerEntry, Revision
 from characters.services import revisions
 from tests.builder_tab import Tab
@@ -14,12 +14,12 @@ from tests.characters.printing.printouts import describe
 from tests.conftest import client_of
 
 
-def drawn(response):
+def rendered(response):
     return [template.name for template in response.templates]
 
 
 def test_equal_choices_share_a_draft_and_a_sheet_that_no_edit_reaches(lisa, ann):
-    first, second = (Reading.of(fresh(lisa), OWNER_ACCESS) for _ in range(2))
+    first, second = (CharacterView.of(fresh(lisa), OWNER_ACCESS) for _ in range(2))
     assert first.draft is second.draft
     assert first.sheet is second.sheet
 
@@ -28,14 +28,14 @@ def test_equal_choices_share_a_draft_and_a_sheet_that_no_edit_reaches(lisa, ann)
         edit.commit()
     assert first.draft.build.equipment
     assert first.sheet.played.build.equipment
-    assert not Reading.of(lisa, OWNER_ACCESS).sheet.played.build.equipment
+    assert not CharacterView.of(lisa, OWNER_ACCESS).sheet.played.build.equipment
 
 
 def test_other_limits_give_another_sheet_of_the_same_draft(seated_lisa, campaign):
-    before = Reading.of(fresh(seated_lisa), OWNER_ACCESS)
+    before = CharacterView.of(fresh(seated_lisa), OWNER_ACCESS)
     assert before.sheet.legal
     campaign.hero_levels.update(points=0)
-    after = Reading.of(fresh(seated_lisa), OWNER_ACCESS)
+    after = CharacterView.of(fresh(seated_lisa), OWNER_ACCESS)
     assert after.draft is before.draft
     assert not after.sheet.legal
 
@@ -66,14 +66,14 @@ def test_two_peoples_characters_of_one_name_share_no_sheet(ann_client, lisa, str
     assert "marzipan" not in ann_client.get(lisa.get_absolute_url()).text
 
 
-def test_a_repeat_view_draws_only_the_frame(ann_client, approved_lisa):
+def test_a_repeat_view_renders_only_the_frame(ann_client, approved_lisa):
     first, second = (ann_client.get(approved_lisa.get_absolute_url()) for _ in range(2))
-    assert "games/starflight/sheet.html" in drawn(first)
-    assert "games/starflight/sheet.html" not in drawn(second)
+    assert "games/starflight/sheet.html" in rendered(first)
+    assert "games/starflight/sheet.html" not in rendered(second)
     assert "Derived statistics</h2>" in second.text
 
 
-def test_a_kept_sheet_goes_to_no_other_audience(
+def test_a_cached_sheet_goes_to_no_other_audience(
     ann_client, crewmate_client, approved_lisa, campaign, crewmate
 ):
     describe(approved_lisa, private_notes="marzipan")
@@ -111,17 +111,17 @@ def test_another_process_cannot_leave_a_sheet_stale(ann_client, seated_lisa, cam
     assert "Still to do" in page()
 
 
-def test_an_autosave_draws_only_the_row_that_changed(ann_client, lisa):
+def test_an_autosave_renders_only_the_row_that_changed(ann_client, lisa):
     tab = Tab(ann_client, lisa, "skills")
     name = next(name for name in tab.values if name.startswith("skills."))
     response = tab.send({name: "a dozen"}, headers={"HX-Request": "true"})
-    assert drawn(response).count("characters/builder/_share.html") == 1
+    assert rendered(response).count("characters/builder/_share.html") == 1
     assert 'value="a dozen"' in response.text
     assert "a dozen" not in Tab(ann_client, lisa, "skills").html
 
 
 @pytest.mark.parametrize("action", ["", "specialization"])
-def test_a_kept_form_shows_what_was_typed_to_its_typist_alone(ann_client, lisa, action):
+def test_a_cached_form_shows_what_was_typed_to_its_typist_alone(ann_client, lisa, action):
     tab = Tab(ann_client, lisa, "skills")
     response = tab.send({"specialization-name": "Shuttles?"}, action, headers={"HX-Request": "true"})
     assert 'value="Shuttles?"' in response.text

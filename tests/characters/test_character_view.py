@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.html import strip_tags
 
 from characters.access import LINK_ACCESS
-from characters.character_view import Reading
+from characters.character_view import CharacterView
 from characters.games.starflight.rules.play import advancement, belongings
 from characters.printing.attachment import read_character
 from characters.rules.ledger import Retirement
@@ -96,7 +96,7 @@ def test_the_crew_sees_no_reasons_and_a_link_no_authors(crewmate_client, ann_cli
         assert "Bribed" in get(ann_client, route[0], veteran, *route[1:]).text
         seen = get(crewmate_client, route[0], veteran, *route[1:]).text
         assert ("Awarded 12" in seen, "Bribed" in seen) == (True, False)
-    assert {(each.by, each.reason) for each in Reading.in_play(veteran, LINK_ACCESS).draft.ledger} == {
+    assert {(each.by, each.reason) for each in CharacterView.in_play(veteran, LINK_ACCESS).draft.ledger} == {
         ("", "")
     }
     revisions.set_shared(veteran, veteran.owner, shared=True)
@@ -124,5 +124,5 @@ def test_an_exported_ledger_is_imported_whole(ann_client, veteran, stranger):
     file = read_character(get(ann_client, "export", veteran).content)
     copy = revisions.create(stranger, file.game, file.draft)
     assert copy.draft().ledger == veteran.draft().ledger
-    stats = Reading.in_play(copy, LINK_ACCESS).sheet.stats()
+    stats = CharacterView.in_play(copy, LINK_ACCESS).sheet.stats()
     assert (stats["points"], stats["courses"], stats["money"]) == (2, 2, "13.64")

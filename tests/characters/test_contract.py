@@ -136,7 +136,7 @@ def test_every_page_renders_and_every_finding_has_its_field(game, start, ann, an
     for link in set(re.findall(rf'href="({character.get_absolute_url()}[^"#]+)', sheet)):
         fetch(ann_client, html.unescape(link))
 
-    campaign = setup.found(gm, game, "Far Arm")
+    campaign = setup.create(gm, game, "Far Arm")
     roster.bring_in(campaign.memberships.create(user=ann), character)
     for address in (
         url("review", character),
@@ -154,7 +154,7 @@ def test_the_reference_gives_every_ruling(game, ann_client):
 
 
 def test_every_section_takes_a_house_entry(game, gm, gm_client):
-    campaign = setup.found(gm, game, "Far Arm")
+    campaign = setup.create(gm, game, "Far Arm")
     catalogue = campaign.rules.catalogue
     assert catalogue.sections()
     for section in catalogue.sections():

@@ -207,7 +207,7 @@ class World:
 def world(django_user_model, campaign, gm, ann, crewmate, stranger, approved_lisa, hidden_npc, blank):
     removed = django_user_model.objects.create_user("removed")
     members_service.remove(campaign.memberships.create(user=removed), gm)
-    setup.found(stranger, DEFAULT_GAME, "Elsewhere")
+    setup.create(stranger, DEFAULT_GAME, "Elsewhere")
     characters = {"pc": approved_lisa, "npc": hidden_npc, "solo": blank}
     characters["deleted"] = add_lisa(campaign, ann, "Abandoned")
     for character in characters.values():

@@ -76,7 +76,7 @@ def write_campaign(campaign, pc, player, gm, texts):
     send_back(gm, pc, texts["comment"])
     passing = [("sent back", player.get(pc.step_url("skills")).text)]
     acts.claim(player, pc, 100)
-    player.post(url("submit", pc), {"plea": texts["plea"]})
+    player.post(url("submit", pc), {"exception_request": texts["exception_request"]})
     passing.append(("submitted", gm.get(url("review", pc)).text))
     assert acts.approve(gm, pc, texts["exception"]).status_code == 302
     hero_levels.ask(pc, pc.owner, campaign.hero_levels.last(), texts["asked"])

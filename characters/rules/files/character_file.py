@@ -33,7 +33,7 @@ class CharacterFile:
     notices: tuple[str, ...] = ()  # what whoever opened the file should know
 
 
-class Envelope(Model):
+class CharacterEnvelope(Model):
     schema_address: str = Field("", alias="$schema")  # for editors
     format: str
     version: int
@@ -49,7 +49,7 @@ class Envelope(Model):
 def read(data: bytes) -> CharacterFile:
     content, notice = CHARACTER.parse(data)
     with explained():
-        envelope = Envelope.model_validate(content)
+        envelope = CharacterEnvelope.model_validate(content)
     if not (game := GAMES.get(envelope.system)):
         raise UnreadableFileError(f"system: “{shown(envelope.system)}” is not one of {', '.join(GAMES)}.")
     with explained("rules"):

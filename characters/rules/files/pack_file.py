@@ -11,7 +11,7 @@ from characters.rules.schema import Line, Model
 PACK = JsonFormat("sfrpg-house-rules", version=1, noun="house rules pack", max_bytes=4_000_000)
 
 
-class Envelope(Model):
+class PackEnvelope(Model):
     format: str
     version: int
     system: str
@@ -23,7 +23,7 @@ def read(game: Game[Any], data: bytes) -> tuple[Catalogue, str]:
     """The entries, and anything that whoever opened the file should know."""
     content, notice = PACK.parse(data)
     with explained():
-        envelope = Envelope.model_validate(content)
+        envelope = PackEnvelope.model_validate(content)
     if envelope.system != game.key:
         raise UnreadableFileError(
             f"system: this pack is for “{shown(envelope.system)}”, and not “{game.key}”."
@@ -36,7 +36,7 @@ def read(game: Game[Any], data: bytes) -> tuple[Catalogue, str]:
 
 
 def write(game: Game[Any], entries: Catalogue, name: str = "") -> bytes:
-    envelope = Envelope(
+    envelope = PackEnvelope(
         format=PACK.name, version=PACK.version, system=game.key, name=name, entries=entries.written()
     )
     return (json.dumps(envelope.model_dump(), ensure_ascii=False, indent=2) + "\n").encode()

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from characters.rules.base import Rulebook
-from characters.rules.catalogue import Catalogue, Entry, Section
+from characters.rules.catalogue import Catalogue, CatalogueEntry, Section
 from characters.rules.differences import Change
 from characters.rules.house.edits import key_lists, listed_in
 from characters.rules.schema import FrozenModel
@@ -13,7 +13,7 @@ from characters.rules.wording import facts, value_in_words
 
 class EntryChange(NamedTuple):
     section: Section
-    entry: Entry
+    entry: CatalogueEntry
     verb: str
     changes: list[Change]
 

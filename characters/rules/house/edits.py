@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from characters.rules.base import Rulebook
-from characters.rules.catalogue import MAX_ENTRIES, Catalogue, Entry, Origin, references
+from characters.rules.catalogue import MAX_ENTRIES, Catalogue, CatalogueEntry, Origin, references
 from characters.rules.search import plain
 from characters.rules.shapes import shape_of
 from characters.rules.wording import problem_in_words
@@ -34,14 +34,14 @@ def key_for(name: str) -> str:
     return f"{slug[:SLUG_LENGTH].rstrip('-') or 'entry'}-{hashlib.sha256(letters.encode()).hexdigest()[:6]}"
 
 
-def credited(catalogue: Catalogue, section: str, entry: Entry) -> Entry:
+def credited(catalogue: Catalogue, section: str, entry: CatalogueEntry) -> CatalogueEntry:
     """An entry has a built-in's origin only while it says just what the built-in says."""
     built_in = catalogue.built_in().by_key(section).get(entry.key)
     is_same = built_in and entry.changed(origin=built_in.origin, retired=built_in.retired) == built_in
     return entry.changed(origin=built_in.origin if built_in and is_same else Origin.HOUSE.value)
 
 
-def put(rulebook: Rulebook, entries: Iterable[tuple[str, Entry]]) -> Rulebook:
+def put(rulebook: Rulebook, entries: Iterable[tuple[str, CatalogueEntry]]) -> Rulebook:
     """Add entries, each after its section's key, in place of any with the same key. New wares go on sale."""
     catalogue, options = rulebook.catalogue, rulebook.options.model_dump()
     sections = {key: dict(catalogue.by_key(key)) for key in catalogue.sections()}
@@ -60,7 +60,7 @@ def put(rulebook: Rulebook, entries: Iterable[tuple[str, Entry]]) -> Rulebook:
     return new
 
 
-def add(rulebook: Rulebook, section: str, entry: Entry) -> Rulebook:
+def add(rulebook: Rulebook, section: str, entry: CatalogueEntry) -> Rulebook:
     holder = rulebook.catalogue.by_key(section).get(entry.key)
     if holder and holder != entry:  # an equal one is the same form, sent twice
         message = (
@@ -70,7 +70,7 @@ def add(rulebook: Rulebook, section: str, entry: Entry) -> Rulebook:
     return put(rulebook, [(section, entry)])
 
 
-def change(rulebook: Rulebook, section: str, seen: Entry, wanted: Entry) -> Rulebook:
+def change(rulebook: Rulebook, section: str, seen: CatalogueEntry, wanted: CatalogueEntry) -> Rulebook:
     """Change only the fields in which `wanted` differs from what its author saw."""
     changes = {name: value for name, value in wanted if value != getattr(seen, name)}
     with _refusing():
@@ -131,14 +131,16 @@ def listed_in(rulebook: Rulebook, option: str) -> list[str]:
     return list(rulebook.catalogue.by_key(key_lists(rulebook)[option]) if keys is None else keys)
 
 
-def find(rulebook: Rulebook, section: str, key: str) -> Entry:
-    entry: Entry | None = rulebook.catalogue.by_key(section).get(key)
+def find(rulebook: Rulebook, section: str, key: str) -> CatalogueEntry:
+    entry: CatalogueEntry | None = rulebook.catalogue.by_key(section).get(key)
     if not entry:
         raise EditRefusedError("That entry has been deleted.")
     return entry
 
 
-def _rebuilt(old: Rulebook, options: dict[str, Any], sections: Mapping[str, Mapping[str, Entry]]) -> Rulebook:
+def _rebuilt(
+    old: Rulebook, options: dict[str, Any], sections: Mapping[str, Mapping[str, CatalogueEntry]]
+) -> Rulebook:
     catalogue = {section: tuple(entries.values()) for section, entries in sections.items()}
     with _refusing():
         new = old.model_validate({"options": options, "catalogue": catalogue})

@@ -6,9 +6,9 @@ from django.http import QueryDict
 from django.template.loader import render_to_string
 from pydantic import Field
 
-from campaigns.house_rules.entry_form import EntryForm
+from campaigns.house_rules.entry_form import HouseEntryForm
 from characters.rules.base import Rulebook
-from characters.rules.catalogue import Catalogue, Entries, Entry, Section
+from characters.rules.catalogue import Catalogue, CatalogueEntry, Entries, Section
 from characters.rules.schema import FrozenModel, Key, Line
 from characters.rules.shapes import OneOf, Refers
 from tests.campaigns.house_rules.editor import Posted
@@ -16,7 +16,7 @@ from tests.campaigns.house_rules.editor import Posted
 Bonus = Annotated[int, Field(ge=-4, le=4)]
 
 
-class Feat(Entry):
+class Feat(CatalogueEntry):
     die: Literal[6, 8] = 6
     abilities: dict[Annotated[str, OneOf(["str", "dex"])], Bonus] = {}
     ranks: dict[Annotated[Key, Refers("feats")], Annotated[Bonus, Field(lt=4)]] = {}
@@ -41,10 +41,10 @@ FULL = Feat(
 
 
 def form(original, data=None):
-    return EntryForm(RULES, Feats.sections()["feats"], data, original, None)
+    return HouseEntryForm(RULES, Feats.sections()["feats"], data, original, None)
 
 
-def test_every_shape_comes_back_as_it_was_drawn():
+def test_every_shape_comes_back_as_it_was_rendered():
     html = render_to_string("campaigns/house_rules/_part.html", {"part": form(FULL).root})
     data = QueryDict(mutable=True)
     for name, value in Posted(f"<form>{html}").values.items():

@@ -23,7 +23,7 @@ def gear(content):
 
 
 def test_a_pack_moves_to_another_campaign_with_a_choice_for_each_clash(gm_client, gm, campaign):
-    other = setup.found(gm, campaign.game, "Other")
+    other = setup.create(gm, campaign.game, "Other")
     add(gm_client, campaign, "traits", GIFTED)
     add(
         gm_client,

@@ -12,7 +12,7 @@ from tests.conftest import add_lisa
 
 
 def play(character, make):
-    ledger_service.record(character, character.owner, "", lambda reading: make(reading.sheet))
+    ledger_service.record(character, character.owner, "", lambda view: make(view.sheet))
 
 
 def wear_a_vest(character):
@@ -21,7 +21,7 @@ def wear_a_vest(character):
     play(character, lambda sheet: equip(sheet, sheet.played.build.equipment[-1].id, equipped=True))
 
 
-def ticked(client, campaign):
+def selected(client, campaign):
     return Posted(client.get(url("rule-changes", campaign)).text).values.get("move", [])
 
 
@@ -49,7 +49,7 @@ def test_whoever_would_fall_starts_unticked(gm_client, crewmate, campaign, appro
     assert f"Lisa Freeman would be {fate}" in page
     assert f"{counter.upper()} left 45 of 60 to 0 of 10" in page
     assert "51 of 60 to 1 of 10" in page
-    assert ticked(gm_client, campaign) == [str(twin.pk)]
+    assert selected(gm_client, campaign) == [str(twin.pk)]
 
 
 def test_whoever_was_left_behind_starts_unticked_and_labelled(gm_client, crewmate, campaign, approved_lisa):
@@ -60,7 +60,7 @@ def test_whoever_was_left_behind_starts_unticked_and_labelled(gm_client, crewmat
     page = read(gm_client, "rule-changes", campaign)
     assert "Twin Left on older rules" in page
     assert "No figure moves for these, and no rule breaks. Lisa Freeman ann Reason" in page
-    assert ticked(gm_client, campaign) == [str(approved_lisa.pk)]
+    assert selected(gm_client, campaign) == [str(approved_lisa.pk)]
 
 
 def test_a_submitted_build_is_called_so(gm_client, ann, campaign, seated_lisa):

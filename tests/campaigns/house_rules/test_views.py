@@ -166,7 +166,7 @@ def test_a_species_ages_and_dice_guide_the_description(gm_client, ann_client, ca
 
 def test_a_form_from_another_campaign_is_refused(gm_client, gm, campaign):
     tab = Editor(gm_client, "house-add", campaign, "traits")
-    other = setup.found(gm, campaign.game, "Other")
+    other = setup.create(gm, campaign.game, "Other")
     assert gm_client.post(url("house-add", other, "traits"), tab.values | GIFTED).status_code == 409
 
 
@@ -177,8 +177,8 @@ def test_a_whole_kind_is_taken_off_sale_by_searching_for_it(gm_client, campaign)
     )
     campaign.refresh_from_db()
     assert campaign.rules.options.allowed_equipment is None
-    ticked = re.findall(r'name="on_sale" value="([^"]+)" checked', page.text)
-    sale.save({"on_sale": ticked})
+    selected = re.findall(r'name="on_sale" value="([^"]+)" checked', page.text)
+    sale.save({"on_sale": selected})
     campaign.refresh_from_db()
     assert set(campaign.rules.options.allowed_equipment) == {
         each.key for each in gear if each.kind != "weapon"

@@ -53,13 +53,13 @@ def test_many_npcs_are_searched_and_paged_with_their_ticks_kept(gm_client, gm, c
     monkeypatch.setattr("campaigns.web.selection.PAGE_SIZE", 2)
     keys = {name: str(add_lisa(campaign, gm, name, "npc").pk) for name in ("Ada", "Bex", "Cho")}
 
-    def ticks(**query):
+    def selection(**query):
         page = gm_client.get(reverse("campaigns:print", args=[campaign.pk]), query).text
         return dict(re.findall(r'name="npc" value="(.+?)"( checked)?', page))
 
-    assert ticks() == dict.fromkeys(keys.values(), " checked")
-    assert ticks(cards="", tick="none", npc=list(keys.values())) == {keys["Ada"]: "", keys["Bex"]: ""}
-    assert ticks(cards="", search="cho", find="", npc=keys["Ada"]) == {
+    assert selection() == dict.fromkeys(keys.values(), " checked")
+    assert selection(cards="", tick="none", npc=list(keys.values())) == {keys["Ada"]: "", keys["Bex"]: ""}
+    assert selection(cards="", search="cho", find="", npc=keys["Ada"]) == {
         keys["Cho"]: "",
         keys["Ada"]: " checked",
     }

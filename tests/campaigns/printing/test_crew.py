@@ -46,7 +46,7 @@ def test_the_summary_is_one_page_for_any_crew(campaign, ann, size):
     assert ("5 more did not fit" in page) == (size > MOST_ROWS)
 
 
-def test_a_kept_pdf_follows_the_crew(campaign, seated_lisa, crewmate, ann_client, monkeypatch):
+def test_a_cached_pdf_follows_the_crew(campaign, seated_lisa, crewmate, ann_client, monkeypatch):
     monkeypatch.setattr(engine, "write_pdf", lambda html, *_: html.encode())
     address = reverse("campaigns:crew-pdf", args=[campaign.pk, "a4"])
     assert "Lisa Freeman" in ann_client.get(address).text

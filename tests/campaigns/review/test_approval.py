@@ -79,9 +79,9 @@ def test_an_illegal_build_needs_a_plea_and_a_reason_for_each_break(ann_client, g
     claim(ann_client, seated_lisa, 40)  # over the grant, and ten points unspent
     assert "breaks a rule" in words(ann_client.post(url("submit", seated_lisa)))
     assert state(seated_lisa) == "draft"
-    for plea in ("Please", "She is a veteran"):
-        ann_client.post(url("submit", seated_lisa), {"plea": plea})
-        assert f"“{plea}”" in read(gm_client, "review", seated_lisa)
+    for exception_request in ("Please", "She is a veteran"):
+        ann_client.post(url("submit", seated_lisa), {"exception_request": exception_request})
+        assert f"“{exception_request}”" in read(gm_client, "review", seated_lisa)
 
     posted = open_review(gm_client, seated_lisa, "Earned it")
     first, _second = (name for name in posted if name.startswith("reason-"))
@@ -140,9 +140,9 @@ def test_a_player_cannot_escape_review_as_an_npc(ann_client, campaign, lisa):
     bring_in(ann_client, campaign, lisa)
     restore(ann_client, lisa, as_npc)
     Tab(ann_client, lisa, "concept").forge({"kind": "npc", "style": "starflight"})
-    reading = in_play(lisa)
-    assert (reading.draft.build.kind, reading.status.label) == ("pc", "Draft")
-    assert reading.draft.rulebook == campaign.rules
+    view = in_play(lisa)
+    assert (view.draft.build.kind, view.status.label) == ("pc", "Draft")
+    assert view.draft.rulebook == campaign.rules
     assert ann_client.post(url("create-character", campaign), {"npc": ""}).status_code == 403
 
 

@@ -122,7 +122,7 @@ def test_no_trick_gains_a_roll_or_hides_one(ann_client, gm_client, campaign, spe
     assert physical(character) in rolled
     assert not may_roll(ann_client, character)
     assert "too-many-rerolls" not in errors(character)
-    lines = gm_client.get(url("review", character)).context["dossier"].new_rolls
+    lines = gm_client.get(url("review", character)).context["report"].new_rolls
     server = [(line.roll.results, line.reroll_number) for line in lines if line.roll.source == "server"]
     assert server == [(rolled[0], 0), (rolled[1], 1)]
 

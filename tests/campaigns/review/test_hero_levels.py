@@ -63,8 +63,8 @@ def test_a_form_from_before_a_level_was_deleted_says_so(gm_client, campaign):
 def test_editing_a_level_never_alters_an_approved_build(gm_client, crewmate, campaign, approved_lisa):
     draft = add_lisa(campaign, crewmate, "Twin")
     edit_levels(gm_client, campaign, {"hero_levels-1-points": "10"})
-    reading = in_play(approved_lisa)
-    assert (state(approved_lisa), reading.sheet.legal, reading.draft.build.hero_points) == (
+    view = in_play(approved_lisa)
+    assert (state(approved_lisa), view.sheet.legal, view.draft.build.hero_points) == (
         "approved",
         True,
         30,

@@ -74,7 +74,7 @@ def test_the_poll_is_silent_until_something_changes(ann_client, crewmate_client,
     reply = crewmate_client.get(address, headers=HTMX)
     assert "ann changed Lisa Freeman" in words(reply)
     assert "Security 50 to 49" in words(reply)
-    assert not re.search("<html|<input|<textarea", reply.text)  # so a redraw disturbs no typing
+    assert not re.search("<html|<input|<textarea", reply.text)  # so a refresh disturbs no typing
 
 
 def test_work_on_a_hidden_npc_wakes_only_a_gms_poll(ann_client, gm_client, campaign, hidden_npc):
@@ -149,5 +149,5 @@ def test_the_board_knows_server_dice_from_table_dice(gm_client, ann_client, camp
     rolled, imported = new_human(ann_client, campaign), add_lisa(campaign, crewmate, "Twin")
     Tab(ann_client, rolled, "concept").press("finish")
     pcs = gm_client.get(url("board", campaign)).context["board"].pcs
-    breaks = {pc.character: {finding.code for finding in pc.sheet.errors} for pc in pcs}
-    assert breaks == {rolled: set(), imported: {"table-dice-not-allowed"}}
+    violations = {pc.character: {finding.code for finding in pc.sheet.errors} for pc in pcs}
+    assert violations == {rolled: set(), imported: {"table-dice-not-allowed"}}

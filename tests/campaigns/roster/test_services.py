@@ -135,7 +135,7 @@ def test_another_campaigns_awards_are_not_this_ones(
 ):
     award(gm_client, campaign, approved_lisa, points="5")
     take_out(ann_client, approved_lisa)
-    other = setup.found(stranger, campaign.game, "Elsewhere")
+    other = setup.create(stranger, campaign.game, "Elsewhere")
     other.memberships.create(user=ann)
     bring_in(ann_client, other, approved_lisa)
     assert errors(approved_lisa) == {"played-elsewhere"}

@@ -26,7 +26,7 @@ def set_scene(client, campaign, *characters):
 
 
 def award_form(*characters, **amounts):
-    return {"drawing": uuid4(), "to": [each.pk for each in characters], "reason": "Saved Arth", **amounts}
+    return {"form_id": uuid4(), "to": [each.pk for each in characters], "reason": "Saved Arth", **amounts}
 
 
 def award(client, campaign, *characters, **amounts):
@@ -43,4 +43,4 @@ def figure(character, key):
 
 
 def retire(character):
-    ledger_service.record(character, character.owner, "", lambda _reading: Retirement(text="Retired"))
+    ledger_service.record(character, character.owner, "", lambda _view: Retirement(text="Retired"))

@@ -63,7 +63,7 @@ def test_a_dead_pc_is_marked(gm_client, campaign, approved_lisa):
 def test_enter_awards_on_a_long_list_unless_the_search_is_new(gm_client, campaign, guards):
     posted = award_form(*guards, points="1", search="guard", page="2")
     searched = gm_client.post(url("awards", campaign), posted | {"enter": ""})
-    assert [row.title for row in searched.context["ticks"].page] == ["Guard Abel", "Guard Bo"]
+    assert [row.title for row in searched.context["selection"].page] == ["Guard Abel", "Guard Bo"]
     assert not guards[0].ledger.exists()
     first_button = re.search(r'<button name="enter" value="(\w*)"', searched.text)
     assert first_button.start() < searched.text.index('name="find"')
@@ -100,7 +100,7 @@ def test_one_refusal_stops_the_whole_award(gm_client, campaign, seated_lisa, tam
 
 def test_reversing_a_spent_award_says_the_debt_first(gm_client, ann, campaign, seated_lisa, tam):
     award(gm_client, campaign, seated_lisa, tam, points="5")
-    ledger_service.record(seated_lisa, ann, "", lambda reading: spend(reading.sheet, "security", 2))
+    ledger_service.record(seated_lisa, ann, "", lambda view: spend(view.sheet, "security", 2))
     both = re.search(r'value="([^"]+)">Reverse for all 2', gm_client.get(url("awards", campaign)).text)[1]
     asked = gm_client.post(url("reverse-award", campaign), {"shares": both})
     assert "Lisa Freeman: That would leave a debt of 2 points." in words(asked)
@@ -170,8 +170,8 @@ def test_a_retired_character_stays_on_the_board_alone(gm_client, campaign, appro
 
 
 def test_the_review_shows_play_from_outside(gm_client, ann, campaign, lisa):
-    ledger_service.record(lisa, ann, "", lambda _reading: lisa.game.play.award({"points": 9}), "My old GM")
-    ledger_service.record(lisa, ann, "", lambda reading: spend(reading.sheet, "security", 9))
+    ledger_service.record(lisa, ann, "", lambda _view: lisa.game.play.award({"points": 9}), "My old GM")
+    ledger_service.record(lisa, ann, "", lambda view: spend(view.sheet, "security", 9))
     roster.bring_in(campaign.memberships.get(user=ann), lisa)
     text = read(gm_client, "review", lisa)
     assert "2 lasting entries from before it was brought in, bringing in 9 points" in text

@@ -8,7 +8,7 @@ from tests.campaigns.table.gm_acts import tap, wrap_up_form
 
 
 def cards(page):
-    return [actor.reading.draft.title for actor in page.context["browsing"].cards]
+    return [actor.view.draft.title for actor in page.context["browsing"].cards]
 
 
 def test_cards_are_paged_and_the_whole_order_leads_to_each(gm_client, campaign, guards):
@@ -27,7 +27,7 @@ def test_cards_are_paged_and_the_whole_order_leads_to_each(gm_client, campaign, 
 def test_a_search_narrows_cards_and_ranking_and_each_form_carries_the_other(gm_client, campaign, guards):
     page = gm_client.get(url("screen", campaign), {"check": "dodge", "search": "eve"})
     assert cards(page) == ["Captain Eve"]
-    assert [each.actor.reading.character for each in page.context["browsing"].contenders] == [guards[4]]
+    assert [each.actor.view.character for each in page.context["browsing"].contenders] == [guards[4]]
     assert "Only those that match “eve” are ranked" in words(page)
     for carried in ('name="check" value="dodge"', 'name="search" value="eve"'):
         assert page.text.count(f'type="hidden" {carried}') == 1

@@ -12,7 +12,7 @@ def press(client, address, **values):
 
 def results(page):
     rows = page.context["browsing"].contenders_and_results
-    return {row.actor.reading.draft.title: result.total for row, result in rows if result}
+    return {row.actor.view.draft.title: result.total for row, result in rows if result}
 
 
 def test_each_result_stays_in_its_row_until_the_question_changes(gm_client, campaign, guards, dice_show):

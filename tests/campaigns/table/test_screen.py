@@ -72,16 +72,16 @@ def test_the_scene_is_in_initiative_order_and_the_best_comes_first(
     novice = arrived_at(crewmate_client.post(url("create-character", campaign)))
     assert "Too unfinished" in read(gm_client, "screen", campaign)
     Tab(crewmate_client, novice, "species").post({"species": "elowan"})  # Initiative 11 - 2
-    assert [actor.reading.character for actor in shown()["screen"].actors] == [novice, seated_lisa]
+    assert [actor.view.character for actor in shown()["screen"].actors] == [novice, seated_lisa]
     set_scene(gm_client, campaign, novice, hidden_npc)
-    assert [actor.reading.character for actor in shown()["screen"].actors] == [novice, hidden_npc]
+    assert [actor.view.character for actor in shown()["screen"].actors] == [novice, hidden_npc]
 
     set_scene(gm_client, campaign, seated_lisa, hidden_npc)
     award(gm_client, campaign, hidden_npc, points="5")
-    ledger_service.record(hidden_npc, gm, "", lambda reading: spend(reading.sheet, "security", 5))
+    ledger_service.record(hidden_npc, gm, "", lambda view: spend(view.sheet, "security", 5))
     ranking = shown({"check": "security", "difficulty": "Moderate"})["browsing"].ranking
     # Above 135 takes 72 to 99 with +64, and 77 to 99 with +59.
-    assert [(actor.reading.character, chance) for actor, _check, chance in ranking] == [
+    assert [(actor.view.character, chance) for actor, _check, chance in ranking] == [
         (hidden_npc, "28%"),
         (seated_lisa, "23%"),
     ]

@@ -13,7 +13,7 @@ ADVICE = "Set each base under Settings > Table options"
 
 
 def campaign_of(gm, game):
-    campaign = setup.found(gm, game, "Far Arm")
+    campaign = setup.create(gm, game, "Far Arm")
     made = game.quick.generate(campaign.rules, Recipe("", ""), Random(1))
     return campaign, roster.add(campaign.memberships.get(), made.draft, throws=made.throws)
 

@@ -58,7 +58,7 @@ def test_a_pc_still_being_built_is_left_for_later(
 
 def test_two_checks_cannot_take_a_skill_past_100(gm_client, ann, campaign, approved_lisa, roll):
     award(gm_client, campaign, approved_lisa, points="49")
-    ledger_service.record(approved_lisa, ann, "", lambda reading: spend(reading.sheet, "security", 49))
+    ledger_service.record(approved_lisa, ann, "", lambda view: spend(view.sheet, "security", 49))
     roll("target=35")
     roll("target=35")
     reply = gm_client.post(url("wrap-up", campaign), wrap_up_form(gm_client, campaign), follow=True)

@@ -9,13 +9,13 @@ from tests.campaigns.house_rules.editor import Posted, edit
 
 def press(client, address, page, **changes):
     """Submits the form that holds the ticks, as `page` drew it."""
-    form = next(each for each in page.text.split("<form") if 'id="ticks"' in each)
+    form = next(each for each in page.text.split("<form") if 'id="selection"' in each)
     send = client.post if 'method="post"' in form else client.get
     return send(address, Posted(f"<form{form}").values | changes)
 
 
 def listed(page):
-    return [row.title for row in page.context["ticks"].page]
+    return [row.title for row in page.context["selection"].page]
 
 
 def test_an_award_keeps_ticks_and_typing_across_pages_and_searches(gm_client, campaign, guards):
@@ -39,7 +39,7 @@ def test_a_refused_award_stays_on_its_page_with_every_tick(gm_client, campaign, 
     page = press(gm_client, address, gm_client.get(address), to=guards[0].pk, turn=3)
     page = press(gm_client, address, page, reason="No amount")
     assert "Give at least one amount" in words(page)
-    assert (listed(page), page.context["ticks"].ticked) == (["Captain Eve"], {str(guards[0].pk)})
+    assert (listed(page), page.context["selection"].selected) == (["Captain Eve"], {str(guards[0].pk)})
 
 
 def test_an_archived_campaigns_list_can_still_be_browsed(gm, gm_client, campaign, guards):
@@ -65,7 +65,7 @@ def test_rules_move_the_ticked_on_every_page_and_say_so(gm_client, campaign, gua
 
 
 def test_a_tick_does_not_carry_over_to_newer_rules_that_would_kill(gm, gm_client, campaign, guards):
-    ledger_service.record(guards[4], gm, "", lambda _reading: CounterChange(losses={"hp": 15}))
+    ledger_service.record(guards[4], gm, "", lambda _view: CounterChange(losses={"hp": 15}))
     edit(gm_client, campaign, "species", "human", durability="7")
     address = url("rule-changes", campaign)
     page = gm_client.get(address)
@@ -73,4 +73,4 @@ def test_a_tick_does_not_carry_over_to_newer_rules_that_would_kill(gm, gm_client
     page = press(gm_client, address, page, turn=2)
     assert "This is a newer preview" in words(page)
     assert listed(page)[0] == "Captain Eve"
-    assert page.context["ticks"].ticked == {str(each.pk) for each in guards[:4]}
+    assert page.context["selection"].selected == {str(each.pk) for each in guards[:4]}

@@ -54,13 +54,13 @@ def test_any_autosave_stores_and_shows_what_a_whole_one_would(game, ann, ann_cli
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_drawing_a_page_leaves_its_draft_as_stored(game, ann, ann_client):
+def test_rendering_a_page_leaves_its_draft_as_stored(game, ann, ann_client):
     """Or the next autosave would store a change that nobody made."""
     for draft in (game.new_draft(), sample(game)):
         character = revisions.create(ann, game, draft)
         for step in game.steps:
-            drawn = ann_client.get(character.step_url(step.key)).context["page"].draft
-            assert drawn.model_dump(exclude={"rulebook"}) == choices_in(character), step.key
+            rendered = ann_client.get(character.step_url(step.key)).context["page"].draft
+            assert rendered.model_dump(exclude={"rulebook"}) == choices_in(character), step.key
 
 
 @pytest.fixture

@@ -6,12 +6,12 @@ import pytest
 from django.urls import reverse
 from markdown_it import MarkdownIt
 
-from campaigns.models import Membership, Role
+from campaigns.models import MemberRole, Membership
 from campaigns.review import gm_notes
 from campaigns.roster import services as roster
 from campaigns.setup import services as setup
 from characters.files import text
-from characters.rules.game import Section
+from characters.rules.game import StatBlockSection
 from characters.services import revisions
 from tests.characters.files.transfers import export
 
@@ -22,9 +22,9 @@ MARKUP = r"**a** _b_ `c` [d](http://e) <i>f</i> ~~g~~ &amp; \ [b]h[/b] ![j](k)"
 def cast(lisa, ann, stranger, django_user_model):
     """Lisa is in a campaign, with a note for each audience."""
     gm, mate = (django_user_model.objects.create_user(name) for name in ("gm", "mate"))
-    campaign = setup.found(gm, lisa.game, "Arth")
-    Membership.objects.create(campaign=campaign, user=mate, role=Role.PLAYER)
-    roster.bring_in(Membership.objects.create(campaign=campaign, user=ann, role=Role.PLAYER), lisa)
+    campaign = setup.create(gm, lisa.game, "Arth")
+    Membership.objects.create(campaign=campaign, user=mate, role=MemberRole.PLAYER)
+    roster.bring_in(Membership.objects.create(campaign=campaign, user=ann, role=MemberRole.PLAYER), lisa)
     with revisions.editing(lisa, ann) as edit:
         edit.draft.profile.notes, edit.draft.profile.private_notes = "CREWWORD", "OWNERWORD"
         edit.commit()
@@ -92,7 +92,7 @@ def test_the_stat_block_has_figures_trained_skills_traits_and_gear(ann_client, l
 
 
 def test_a_users_markdown_stays_text():
-    written = text.MARKDOWN.write(MARKUP, "1. x", [Section("Gear", [(MARKUP, MARKUP)])])
+    written = text.MARKDOWN.write(MARKUP, "1. x", [StatBlockSection("Gear", [(MARKUP, MARKUP)])])
     assert unescape(MarkdownIt().enable("strikethrough").render(written)) == (
         f"<p><strong>{MARKUP}</strong><br />\n<em>1. x</em><br />\n"
         f"<strong>Gear:</strong> {MARKUP} {MARKUP}</p>\n"
@@ -101,5 +101,5 @@ def test_a_users_markdown_stays_text():
 
 
 def test_a_users_bbcode_stays_text():
-    written = text.BBCODE.write("[/b]", "[img]", [Section("Gear", [("[url]", "[hr]")])])
+    written = text.BBCODE.write("[/b]", "[img]", [StatBlockSection("Gear", [("[url]", "[hr]")])])
     assert written == "[b]［/b］[/b]\n[i]［img］[/i]\n[b]Gear:[/b] ［url］ ［hr］"

@@ -1,4 +1,4 @@
-"""The description and the shop, which every game draws alike."""
+"""The description and the shop, which every game renders alike."""
 
 import pytest
 from django.utils.html import escape

@@ -47,7 +47,7 @@ def test_whatever_reaches_the_paper_makes_a_new_one(download, approved_lisa, cam
     assert "data:image/jpeg" in download().text
 
 
-def test_a_kept_pdf_goes_to_no_other_audience(download, approved_lisa, campaign, crewmate, crewmate_client):
+def test_a_cached_pdf_goes_to_no_other_audience(download, approved_lisa, campaign, crewmate, crewmate_client):
     describe(approved_lisa, private_notes="marzipan")
     assert "marzipan" in download().text
     assert "marzipan" not in download(crewmate_client).text

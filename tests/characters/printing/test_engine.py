@@ -18,7 +18,7 @@ def images_drawn(source):
     return len(PdfReader(BytesIO(engine.write_pdf(f'<img src="{source}">', [], {}))).pages[0].images)
 
 
-def test_a_document_draws_its_own_images_but_reads_no_file(tmp_path):
+def test_a_document_renders_its_own_images_but_reads_no_file(tmp_path):
     picture = tmp_path / "picture.jpg"
     picture.write_bytes(portrait())
     assert images_drawn(f"data:image/jpeg;base64,{b64encode(portrait()).decode()}") == 1
@@ -43,10 +43,10 @@ def test_a_document_makes_no_request():
     with make_server("127.0.0.1", 0, application) as server:
         Thread(target=server.serve_forever, args=[0.01]).start()
         try:
-            drawn = images_drawn(f"http://127.0.0.1:{server.server_port}/picture.jpg")
+            rendered = images_drawn(f"http://127.0.0.1:{server.server_port}/picture.jpg")
         finally:
             server.shutdown()
-    assert (drawn, requests) == (0, [])
+    assert (rendered, requests) == (0, [])
 
 
 def test_the_wait_for_a_turn_is_bounded(monkeypatch):

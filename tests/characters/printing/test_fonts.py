@@ -38,7 +38,7 @@ def unlikeness(ink, text):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_name_is_drawn_with_its_own_letters(name):
+def test_a_name_is_rendered_with_its_own_letters(name):
     character = printout(EMPTY | {"name": name})
     pdf = as_pdf(character, Paper.A4)
     [word] = [word for word in page_words(pdf)[0] if word.text == name]

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.html import strip_tags
 from pydantic import ValidationError
 
-from characters.models import Character, Rulebook
+from characters.models import Character, StoredRulebook
 from characters.services import revisions as revision_service
 from tests.builder_tab import Tab, stored
 
@@ -57,7 +57,7 @@ def test_a_draft_that_would_not_load_again_is_never_stored(ann, blank):
 
 
 def test_equal_rulebooks_are_stored_once(blank, lisa):
-    assert Rulebook.objects.count() == 1
+    assert StoredRulebook.objects.count() == 1
 
 
 def test_the_history_says_what_changed_and_what_followed(ann_client, lisa):

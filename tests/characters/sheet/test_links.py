@@ -21,7 +21,7 @@ def noted(ann, ann_client, gm_client, approved_lisa):
     for ending in ("one", "two"):
         notes = {"profile.notes": f"{CREW} {ending}", "profile.private_notes": f"{PRIVATE} {ending}"}
         Tab(ann_client, approved_lisa, "description").post(notes)
-        revision_service.seal(fresh(approved_lisa))
+        revision_service.freeze(fresh(approved_lisa))
     gm_client.post(url("gm-notes", approved_lisa), {"text": GM_ONLY})
     revision_service.set_shared(approved_lisa, ann, shared=True)
     return approved_lisa

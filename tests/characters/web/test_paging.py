@@ -17,5 +17,7 @@ from characters.web.paging import page_of
 def test_the_links_keep_the_search_and_drop_the_poll(rf, asked, links):
     request = rf.get("/", {"search": "x", "version": "7", "page": asked})
     page = page_of(request, range(45), size=10)
-    drawn = re.findall(r'href="(.+?)">(.+?)<', render_to_string("parts/paging.html", {"page": page}, request))
-    assert drawn == [(f"?search=x&amp;page={number}", label) for label, number in links.items()]
+    rendered = re.findall(
+        r'href="(.+?)">(.+?)<', render_to_string("parts/paging.html", {"page": page}, request)
+    )
+    assert rendered == [(f"?search=x&amp;page={number}", label) for label, number in links.items()]

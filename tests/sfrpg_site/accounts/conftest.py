@@ -41,7 +41,7 @@ def play(campaign, owner, gm, name):
 @pytest.fixture
 def life(campaign, ann, ann_client, gm, crewmate, blank):
     """Ann plays in one campaign, shares the running of a second, and is alone in a third."""
-    shared, own = (setup.found(ann, DEFAULT_GAME, name) for name in ("Shared", "Own"))
+    shared, own = (setup.create(ann, DEFAULT_GAME, name) for name in ("Shared", "Own"))
     shared.memberships.create(user=gm, role="gm")
     shared.memberships.create(user=crewmate)
     life = SimpleNamespace(shared=shared, own=own, pc=play(campaign, ann, gm, "Ann's PC"), deleted=blank)

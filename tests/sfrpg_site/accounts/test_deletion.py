@@ -43,7 +43,7 @@ def test_a_full_account_goes_and_leaves_the_rest_working(life, campaign, ann, an
 
 @pytest.mark.parametrize("archived", [False, True])
 def test_the_last_gm_must_hand_over_first(campaign, gm, gm_client, ann, hidden_npc, archived):
-    setup.found(gm, DEFAULT_GAME, "Alone")
+    setup.create(gm, DEFAULT_GAME, "Alone")
     setup.set_archived(campaign, gm, archived=archived)
     assert url("people", campaign) in gm_client.get(DELETE).text
     refusal = gm_client.post(DELETE, {"password": PASSWORD})

@@ -29,7 +29,7 @@ def closed(settings):
 
 @pytest.fixture
 def invite(ann):
-    return setup.found(ann, DEFAULT_GAME, "Arth <b>Rising</b>").invites.create()
+    return setup.create(ann, DEFAULT_GAME, "Arth <b>Rising</b>").invites.create()
 
 
 @pytest.fixture

@@ -35,7 +35,7 @@ def wound(now):
 
 def freeze(game, gm):
     house, sample = house_entries(game), character_file.read(game.sample()).draft
-    campaign = setup.found(gm, game, game.name)
+    campaign = setup.create(gm, game, game.name)
     rules = game.rulebook(game.rules_of(sample) | {"house": house.written()})
     rule_changes.propose(campaign, gm, rules)
     game.adopt(sample, campaign.rules)

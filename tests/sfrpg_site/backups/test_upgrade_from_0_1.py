@@ -27,9 +27,9 @@ def test_every_character_keeps_its_figures_and_its_approval(cast):
     assert shown.keys() == cast.keys()
     assert [name for name, character in cast.items() if character.is_retired] == ["Retired"]
     for name, character in cast.items():
-        client, reading = client_of(character.owner), in_play(character)
-        assert reading.sheet.stats() == shown[name]["stats"], name
-        assert {key: each.current for key, each in reading.counters.items()} == shown[name]["counters"], name
+        client, view = client_of(character.owner), in_play(character)
+        assert view.sheet.stats() == shown[name]["stats"], name
+        assert {key: each.current for key, each in view.counters.items()} == shown[name]["counters"], name
         for page in ("sheet", "play", "ledger", "history"):
             assert name in read(client, f"characters:{page}", character)
         if shown[name]["state"]:

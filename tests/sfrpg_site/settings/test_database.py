@@ -47,8 +47,8 @@ def test_a_missing_key_or_server_is_explained(tmp_path, key, cause):
 
 
 def test_json_keeps_the_order_of_its_keys(blank):
-    Character.objects.update(shelf={"zebra": 1, "b": 2, "ant": 3})
-    assert list(Character.objects.get().shelf) == ["zebra", "b", "ant"]
+    Character.objects.update(stash={"zebra": 1, "b": 2, "ant": 3})
+    assert list(Character.objects.get().stash) == ["zebra", "b", "ant"]
 
 
 @pytest.mark.parametrize("text", ODD_TEXTS, ids=["nul", "long", "huge"])

@@ -15,8 +15,8 @@ from characters.services.revisions import Edit
 from characters.web.fields import WholeField
 
 HERO_POINTS = WholeField(MAX_HERO_POINTS)
-SKILL_SHELVES = {"dex": "Agility skills", "int": "Intellect skills", "pre": "Interaction skills"}
-SHELVES = [*SKILL_SHELVES.values(), "Other skills", "Talents", "Perks"]
+SKILL_GROUPS = {"dex": "Agility skills", "int": "Intellect skills", "pre": "Interaction skills"}
+ABILITY_GROUPS = [*SKILL_GROUPS.values(), "Other skills", "Talents", "Perks"]
 
 
 class Offer(NamedTuple):
@@ -26,16 +26,16 @@ class Offer(NamedTuple):
     action: str
 
 
-def shelf_of(ability: Ability) -> str:
+def group_of(ability: Ability) -> str:
     if ability.kind != "skill":
         return ABILITY_KINDS[ability.kind]
-    return SKILL_SHELVES.get(ability.characteristic or "", "Other skills")
+    return SKILL_GROUPS.get(ability.characteristic or "", "Other skills")
 
 
 class AbilityPicker(HeroPage):
     """Its abilities are paid for from the budget of its step."""
 
-    def lay_out_abilities(self, *, may_add: bool = True) -> None:
+    def add_abilities(self, *, may_add: bool = True) -> None:
         self.rows = [
             self.priced_row("abilities", purchase, paid, holding.roll)
             for holding in self.sheet.abilities
@@ -46,9 +46,9 @@ class AbilityPicker(HeroPage):
         self.rows.sort(key=lambda row: order.index(row.purchase.row_id))
         self.search = self.offer_search()
         held = {holding.best.entry.key for holding in self.sheet.abilities}
-        shelves: dict[str, list[Offer]] = {title: [] for title in SHELVES}
+        groups: dict[str, list[Offer]] = {title: [] for title in ABILITY_GROUPS}
         entries = offered(self.draft.rulebook.catalogue.abilities) if may_add else []
-        found = [each for each in entries if has_words(f"{each.name} {shelf_of(each)}", self.search)]
+        found = [each for each in entries if has_words(f"{each.name} {group_of(each)}", self.search)]
         shown = {each.key for each in self.shortlists.of("abilities", found, searched=may_add)}
         for entry in entries:
             is_spent = entry.key in held and is_rolled(entry) and not entry.subject
@@ -57,8 +57,8 @@ class AbilityPicker(HeroPage):
             )
             if entry.key in shown:
                 price = Purchase(entry, "", {}).price.value
-                shelves[shelf_of(entry)].append(Offer(entry, price, entry.key in held, action))
-        self.shelves = {title: offers for title, offers in shelves.items() if offers}
+                groups[group_of(entry)].append(Offer(entry, price, entry.key in held, action))
+        self.offer_groups = {title: offers for title, offers in groups.items() if offers}
 
     def _take(self, key: str, subject: str, options: dict[str, int], _edit: Edit) -> None:
         self.draft.build.abilities.append(
@@ -70,8 +70,8 @@ class AbilitiesPage(AbilityPicker):
     heading = "Add skills, talents and perks"
     intro = "You have 30 points for more abilities, and any extra points that your hero level gives."
 
-    def lay_out(self) -> None:
-        self.lay_out_abilities()
+    def build_form(self) -> None:
+        self.add_abilities()
         self.inherited = [
             (holding, self._improvement(holding, number))
             for number, holding in enumerate(self.sheet.abilities)
@@ -97,7 +97,7 @@ class ComplicationsPage(HeroPage):
     intro = "Take 50 points of them. They buy nothing: they tell your GM what trouble you want to meet."
     needed = COMPLICATION_POINTS
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         self.rows = [
             self.priced_row("complications", each, each.price.value) for each in self.sheet.complications
         ]

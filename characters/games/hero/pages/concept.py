@@ -9,6 +9,6 @@ class ConceptPage(BaseConceptPage[Draft, Sheet]):
     heading = "Who is this hero?"
     idea = Idea("concept", "Concept", "Such as a runaway mapmaker")
 
-    def lay_out(self) -> None:
-        super().lay_out()
+    def build_form(self) -> None:
+        super().build_form()
         self.plan = [(budget, self.character.step_url(key)) for key, budget in self.sheet.budgets.items()]

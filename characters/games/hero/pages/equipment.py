@@ -36,7 +36,7 @@ class EquipmentPage(BaseEquipmentPage[Draft, Sheet]):
     aisle_titles = GEAR_KINDS
     search_examples = "sword, armor, rope"
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         items = self.draft.build.equipment
         self.kit = [self._row(item) for item in items]
         self.offer_shop(offered(self.draft.rulebook.catalogue.equipment), items, self._buy)

@@ -79,7 +79,7 @@ class HeroPage(Page[Draft, Sheet]):
         return PricedRow(name, purchase, paid, roll, subject, parts, switches, counts, remove, findings)
 
 
-def _choose(row: PricedChoice, alternatives: list[catalogue.Option], name: str) -> None:
+def _choose(row: PricedChoice, alternatives: list[catalogue.PriceOption], name: str) -> None:
     for option in alternatives:
         row.options.pop(option.name, None)
     row.options[name] = 1

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from characters.games.hero.pages.abilities import SHELVES, shelf_of
+from characters.games.hero.pages.abilities import ABILITY_GROUPS, group_of
 from characters.games.hero.pages.templates import card_for
 from characters.games.hero.rules.catalogue import TEMPLATE_KINDS, Catalogue
 from characters.games.hero.rules.characteristics import CHARACTERISTICS, changes_in_words
@@ -20,7 +20,8 @@ def reference() -> dict[str, Any]:
             for kind, title in TEMPLATE_KINDS.items()
         },
         "priced": {
-            title: [each for each in catalogue.abilities if shelf_of(each) == title] for title in SHELVES
+            title: [each for each in catalogue.abilities if group_of(each) == title]
+            for title in ABILITY_GROUPS
         }
         | {"Complications": catalogue.complications},
         "equipment": catalogue.equipment,

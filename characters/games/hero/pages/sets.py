@@ -7,7 +7,7 @@ from characters.builder.controls import Control, Option
 from characters.games.hero.pages.page import HeroPage
 from characters.games.hero.rules.catalogue import CharacteristicSet
 from characters.games.hero.rules.evaluation import set_title
-from characters.games.hero.rules.previews import Preview, preview
+from characters.games.hero.rules.previews import SetPreview, preview
 from characters.games.hero.rules.rulebook import SET_COUNT
 
 TIMES = {0: "No", 1: "Once", 2: "Very"}
@@ -17,7 +17,7 @@ class SetCard(NamedTuple):
     entry: CharacteristicSet
     title: str
     times: Control
-    preview: Preview
+    preview: SetPreview
 
 
 class SetsPage(HeroPage):
@@ -25,7 +25,7 @@ class SetsPage(HeroPage):
     intro = "Each card shows what it does to your hero. Take a set twice to be Very, and count it as two."
     needed = SET_COUNT
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         chosen = self.draft.build.sets
         entries = [
             each for each in self.draft.rulebook.catalogue.sets if not each.retired or each.key in chosen

@@ -31,7 +31,7 @@ def card_for(template: Template, catalogue: Catalogue) -> TemplateCard:
 
 
 class TemplatePage(AbilityPicker):
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         draft, kind = self.draft, self.step
         chosen = draft.template(kind)
         on_offer = self.shortlists.of("templates", draft.rulebook.templates_for(kind))
@@ -46,7 +46,7 @@ class TemplatePage(AbilityPicker):
             name = draft.build.template_names.get(kind, "")
             self.own_name = self.control("own.name", "Its name", LINE, name, self._rename)
             self.groups = {group: [self._change(key) for key in keys] for group, keys in GROUPS.items()}
-            self.lay_out_abilities(may_add=draft.may_fill_templates)
+            self.add_abilities(may_add=draft.may_fill_templates)
 
     def _change(self, key: str) -> tuple[Control, Score]:
         changes, label = self.draft.build.own_changes(self.step), f"Change to {CHARACTERISTICS[key].short}"

@@ -34,17 +34,17 @@ Rolled = Annotated[str, OneOf({key: SHORT_NAMES[key] for key in ROLLED})]
 AbilityKey = Annotated[Key, Refers("abilities")]
 
 
-class Origin(StrEnum):
+class HeroOrigin(StrEnum):
     RULEBOOK = "rulebook"  # the quick start
     STANDARD = "standard"  # HERO 6th edition's own costs
     HOUSE = "house"
 
 
-class Entry(catalogue.Entry):
-    origin: Origin = Origin.HOUSE
+class HeroEntry(catalogue.CatalogueEntry):
+    origin: HeroOrigin = HeroOrigin.HOUSE
 
 
-class Option(FrozenModel):
+class PriceOption(FrozenModel):
     """Options that name the same part are alternatives. One with no part is an extra."""
 
     name: Name
@@ -60,14 +60,14 @@ class Option(FrozenModel):
         return f"{self.name} ({worth}{' each' * (self.most > 1)})"
 
 
-class Priced(Entry):
+class Priced(HeroEntry):
     """What an ability and a complication share: points that add up from a base and some options."""
 
     points: Annotated[Count, Field(title="Base points")] = 0
     subject: Annotated[Line, Field(description="What a player must specify, such as “Which language?”")] = ""
     examples: Annotated[tuple[Name, ...], Field(max_length=8, description="Answers for quick builds.")] = ()
     options: Annotated[
-        tuple[Option, ...],
+        tuple[PriceOption, ...],
         Heading("Variations"),
         Field(
             max_length=24, description="A player takes one option of each part, and any that have no part."
@@ -82,16 +82,16 @@ class Priced(Entry):
         return self
 
     @property
-    def all_options(self) -> tuple[Option, ...]:
+    def all_options(self) -> tuple[PriceOption, ...]:
         return self.options
 
     @cached_property
-    def parts(self) -> dict[str, list[Option]]:
+    def parts(self) -> dict[str, list[PriceOption]]:
         names = dict.fromkeys(option.part for option in self.options if option.part)
         return {name: [option for option in self.options if option.part == name] for name in names}
 
     @cached_property
-    def extras(self) -> list[Option]:
+    def extras(self) -> list[PriceOption]:
         return [option for option in self.all_options if not option.part]
 
 
@@ -102,12 +102,12 @@ class Ability(Priced):
     familiarity: Annotated[bool, Field(description="May be taken for 1 point, with a roll of 8-.")] = False
 
     @property
-    def all_options(self) -> tuple[Option, ...]:
+    def all_options(self) -> tuple[PriceOption, ...]:
         options = list(self.options)
         if self.bonus_cost:
-            options.append(Option(name=BONUS, points=self.bonus_cost, most=MAX_COUNT))
+            options.append(PriceOption(name=BONUS, points=self.bonus_cost, most=MAX_COUNT))
         if self.familiarity:
-            options.append(Option(name=FAMILIARITY, points=1 - self.points, roll=8))
+            options.append(PriceOption(name=FAMILIARITY, points=1 - self.points, roll=8))
         return tuple(options)
 
 
@@ -115,7 +115,7 @@ class Complication(Priced):
     pass
 
 
-class CharacteristicSet(Entry):
+class CharacteristicSet(HeroEntry):
     characteristics: Annotated[Changes, Field(min_length=1, description=f"Worth up to {SET_COST} points.")]
 
     @model_validator(mode="after")
@@ -136,7 +136,7 @@ class Grant(FrozenModel):
         return {name: count for name, count in ((self.option, 1), (BONUS, self.bonus)) if name and count}
 
 
-class Template(Entry):
+class Template(HeroEntry):
     kind: Annotated[
         str, OneOf(TEMPLATE_KINDS), Field(description="Sets its budget: 20, 25, 15 or 10 points.")
     ]
@@ -166,7 +166,7 @@ class GearFigures(Model):
         return {name: getattr(self, name) for name in GearFigures.model_fields}
 
 
-class Gear(GearFigures, Entry):
+class Gear(GearFigures, HeroEntry):
     pass
 
 

@@ -32,12 +32,12 @@ class Shift(NamedTuple):
         return max(self.reach * 5 // 4, 1)
 
 
-class Preview(NamedTuple):
+class SetPreview(NamedTuple):
     shifts: list[Shift]
-    breaks: list[str]  # the rules that taking it would break, but for the count of sets and their budget
+    violations: list[str]  # the rules that taking it would break, but for the count of sets and their budget
 
 
-def preview(draft: Draft, sheet: Sheet, entry: CharacteristicSet) -> Preview:
+def preview(draft: Draft, sheet: Sheet, entry: CharacteristicSet) -> SetPreview:
     """A set that is taken shows what it gives. Any other shows what taking it once would."""
     is_taken = entry.key in draft.build.sets
     others = [key for key in draft.build.sets if key != entry.key]
@@ -50,9 +50,9 @@ def preview(draft: Draft, sheet: Sheet, entry: CharacteristicSet) -> Preview:
         roll = str(new.roll) if str(new.roll) != str(old.roll) else ""
         shifts.append(Shift(SHORT_NAMES[key], old.value.value, new.value.value, roll))
     known = {finding.message for finding in sheet.errors}
-    breaks = [
+    violations = [
         each.message
         for each in after.errors
         if each.code in ("too-fast", "too-low") and each.message not in known
     ]
-    return Preview(shifts, breaks)
+    return SetPreview(shifts, violations)

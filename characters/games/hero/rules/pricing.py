@@ -10,8 +10,8 @@ from characters.games.hero.rules.catalogue import (
     FAMILIARITY,
     Ability,
     Catalogue,
-    Option,
     Priced,
+    PriceOption,
     Template,
 )
 from characters.games.hero.rules.characteristics import POINT, cost_of, roll_terms
@@ -32,13 +32,13 @@ class Purchase(Generic[PricedT]):
     def title(self) -> str:
         return f"{self.entry.name}: {self.subject}" if self.subject else self.entry.name
 
-    def chosen_in(self, part: str) -> Option:
+    def chosen_in(self, part: str) -> PriceOption:
         """A part left open is its first option."""
         options = self.entry.parts[part]
         return next((option for option in options if self.options.get(option.name)), options[0])
 
     @cached_property
-    def taken(self) -> list[tuple[Option, int]]:
+    def taken(self) -> list[tuple[PriceOption, int]]:
         extras = [(option, count) for option in self.entry.extras if (count := self.options.get(option.name))]
         return [(self.chosen_in(part), 1) for part in self.entry.parts] + extras
 
@@ -67,7 +67,7 @@ class Purchase(Generic[PricedT]):
                 yield f"{self.title} takes “{option.name}” at most {_times(option.most)}."
 
 
-def _counted(option: Option, count: int) -> str:
+def _counted(option: PriceOption, count: int) -> str:
     if option.name == BONUS:
         return f"+{count} to the roll"
     return option.name if count == 1 else f"{option.name} × {count}"

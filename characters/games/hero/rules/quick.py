@@ -25,7 +25,7 @@ from characters.games.hero.rules.evaluation import evaluate
 from characters.games.hero.rules.pricing import Purchase
 from characters.games.hero.rules.rulebook import ADVISED_SPEED, COMPLICATION_POINTS, SET_COUNT, Rulebook
 from characters.rules import base
-from characters.rules.catalogue import Entry, offered
+from characters.rules.catalogue import CatalogueEntry, offered
 from characters.rules.data_files import load_toml
 from characters.rules.limits import NO_LIMITS, Limits
 from characters.rules.quick import QuickBuilder, Recipe, Roll
@@ -35,7 +35,7 @@ TRIES = 5
 SPARE_ITEMS = 4
 SHARE_FOR_NEW_ABILITIES = 0.8  # the rest raises their rolls
 
-EntryT = TypeVar("EntryT", bound=Entry)
+EntryT = TypeVar("EntryT", bound=CatalogueEntry)
 
 
 @cache
@@ -63,7 +63,7 @@ class HeroQuickBuilder(QuickBuilder[Draft]):
         for step in self.game.steps:
             self.fill(draft, step.key, generator, roll)
 
-    def beginnings(self, rulebook: base.Rulebook, recipe: Recipe, generator: Random) -> Iterator[Draft]:
+    def starting_drafts(self, rulebook: base.Rulebook, recipe: Recipe, generator: Random) -> Iterator[Draft]:
         for _ in range(TRIES):
             draft = self.game.new_draft(rulebook)
             build = draft.build
@@ -105,17 +105,17 @@ def _fill_template(draft: Draft, kind: str, generator: Random) -> None:
 
 
 def _fill_sets(draft: Draft, generator: Random) -> None:
-    def breaks() -> set[str]:
+    def violations() -> set[str]:
         return {finding.message for finding in evaluate(draft).errors if finding.code != "set-count"}
 
-    chosen, known = draft.build.sets, breaks()
+    chosen, known = draft.build.sets, violations()
     for _ in range(SET_COUNT - len(chosen)):
         candidates = _shuffled(draft.rulebook.catalogue.sets, _suggested(draft, "sets"), generator)
         if evaluate(draft).figures["spd"].value < ADVISED_SPEED:
             candidates.sort(key=lambda entry: -entry.characteristics.get("spd", 0))
         for entry in candidates:
             chosen.append(entry.key)
-            if breaks() <= known:
+            if violations() <= known:
                 break
             chosen.pop()
 

@@ -1,6 +1,6 @@
 """Following an option that a GM has renamed."""
 
-from characters.games.hero.rules.catalogue import Option, Priced
+from characters.games.hero.rules.catalogue import Priced, PriceOption
 
 
 def new_names(old: Priced, new: Priced) -> dict[str, str]:
@@ -10,10 +10,10 @@ def new_names(old: Priced, new: Priced) -> dict[str, str]:
     gone = [option for option in before.values() if option.name not in after]
     added = [option for option in after.values() if option.name not in before]
 
-    def is_alike(was: Option, now: Option) -> bool:
+    def is_alike(was: PriceOption, now: PriceOption) -> bool:
         return was.model_dump(exclude={"name"}) == now.model_dump(exclude={"name"})
 
-    def is_in_its_place(was: Option, now: Option) -> bool:
+    def is_in_its_place(was: PriceOption, now: PriceOption) -> bool:
         is_same_list = len(before) == len(after) and was.part == now.part
         return is_same_list and list(before).index(was.name) == list(after).index(now.name)
 

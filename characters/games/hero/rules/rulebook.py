@@ -10,7 +10,7 @@ from characters.games.hero.rules.characteristics import POINT, in_points
 from characters.games.hero.rules.pricing import granted_by, template_cost
 from characters.games.hero.rules.renaming import new_names
 from characters.rules import base
-from characters.rules.catalogue import Entry, offered
+from characters.rules.catalogue import CatalogueEntry, offered
 from characters.rules.schema import FrozenModel
 
 # Each budget has the key of the step on which it is spent.
@@ -34,7 +34,7 @@ class Rulebook(base.Rulebook):
     def templates_for(self, kind: str) -> list[Template]:
         return [template for template in offered(self.catalogue.templates) if template.kind == kind]
 
-    def followers(self, arrivals: Sequence[tuple[str, Entry]]) -> list[tuple[str, Entry]]:
+    def followers(self, arrivals: Sequence[tuple[str, CatalogueEntry]]) -> list[tuple[str, CatalogueEntry]]:
         """A template's grant follows a renamed option."""
         known = self.catalogue.by_key("abilities")
         renamed = {
@@ -43,7 +43,7 @@ class Rulebook(base.Rulebook):
             if isinstance(entry, Ability) and entry.key in known
             for old, new in new_names(known[entry.key], entry).items()
         }
-        changed: list[tuple[str, Entry]] = []
+        changed: list[tuple[str, CatalogueEntry]] = []
         for template in self.catalogue.templates:
             grants = tuple(
                 grant.model_copy(update={"option": renamed.get((grant.ability, grant.option), grant.option)})

@@ -11,7 +11,7 @@ from characters.games.hero.rules.pricing import Holding, Purchase
 from characters.games.hero.rules.rulebook import BUDGET_NAMES
 from characters.games.hero.rules.sheet import Score, Sheet
 from characters.rules.choices import SHARED_PROFILE_LABELS, Choice, profile_choices
-from characters.rules.game import Section
+from characters.rules.game import StatBlockSection
 
 PROFILE_LABELS = {
     "concept": "Concept",
@@ -52,7 +52,7 @@ def choices(draft: Draft) -> Iterator[Choice]:
     yield from profile_choices(draft, PROFILE_LABELS)
 
 
-def outline(draft: Draft, sheet: Sheet, in_play: list[tuple[str, str]]) -> list[Section]:
+def outline(draft: Draft, sheet: Sheet, in_play: list[tuple[str, str]]) -> list[StatBlockSection]:
     figures = sheet.figures
     gear = [
         (f"{item.name} × {item.quantity}" if item.quantity > 1 else item.name, _bracketed(_state(item)))
@@ -64,14 +64,20 @@ def outline(draft: Draft, sheet: Sheet, in_play: list[tuple[str, str]]) -> list[
         *((figures[key].label, str(figures[key])) for key in ("total.pd", "total.ed", "roll.perception")),
     ]
     sections = [
-        Section("Templates", [(name, "") for _, name in sheet.templates if name]),
-        Section("Sets", [(title, "") for title in sheet.sets]),
-        *(Section(group, [_score(each) for each in scores]) for group, scores in sheet.groups.items()),
-        Section("In a fight", in_a_fight),
-        Section("In play", in_play),
-        *(Section(kind, [_ability(each) for each in held]) for kind, held in sheet.abilities_by_kind.items()),
-        Section("Complications", [(each.title, str(each.price)) for each in sheet.complications]),
-        Section("Equipment", [*gear, ("Silver", f"{figures['money']} SP")]),
+        StatBlockSection("Templates", [(name, "") for _, name in sheet.templates if name]),
+        StatBlockSection("Sets", [(title, "") for title in sheet.sets]),
+        *(
+            StatBlockSection(group, [_score(each) for each in scores])
+            for group, scores in sheet.groups.items()
+        ),
+        StatBlockSection("In a fight", in_a_fight),
+        StatBlockSection("In play", in_play),
+        *(
+            StatBlockSection(kind, [_ability(each) for each in held])
+            for kind, held in sheet.abilities_by_kind.items()
+        ),
+        StatBlockSection("Complications", [(each.title, str(each.price)) for each in sheet.complications]),
+        StatBlockSection("Equipment", [*gear, ("Silver", f"{figures['money']} SP")]),
     ]
     return [section for section in sections if section.items]
 

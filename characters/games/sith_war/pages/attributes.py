@@ -35,7 +35,7 @@ class AttributesPage(SithWarPage):
         "Each starts at 9, and you have 26 points. A step costs 1 up to 14, then 2 up to 16, then 3 up to 18."
     )
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         build = self.draft.build
         self.pool = attribute_pool(build)
         self.rows = []

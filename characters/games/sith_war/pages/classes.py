@@ -54,7 +54,7 @@ class ClassesPage(SithWarPage):
     heading = "Take a class at each level"
     intro = "Classes can be mixed. The first level gives four times the skill points, so the order matters."
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         build = self.draft.build
         store = partial(editing.set_starting_level, self.draft)
         self.start = self.control(

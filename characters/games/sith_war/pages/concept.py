@@ -12,8 +12,8 @@ class ConceptPage(BaseConceptPage[Draft, Sheet]):
     heading = "Who are you in this war?"
     idea = Idea("faction", "Faction", "The Republic, the Sith, or nobody")
 
-    def lay_out(self) -> None:
-        super().lay_out()
+    def build_form(self) -> None:
+        super().build_form()
         draft = self.draft
         roles = [
             role

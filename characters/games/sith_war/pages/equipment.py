@@ -34,7 +34,7 @@ class EquipmentPage(BaseEquipmentPage[Draft, Sheet]):
     search_examples = "blaster, armor, kit"
     play_page = "credits"
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         if self.is_taken_over:
             self.played_kit = [self._played(each) for each in self.live_sheet.kit]
             self.offer_approved_kit()

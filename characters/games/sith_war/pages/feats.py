@@ -22,7 +22,7 @@ class SlotRow(NamedTuple):
     controls: list[Control]
 
 
-class Extra(NamedTuple):
+class ExtraFeat(NamedTuple):
     field: str
     findings: list[Finding]
     name: str
@@ -40,7 +40,7 @@ class FeatsPage(SithWarPage):
     heading = "Choose your feats"
     intro = "Each needs its prerequisites by the level at which you take it. Ranks come later, under Skills."
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         feats = self.sheet.feats
         held = [row.feat for row in self.draft.build.feats]
         self.feats = self.shortlists.of("feats", self.draft.catalogue.feats, held)
@@ -53,7 +53,7 @@ class FeatsPage(SithWarPage):
         for row in feats.homeless:
             field, name = f"extra.{row.id}", feats.by_key[row.feat].name
             action = self.removal("feats", self.draft.build.feats, row, name)
-            self.extras.append(Extra(field, self.findings.get(field, []), name, action))
+            self.extras.append(ExtraFeat(field, self.findings.get(field, []), name, action))
 
     def _row(self, slot: Slot) -> SlotRow:
         feats = self.sheet.feats

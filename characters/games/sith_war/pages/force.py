@@ -13,7 +13,7 @@ class ForcePage(SithWarPage):
         "Everyone starts with 3 Force Points, and each buys a reroll. Most characters change nothing here."
     )
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         build = self.draft.build
         self.dark_side = self.attribute("dark_side", "Take the Dark Side template", SWITCH, build)
         self.traded = self.attribute("force_points_traded", "Force Points traded", TRADED, build)

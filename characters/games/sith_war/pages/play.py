@@ -5,7 +5,7 @@ from typing import cast
 from django import forms
 
 from characters.builder.shop import aisles
-from characters.character_view import Reading
+from characters.character_view import CharacterView
 from characters.games.sith_war.pages.equipment import KIND_TITLES
 from characters.games.sith_war.rules import play
 from characters.games.sith_war.rules.catalogue import MAX_CREDITS
@@ -32,8 +32,8 @@ class CreditsPage(PlayPage):
     title = "Credits"
     template = "games/sith-war/play/credits.html"
 
-    def lay_out(self) -> None:
-        draft, sheet = cast(Draft, self.reading.draft), cast(Sheet, self.reading.sheet)
+    def build_form(self) -> None:
+        draft, sheet = cast(Draft, self.view.draft), cast(Sheet, self.view.sheet)
         self.payment = self.entry_form("pay", PaymentForm, _pay)
         if not sheet.deal:
             del self.payment.fields["for_ship"]
@@ -45,11 +45,11 @@ class CreditsPage(PlayPage):
         self.award = award_form(self)
 
 
-def _pay(now: Reading, entered: Entered) -> Entry:
+def _pay(now: CharacterView, entered: Entered) -> Entry:
     return play.pay(cast(Sheet, now.sheet), entered["amount"], for_ship=entered.get("for_ship", False))
 
 
-def _buy(now: Reading, entered: Entered) -> Entry:
+def _buy(now: CharacterView, entered: Entered) -> Entry:
     for gear in offered(cast(Draft, now.draft).catalogue.equipment):
         if gear.key == entered["buy"]:
             return play.buy(cast(Sheet, now.sheet), gear)

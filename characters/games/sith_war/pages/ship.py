@@ -34,7 +34,7 @@ class ShipPage(SithWarPage):
     )
     can_be_filled = False
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         self.obstacle = ship_obstacle(self.sheet.career)
         if not (ship := self.draft.build.ship):
             self.take_action = "" if self.obstacle else self.action("take-ship", self._take)

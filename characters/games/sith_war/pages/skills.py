@@ -33,7 +33,7 @@ class LanguagesPage(SithWarPage):
         "Any other costs 1 skill point to speak, and a second to read and write."
     )
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         chosen, native = self.draft.build.languages, self.sheet.languages.native
         self.rows = [
             self.optional(
@@ -90,7 +90,7 @@ class SkillsPage(SithWarPage):
     heading = "Buy skills, level by level"
     intro = "A point buys a rank in a class skill of that level's class, and half a rank in any other."
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         ranks, rungs = self.sheet.feats.ranks, self.sheet.career.rungs
         self.tabs = [LevelTab(r, ranks.pool(r).left, f"{r.field}.skills" in self.findings) for r in rungs]
         posted: Any = self.submission.data if self.submission else {}

@@ -35,7 +35,7 @@ class SpeciesPage(SithWarPage):
     heading = "Choose a species"
     intro = "Its changes to your attributes come after you buy them. Switching keeps all your other choices."
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         draft = self.draft
         on_offer = {
             each.key: each

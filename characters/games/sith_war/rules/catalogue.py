@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from characters.games.sith_war.rules.terms import ATTRIBUTES, BONUSES, SIZES, TOP_LEVEL, WEAPON_GROUPS
 from characters.rules import catalogue
-from characters.rules.catalogue import Entries, Entry, Section
+from characters.rules.catalogue import CatalogueEntry, Entries, Section
 from characters.rules.schema import Amount, FrozenModel, Key, Line, Name, Whole
 from characters.rules.shapes import FieldError, Heading, OneOf, Ranked, Refers
 
@@ -55,7 +55,7 @@ class SkillBonus(FrozenModel):
     subject: Annotated[Line, Field(title="Only in the field")] = ""
 
 
-class Boon(Entry):
+class Boon(CatalogueEntry):
     """What a species or a feat adds."""
 
     bonuses: Annotated[dict[Annotated[str, OneOf(BONUSES)], Bonus], Heading("What it gives")] = {}
@@ -100,7 +100,7 @@ class Feature(FrozenModel):
         return f"{self.level}: {self.name}"
 
 
-class CharacterClass(Entry):
+class CharacterClass(CatalogueEntry):
     die: Annotated[Whole, Field(ge=2, le=20, title="Vitality die")] = 8
     skill_points: Annotated[Count, Field(title="Skill points a level")] = 4
     credits: Annotated[Credits, Field(title="Starting credits")] = 5000
@@ -126,7 +126,7 @@ class CharacterClass(Entry):
         return self.die * 3 // 4
 
 
-class Skill(Entry):
+class Skill(CatalogueEntry):
     attribute: Attribute = "intelligence"
     trained_only: bool = False
     armor_penalty: Annotated[bool, Field(title="Armor's check penalty applies")] = False
@@ -155,12 +155,12 @@ class Feat(Boon):
     dark_side_points: Annotated[Count, Field(title="Least Dark Side Points")] = 0
 
 
-class Language(Entry):
+class Language(CatalogueEntry):
     learnable: Annotated[bool, Field(title="Outsiders can learn it")] = True
     speakable: Annotated[bool, Field(title="Outsiders can speak it")] = True
 
 
-class Gear(Entry):
+class Gear(CatalogueEntry):
     kind: Literal["weapon", "armor", "gear"] = "gear"
     price: Credits = 0
     weight: Annotated[Amount, Field(title="Weight (kg)")] = Decimal("0.00")
@@ -198,7 +198,7 @@ class Gear(Entry):
         return ", ".join(filter(None, [self.damage, self.range, self.stun and f"stun DC {self.stun}", group]))
 
 
-class Role(Entry):
+class Role(CatalogueEntry):
     """A guide for quick builds, each list in order of preference."""
 
     classes: Annotated[tuple[ClassKey, ...], Ranked(), Field(title="Classes, in turn", max_length=20)] = ()

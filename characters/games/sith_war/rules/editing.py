@@ -19,17 +19,17 @@ def set_level(draft: Draft, level: int) -> None:
         keys = [slot.key for slot in feats.slots if slot.level == build.level]
         rows = [row for key, row in feats.placed.items() if key in keys]
         build.feats = [row for row in build.feats if row not in rows]
-        shelf_key = f"level.{build.level}"
-        draft.shelf[shelf_key] = {
+        stash_key = f"level.{build.level}"
+        draft.stash[stash_key] = {
             "level": build.levels.pop().model_dump(mode="json"),
             "feats": [row.model_dump(mode="json") for row in rows],
         }
     if build.level < level and not Career(draft).jedi_level():
         build.lightsaber_paid = any(item.key == LIGHTSABER for item in build.equipment)
     while build.level < level:
-        shelved = draft.shelf.pop(f"level.{build.level + 1}", {"level": {}, "feats": []})
-        build.levels.append(Level.model_validate(shelved["level"]))
-        build.feats += [FeatChoice.model_validate(row) for row in shelved["feats"]]
+        stashed = draft.stash.pop(f"level.{build.level + 1}", {"level": {}, "feats": []})
+        build.levels.append(Level.model_validate(stashed["level"]))
+        build.feats += [FeatChoice.model_validate(row) for row in stashed["feats"]]
     build.starting_level = min(build.starting_level, level)
     number_rows(build.levels)
     number_rows(build.feats)

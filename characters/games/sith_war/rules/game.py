@@ -14,7 +14,7 @@ from characters.games.sith_war.rules.sheet import Sheet
 from characters.games.sith_war.rules.terms import TOP_LEVEL, USUAL_START
 from characters.rules import base
 from characters.rules.choices import Choice
-from characters.rules.game import Board, Game, HeroLevels, Section, Step
+from characters.rules.game import Board, Game, HeroLevels, StatBlockSection, Step
 from characters.rules.limits import NO_LIMITS, Limits
 from characters.rules.unknown_keys import Lookup, UnknownKey, unknown_among
 
@@ -98,7 +98,7 @@ class SithWar(Game[Draft]):
     def evaluate(self, draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
         return evaluate(draft, limits)
 
-    def outline(self, draft: Draft, sheet: base.Sheet) -> list[Section]:
+    def outline(self, draft: Draft, sheet: base.Sheet) -> list[StatBlockSection]:
         sheet = cast(Sheet, sheet)
         return wording.outline(sheet, self.play.state(draft, sheet))
 

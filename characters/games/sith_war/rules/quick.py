@@ -38,7 +38,7 @@ class SithWarQuickBuilder(QuickBuilder[Draft]):
     def role_name(self, draft: Draft) -> str:
         return draft.role.name if draft.role else ""
 
-    def beginnings(self, rulebook: Rulebook, recipe: Recipe, generator: Random) -> Iterator[Draft]:
+    def starting_drafts(self, rulebook: Rulebook, recipe: Recipe, generator: Random) -> Iterator[Draft]:
         for _ in range(TRIES):
             draft = self.game.new_draft(rulebook)
             build = draft.build

@@ -13,7 +13,7 @@ from characters.games.sith_war.rules.ship import deal_of
 from characters.games.sith_war.rules.terms import ATTRIBUTES
 from characters.rules.choices import SHARED_PROFILE_LABELS, Choice, profile_choices
 from characters.rules.figures import points
-from characters.rules.game import Section
+from characters.rules.game import StatBlockSection
 
 PROFILE_LABELS = {
     **SHARED_PROFILE_LABELS,
@@ -86,22 +86,24 @@ def off_catalogue(draft: Draft) -> list[str]:
     ]
 
 
-def outline(sheet: Sheet, state: list[tuple[str, str]]) -> list[Section]:
+def outline(sheet: Sheet, state: list[tuple[str, str]]) -> list[StatBlockSection]:
     figures = [*sheet.combat, *sheet.rolls, *sheet.standing]
     gear = [(each.name, f"× {each.item.quantity}" * (each.item.quantity > 1)) for each in sheet.kit]
     sections = [
-        Section(
+        StatBlockSection(
             "Attributes", [(score.short_label, f"{score} ({bonus})") for score, bonus in sheet.attributes]
         ),
-        Section("Statistics", [(figure.short_label, str(figure)) for figure in figures]),
-        Section("In play", state),
-        Section("Attacks", [(each.name, f"{each.bonus} {each.damage}".strip()) for each in sheet.attacks]),
-        Section(
+        StatBlockSection("Statistics", [(figure.short_label, str(figure)) for figure in figures]),
+        StatBlockSection("In play", state),
+        StatBlockSection(
+            "Attacks", [(each.name, f"{each.bonus} {each.damage}".strip()) for each in sheet.attacks]
+        ),
+        StatBlockSection(
             "Skills", [(line.study.name, str(line.check)) for line in sheet.skills.values() if line.halves]
         ),
-        Section("Feats", [(each.name, "") for each in sheet.feats.held]),
-        Section("Languages", [(str(tongue), "") for tongue in sheet.languages.known]),
-        Section("Gear", [*gear, ("Credits", str(sheet.figures["credits"]))]),
-        Section("Ship", [(sheet.deal.ship.name, f"({sheet.deal.plan})")] if sheet.deal else []),
+        StatBlockSection("Feats", [(each.name, "") for each in sheet.feats.held]),
+        StatBlockSection("Languages", [(str(tongue), "") for tongue in sheet.languages.known]),
+        StatBlockSection("Gear", [*gear, ("Credits", str(sheet.figures["credits"]))]),
+        StatBlockSection("Ship", [(sheet.deal.ship.name, f"({sheet.deal.plan})")] if sheet.deal else []),
     ]
     return [section for section in sections if section.items]

@@ -38,7 +38,7 @@ class AgePage(StarflightPage):
         "The late stages add up, and you say which skills lose and gain."
     )
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         build, species, age = self.draft.build, self.draft.species, self.draft.profile.age
         self.is_synthetic = bool(species and species.synthetic)
         options = [

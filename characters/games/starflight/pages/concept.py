@@ -26,8 +26,8 @@ class ConceptPage(BaseConceptPage[Draft, Sheet]):
     heading = "Who is this character?"
     intro = "Start with a name and a role. Everything saves as you go, and any choice can be changed later."
 
-    def lay_out(self) -> None:
-        super().lay_out()
+    def build_form(self) -> None:
+        super().build_form()
         self.offer_roles(roles_for(self.draft), self.draft.role, self._set_role)
         if self.limits.has_gm:  # who sets all the rest
             return

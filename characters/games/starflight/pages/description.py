@@ -46,8 +46,8 @@ class DescriptionPage(BaseDescriptionPage[Draft, Sheet]):
             "Life stage": sheet.stage.name,
         }
 
-    def lay_out(self) -> None:
-        super().lay_out()
+    def build_form(self) -> None:
+        super().build_form()
         self.controls["profile.billet"].about = "A job title, printed in place of the role."
         profile, species = self.draft.profile, self.draft.species
         self.use_typical = self.action("typical-size", self._use_typical_size) if species else ""

@@ -42,7 +42,7 @@ class PlacementRow(NamedTuple):
         return ABOUT_GROUPS[self.group.key]
 
 
-class Section(NamedTuple):
+class DiceSection(NamedTuple):
     allotment: Allotment
     panel: DicePanel | None
     rows: list[PlacementRow]
@@ -50,7 +50,7 @@ class Section(NamedTuple):
 
 
 class RollingPage(StarflightPage):
-    def section(self, species: Species, allotment: Allotment) -> Section:
+    def section(self, species: Species, allotment: Allotment) -> DiceSection:
         build = self.draft.build
         panel = dice_panel(self, allotment.purpose) if allotment.dice else None
         rows = [
@@ -63,7 +63,7 @@ class RollingPage(StarflightPage):
             if allotment.step == "attributes" and (pool.size or pool.spent)
             else None
         )
-        return Section(allotment, panel, rows, card)
+        return DiceSection(allotment, panel, rows, card)
 
     def _row(self, species: Species, allotment: Allotment, group: Group, rolls: list[int]) -> PlacementRow:
         build = self.draft.build
@@ -117,7 +117,7 @@ class DisciplinesPage(RollingPage):
         "the higher you start, the lower the most you can ever train to."
     )
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         self.method = self.disciplines = None
         self.advice: list[tuple[Advice, str]] = []
         if not (species := self.draft.species):
@@ -152,7 +152,7 @@ class AttributesPage(RollingPage):
         "Place one roll on each Attribute, then share out both pools in full."
     )
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         species = self.draft.species
         self.sections = [
             self.section(species, allotment)

@@ -70,7 +70,7 @@ class EquipmentPage(BaseEquipmentPage[Draft, Sheet]):
     search_examples = "gun, armor, doctor"
     play_page = "gear"
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         if self.is_taken_over:
             self.played_kit = [
                 PlayedItem(

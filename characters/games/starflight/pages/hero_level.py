@@ -13,6 +13,6 @@ class HeroLevelPage(StarflightPage):
 
     can_be_filled = False
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         self.hero_points = self.attribute("hero_points", "Hero points", POOL_POINTS, self.draft.build)
         self.presets = offer_presets(self)

@@ -44,7 +44,7 @@ class SkillsPage(StarflightPage):
         f"A point is +1 on that skill's checks, and no skill passes {SKILL_CAP}."
     )
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         role, groups = self.draft.role, self.sheet.groups
         leading = (*role.disciplines, *role.attributes) if role else ()
         self.groups = {key: groups[key] for key in (*leading, *groups) if key in groups}

@@ -23,7 +23,7 @@ class SpeciesPage(StarflightPage):
         "Each Discipline shows the species' average, and how far it can be trained."
     )
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         rulebook = self.draft.rulebook
         self.on_offer = [
             species

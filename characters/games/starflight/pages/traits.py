@@ -42,7 +42,7 @@ class Offer(NamedTuple):
     actions: list[tuple[str, str]]  # each button's value, and the side that it takes
 
 
-class Shelf(NamedTuple):
+class TraitGroup(NamedTuple):
     kind: str
     title: str
     offers: list[Offer]
@@ -66,7 +66,7 @@ class TraitsPage(StarflightPage):
     )
     most_per_side = MOST_PER_SIDE
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         self.rows = [self._row(taken) for taken in self.sheet.traits]
         names = {side.name: f"{side.name.lower()}s" for side in sides(self.draft)}
         self.meters = [
@@ -80,10 +80,10 @@ class TraitsPage(StarflightPage):
             each.key for each in self.shortlists.of("traits", [each.trait for each in found], searched=True)
         }
         found = [offer for offer in found if offer.trait.key in shown]
-        self.shelves = [
-            Shelf(kind, title, shelved)
+        self.groups = [
+            TraitGroup(kind, title, listed)
             for kind, title in KIND_TITLES.items()
-            if (shelved := [offer for offer in found if offer.trait.kind == kind])
+            if (listed := [offer for offer in found if offer.trait.kind == kind])
         ]
 
     @property

@@ -42,15 +42,15 @@ TraitKey = Annotated[Key, Refers("traits")]
 GearKey = Annotated[Key, Refers("equipment")]
 
 
-class Origin(StrEnum):
+class StarflightOrigin(StrEnum):
     RULEBOOK = "rulebook"
     GAME = "game"
     SIBLING = "sibling"
     HOUSE = "house"
 
 
-class Entry(catalogue.Entry):
-    origin: Origin = Origin.HOUSE
+class StarflightEntry(catalogue.CatalogueEntry):
+    origin: StarflightOrigin = StarflightOrigin.HOUSE
 
 
 class DiceFormula(FrozenModel):
@@ -85,7 +85,7 @@ class CompulsoryTrait(FrozenModel):
     points: Points
 
 
-class Species(Entry):
+class Species(StarflightEntry):
     durability: Annotated[
         Statistic, Heading("Racial statistics"), Field(description="Sets hit points and physical dice.")
     ]
@@ -143,7 +143,7 @@ class Species(Entry):
         return reached[-1] if reached else None
 
 
-class Skill(Entry):
+class Skill(StarflightEntry):
     group: Annotated[str, OneOf(GROUPS), Heading("Rules"), Field(title="Discipline or Attribute")]
     starflight_group: Annotated[
         Discipline | None,
@@ -159,7 +159,7 @@ class Skill(Entry):
     ] = None
 
 
-class Trait(Entry):
+class Trait(StarflightEntry):
     minimum: Annotated[Points, Heading("Rules"), Field(description="Below 0, it can be a Complication.")]
     maximum: Annotated[Points, Field(description="Above 0, it can be a Talent.")]
     adds_to: Annotated[
@@ -207,8 +207,8 @@ class GearFigures(Model):
         return ", ".join(text for value, text in effects if value)
 
 
-class Gear(GearFigures, Entry):
-    model_config = Entry.model_config
+class Gear(GearFigures, StarflightEntry):
+    model_config = StarflightEntry.model_config
 
     @model_validator(mode="after")
     def _figures_suit_the_kind(self) -> Self:
@@ -221,7 +221,7 @@ class Gear(GearFigures, Entry):
 PRIORITIES = Field(max_length=MAX_PRIORITIES)
 
 
-class Role(Entry):
+class Role(StarflightEntry):
     """What a quick build aims for. Each list starts with what matters most, and may be empty."""
 
     crew: Annotated[bool, Field(title="A post in the crew", description="Other roles are for NPCs.")] = False

@@ -26,7 +26,7 @@ from characters.games.starflight.rules.sheet import Sheet
 from characters.rules import base
 from characters.rules.choices import Choice
 from characters.rules.dice import DiceRequest
-from characters.rules.game import Board, Game, HeroLevels, Section, Step
+from characters.rules.game import Board, Game, HeroLevels, StatBlockSection, Step
 from characters.rules.limits import NO_LIMITS, Limits
 from characters.rules.unknown_keys import Lookup, UnknownKey, unknown_among
 
@@ -134,7 +134,7 @@ class Starflight(Game[Draft]):
     def evaluate(self, draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
         return evaluate(draft, limits)
 
-    def outline(self, draft: Draft, sheet: base.Sheet) -> list[Section]:
+    def outline(self, draft: Draft, sheet: base.Sheet) -> list[StatBlockSection]:
         return outline(draft, cast(Sheet, sheet))
 
     def choices(self, draft: Draft) -> Iterator[Choice]:

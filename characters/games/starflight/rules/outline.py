@@ -6,13 +6,13 @@ from characters.games.starflight.rules.play.counters import condition, counters
 from characters.games.starflight.rules.scores import Group
 from characters.games.starflight.rules.sheet import Sheet
 from characters.games.starflight.rules.traits import TakenTrait
-from characters.rules.game import Section
+from characters.rules.game import StatBlockSection
 from characters.rules.play import state_in_words
 
 BESIDE_THE_TWELVE = ("durability", "learning_rate", "melee_damage")
 
 
-def outline(draft: Draft, sheet: Sheet) -> list[Section]:
+def outline(draft: Draft, sheet: Sheet) -> list[StatBlockSection]:
     figures = [*sheet.derived, *(sheet.figures[key] for key in BESIDE_THE_TWELVE if key in sheet.figures)]
     lines = [line for group in sheet.groups.values() for line in group.lines if line.points]
     checks = [(line.slot.name, str(line.check)) for line in lines]
@@ -21,14 +21,14 @@ def outline(draft: Draft, sheet: Sheet) -> list[Section]:
     if money := sheet.figures.get("money"):
         gear.append(("Money", f"{money} MU"))
     sections = [
-        Section("Derived statistics", [(figure.short_label, str(figure)) for figure in figures]),
-        Section("In play", _in_play(sheet)),
-        Section("Disciplines", _scores(sheet.disciplines)),
-        Section("Attributes", _scores(sheet.attributes)),
-        Section("Skill checks", checks),
-        Section("Talents", [_trait(trait) for trait in sheet.talents]),
-        Section("Complications", [_trait(trait) for trait in sheet.complications]),
-        Section("Equipment", gear),
+        StatBlockSection("Derived statistics", [(figure.short_label, str(figure)) for figure in figures]),
+        StatBlockSection("In play", _in_play(sheet)),
+        StatBlockSection("Disciplines", _scores(sheet.disciplines)),
+        StatBlockSection("Attributes", _scores(sheet.attributes)),
+        StatBlockSection("Skill checks", checks),
+        StatBlockSection("Talents", [_trait(trait) for trait in sheet.talents]),
+        StatBlockSection("Complications", [_trait(trait) for trait in sheet.complications]),
+        StatBlockSection("Equipment", gear),
     ]
     return [section for section in sections if section.items]
 

@@ -19,7 +19,7 @@ from characters.games.starflight.rules.catalogue import (
 from characters.games.starflight.rules.groups import DISCIPLINES, GROUPS
 from characters.games.starflight.rules.stages import StageKey
 from characters.rules import base
-from characters.rules.catalogue import MAX_ENTRIES, Entry, offered
+from characters.rules.catalogue import MAX_ENTRIES, CatalogueEntry, offered
 from characters.rules.schema import Amount, FrozenModel
 from characters.rules.shapes import FieldError, OneOf
 
@@ -72,7 +72,7 @@ class Rulebook(base.Rulebook):
                 return f"{group.title()} would have no skill to spend its points on. Add another first."
         return ""
 
-    def conflict(self, entry: Entry) -> FieldError | None:
+    def conflict(self, entry: CatalogueEntry) -> FieldError | None:
         """A species on offer must be able to take its compulsory traits."""
         for species in offered(self.catalogue.species):
             for place, needed in enumerate(species.compulsory_traits):

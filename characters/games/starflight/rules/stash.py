@@ -17,7 +17,7 @@ from characters.games.starflight.rules.traits import missing_compulsory_traits
 from characters.rules.schema import number_rows
 
 WORK_FIELDS = {"rolls", "assigned", "attribute_pool", "skills", "specializations", "ageing"}
-IMPOSED_TRAITS = "imposed-traits"  # on the shelf: the rows that the present species added
+IMPOSED_TRAITS = "imposed-traits"  # in the stash: the rows that the present species added
 SECTION_NAMES: dict[Purpose, str] = {
     "disciplines": "Disciplines",
     "physical": "physical Attributes",
@@ -25,23 +25,25 @@ SECTION_NAMES: dict[Purpose, str] = {
 }
 
 
-class Section(NamedTuple):
+class AllotmentWithSkills(NamedTuple):
     """An allotment, with the skills that its points go into."""
 
     allotment: Allotment
     skills: list[str]
 
     @property
-    def shelf_key(self) -> str:
+    def stash_key(self) -> str:
         each = self.allotment
         source = each.dice or "/".join(map(str, each.fixed.values()))
         return f"{each.purpose}:{source}:{each.pool_size}:{each.doubled}:{len(self.skills)}"
 
 
-def _sections(draft: Draft) -> dict[Purpose, Section]:
+def _sections(draft: Draft) -> dict[Purpose, AllotmentWithSkills]:
     by_group = draft.rulebook.skills_by_group
     return {
-        purpose: Section(allotment, [skill.key for group in allotment.groups for skill in by_group[group]])
+        purpose: AllotmentWithSkills(
+            allotment, [skill.key for group in allotment.groups for skill in by_group[group]]
+        )
         for purpose, allotment in allotments(draft).items()
     }
 
@@ -57,12 +59,12 @@ def rearranging(draft: Draft) -> Iterator[None]:
         if section != after.get(purpose):
             work = lifted[purpose] = _lift(draft.build, section)
             if work != Build():  # an empty section, coming back, would displace work that still fits
-                draft.shelf[section.shelf_key] = work.model_dump(mode="json", include=WORK_FIELDS)
+                draft.stash[section.stash_key] = work.model_dump(mode="json", include=WORK_FIELDS)
     for purpose, section in after.items():
         if section == before.get(purpose):
             continue
-        if shelved := draft.shelf.pop(section.shelf_key, None):
-            _put_back(draft.build, Build.model_validate(shelved), section)
+        if stashed := draft.stash.pop(section.stash_key, None):
+            _put_back(draft.build, Build.model_validate(stashed), section)
         elif purpose in lifted:
             _keep_what_fits(draft, lifted[purpose], before[purpose], section)
 
@@ -72,7 +74,7 @@ def choose_species(draft: Draft, key: str) -> None:
     build = draft.build
     with rearranging(draft):
         build.species = key
-    imposed = draft.shelf.pop(IMPOSED_TRAITS, [])
+    imposed = draft.stash.pop(IMPOSED_TRAITS, [])
     build.traits = [choice for choice in build.traits if choice.model_dump() not in imposed]
     added = []
     for needed in missing_compulsory_traits(draft):
@@ -81,12 +83,12 @@ def choose_species(draft: Draft, key: str) -> None:
             build.traits.append(added[-1])
     number_rows(build.traits)
     if added:
-        draft.shelf[IMPOSED_TRAITS] = [choice.model_dump() for choice in added]
+        draft.stash[IMPOSED_TRAITS] = [choice.model_dump() for choice in added]
 
 
 def disturbed_by_species(draft: Draft, key: str) -> list[str]:
     """The parts of the build whose work would be set aside by choosing this species."""
-    trial = draft.model_copy(update={"build": draft.build.model_copy(deep=True), "shelf": dict(draft.shelf)})
+    trial = draft.model_copy(update={"build": draft.build.model_copy(deep=True), "stash": dict(draft.stash)})
     choose_species(trial, key)
     return [
         SECTION_NAMES[purpose]
@@ -95,7 +97,7 @@ def disturbed_by_species(draft: Draft, key: str) -> list[str]:
     ]
 
 
-def _work(build: Build, section: Section) -> Build:
+def _work(build: Build, section: AllotmentWithSkills) -> Build:
     """The part of a build that rests on one section."""
     purpose, groups = section.allotment.purpose, section.allotment.groups
     ageing = {
@@ -112,7 +114,7 @@ def _work(build: Build, section: Section) -> Build:
     )
 
 
-def _lift(build: Build, section: Section) -> Build:
+def _lift(build: Build, section: AllotmentWithSkills) -> Build:
     work = _work(build, section)
     build.rolls.pop(section.allotment.purpose, None)
     for name in ("assigned", "attribute_pool", "skills"):
@@ -127,7 +129,7 @@ def _lift(build: Build, section: Section) -> Build:
     return work
 
 
-def _put_back(build: Build, work: Build, section: Section) -> None:
+def _put_back(build: Build, work: Build, section: AllotmentWithSkills) -> None:
     work = _work(work, section)
     build.rolls |= work.rolls
     build.assigned |= work.assigned
@@ -139,7 +141,7 @@ def _put_back(build: Build, work: Build, section: Section) -> None:
     number_rows(build.specializations)  # rows added in the meantime may have taken these rows' ids
 
 
-def _keep_what_fits(draft: Draft, work: Build, old: Section, new: Section) -> None:
+def _keep_what_fits(draft: Draft, work: Build, old: AllotmentWithSkills, new: AllotmentWithSkills) -> None:
     if old.allotment.dice != new.allotment.dice:
         work.rolls, work.assigned = {}, {}
     if sum(work.attribute_pool.values()) > new.allotment.pool_size:

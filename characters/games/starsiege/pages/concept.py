@@ -13,8 +13,8 @@ from characters.rules.catalogue import offered
 class ConceptPage(BaseConceptPage[Draft, Sheet]):
     heading = "Who are you out there?"
 
-    def lay_out(self) -> None:
-        super().lay_out()
+    def build_form(self) -> None:
+        super().build_form()
         rulebook = self.draft.rulebook
         self.offer_roles(
             offered(rulebook.catalogue.roles), self.draft.role, partial(setattr, self.draft.build, "role")

@@ -22,7 +22,7 @@ class ConversionPage(Page[Draft, Sheet]):
     intro = "Your Ratings also make a Castles & Crusades character. The usual choices are already made."
     can_be_filled = False
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         build = self.draft.build
         self.size = self.attribute("size", "Size", SIZE, build)
         self.blend = self.attribute("blend_mental", "Blend Intelligence and Wisdom", SWITCH, build)

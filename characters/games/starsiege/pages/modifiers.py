@@ -33,14 +33,14 @@ class ModifiersPage(ListPage):
     )
     can_be_filled = False
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         taken = self.draft.build.modifiers
         self.rows = [(each, self.removal("modifiers", taken, each, each.name)) for each in taken]
-        self.shelves: dict[str, list[tuple[str, str, Offer]]] = {"Enhancements": [], "Drawbacks": []}
+        self.groups: dict[str, list[tuple[str, str, Offer]]] = {"Enhancements": [], "Drawbacks": []}
         for entry in self.shortlists.of("modifiers", offered(self.draft.rulebook.catalogue.modifiers)):
             row = TakenModifier(name=entry.name, attribute=entry.attribute, amount=entry.amount)
-            shelf = self.shelves["Enhancements" if entry.amount > 0 else "Drawbacks"]
-            shelf.append((row.effect, entry.description, self.offer(entry.key, taken, row)))
+            group = self.groups["Enhancements" if entry.amount > 0 else "Drawbacks"]
+            group.append((row.effect, entry.description, self.offer(entry.key, taken, row)))
         self.form = self.entry(ModifierForm(**self.posted("new-modifier")), self._write_in)
 
     def _write_in(self, _edit: Edit, entered: dict[str, Any]) -> None:

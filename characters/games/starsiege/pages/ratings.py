@@ -55,7 +55,7 @@ class RatingsPage(PointsPage):
     heading = "Generate your Ratings"
     intro = "You roll or buy each Rating. It gives an Attribute from −3 to +3, which you add to checks."
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         draft, required = self.draft, self.draft.restrictions.required_method
         methods = [
             Option(key, method.name, method.about)
@@ -103,7 +103,7 @@ class ExtraPointsPage(PointsPage):
     intro = "A hero level or a GM's grant raises your Ratings, point for point. Most start with neither."
     low_total, lucky_points = LOW_TOTAL, LUCKY_POINTS
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         draft, build = self.draft, self.draft.build
         self.hero_points = self.attribute("hero_points", "Hero level points", POINTS, build)
         self.presets = offer_presets(self)

@@ -34,7 +34,7 @@ class SkillsPage(ListPage):
     def is_skipped(cls, draft: Draft) -> bool:
         return not draft.build.bundles
 
-    def lay_out(self) -> None:
+    def build_form(self) -> None:
         bundles, specialties = self.draft.build.bundles, self.draft.build.specialties
         self.bundles = [(each, self.removal("bundles", bundles, each, each.name)) for each in bundles]
         self.specialties = [self._specialty(each) for each in specialties]

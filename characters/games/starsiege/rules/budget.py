@@ -76,10 +76,10 @@ def clear_placement(build: Build) -> None:
 
 
 def choose_method(draft: Draft, method: MethodKey) -> None:
-    """What rests on the old method waits on the shelf, and what rested on the new one comes back."""
+    """What rests on the old method waits in the stash, and what rested on the new one comes back."""
     build, fields = draft.build, ("rolls", "ratings", "raises", "low_total_grant", "lucky_grant")
-    draft.shelf[build.method] = build.model_dump(include=set(fields))
-    kept = Build.model_validate(draft.shelf.pop(method, {}))
+    draft.stash[build.method] = build.model_dump(include=set(fields))
+    kept = Build.model_validate(draft.stash.pop(method, {}))
     build.method = method
     for name in fields:
         setattr(build, name, getattr(kept, name))

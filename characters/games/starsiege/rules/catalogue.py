@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field
 
 from characters.games.starsiege.rules.methods import METHOD_NAMES, AttributeKey, MethodKey
 from characters.rules import base, catalogue
-from characters.rules.catalogue import Entries, Entry, Section
+from characters.rules.catalogue import CatalogueEntry, Entries, Section
 from characters.rules.schema import FrozenModel, Key, Name, Whole
 from characters.rules.shapes import OneOf, Ranked, Refers
 
@@ -24,16 +24,16 @@ def _refuse_zero(amount: int) -> int:
 Change = Annotated[Whole, Field(ge=-MAX_BONUS, le=MAX_BONUS), AfterValidator(_refuse_zero)]
 
 
-class Bundle(Entry):
+class Bundle(CatalogueEntry):
     specialties: Annotated[tuple[Name, ...], Field(max_length=12, title="Suggested specialties")] = ()
 
 
-class Modifier(Entry):
+class Modifier(CatalogueEntry):
     attribute: AttributeKey = "physique"
     amount: Annotated[Change, Field(description="Above 0 for an enhancement, and below for a drawback.")] = 1
 
 
-class Role(Entry):
+class Role(CatalogueEntry):
     priorities: Annotated[
         tuple[AttributeKey, ...], Ranked(), Field(max_length=6, title="Attributes, the most wanted first")
     ] = ()

@@ -14,7 +14,7 @@ from characters.games.starsiege.rules.sheet import Sheet
 from characters.rules import base
 from characters.rules.choices import Choice
 from characters.rules.dice import DiceRequest
-from characters.rules.game import Board, Game, HeroLevels, Section, Step
+from characters.rules.game import Board, Game, HeroLevels, StatBlockSection, Step
 from characters.rules.limits import NO_LIMITS, Limits
 from characters.rules.unknown_keys import UnknownKey, unknown_among
 
@@ -74,7 +74,7 @@ class StarSiege(Game[Draft]):
     def evaluate(self, draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
         return evaluate(draft, limits)
 
-    def outline(self, draft: Draft, sheet: base.Sheet) -> list[Section]:
+    def outline(self, draft: Draft, sheet: base.Sheet) -> list[StatBlockSection]:
         sheet = cast(Sheet, sheet)
         return wording.outline(draft, sheet, self.play.state(draft, sheet))
 

@@ -51,7 +51,7 @@ class StarSiegeQuickBuilder(QuickBuilder[Draft]):
         for step in self.game.steps:
             self.fill(draft, step.key, generator, roll)
 
-    def beginnings(self, rulebook: base.Rulebook, recipe: Recipe, generator: Random) -> Iterator[Draft]:
+    def starting_drafts(self, rulebook: base.Rulebook, recipe: Recipe, generator: Random) -> Iterator[Draft]:
         draft, roles = self.game.new_draft(rulebook), list(self.menus(rulebook)["role"])
         draft.build.kind = "npc" if recipe.is_npc else "pc"
         draft.build.role = recipe.role or (generator.choice(roles) if roles else None)

@@ -7,7 +7,7 @@ from characters.games.starsiege.rules.draft import PROFILE_LABELS, Draft
 from characters.games.starsiege.rules.methods import NAMES
 from characters.games.starsiege.rules.sheet import Sheet
 from characters.rules.choices import Choice, profile_choices
-from characters.rules.game import Section
+from characters.rules.game import StatBlockSection
 
 
 def choices(draft: Draft) -> Iterator[Choice]:
@@ -40,17 +40,17 @@ def choices(draft: Draft) -> Iterator[Choice]:
     yield from profile_choices(draft, PROFILE_LABELS)
 
 
-def outline(draft: Draft, sheet: Sheet, in_play: list[tuple[str, str]]) -> list[Section]:
+def outline(draft: Draft, sheet: Sheet, in_play: list[tuple[str, str]]) -> list[StatBlockSection]:
     scores = [score for score in sheet.scores if score.is_set]
     sections = [
-        Section("Attributes", [(each.name, f"{each.attribute} ({each.rating})") for each in scores]),
-        Section("In a fight", [(figure.label, str(figure)) for figure in sheet.fight]),
-        Section("In play", in_play),
-        Section("Skill bundles", [(each.name, "") for each in draft.build.bundles]),
-        Section("Specialties", [(each.name, f"{each.bonus:+d}") for each in sheet.specialties]),
-        Section("Enhancements", [(each.name, f"({each.effect})") for each in sheet.enhancements]),
-        Section("Drawbacks", [(each.name, f"({each.effect})") for each in sheet.drawbacks]),
-        Section("Castles & Crusades", [(figure.label, str(figure)) for figure in sheet.conversion]),
+        StatBlockSection("Attributes", [(each.name, f"{each.attribute} ({each.rating})") for each in scores]),
+        StatBlockSection("In a fight", [(figure.label, str(figure)) for figure in sheet.fight]),
+        StatBlockSection("In play", in_play),
+        StatBlockSection("Skill bundles", [(each.name, "") for each in draft.build.bundles]),
+        StatBlockSection("Specialties", [(each.name, f"{each.bonus:+d}") for each in sheet.specialties]),
+        StatBlockSection("Enhancements", [(each.name, f"({each.effect})") for each in sheet.enhancements]),
+        StatBlockSection("Drawbacks", [(each.name, f"({each.effect})") for each in sheet.drawbacks]),
+        StatBlockSection("Castles & Crusades", [(figure.label, str(figure)) for figure in sheet.conversion]),
     ]
     return [section for section in sections if section.items]
 

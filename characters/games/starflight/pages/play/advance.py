@@ -50,9 +50,9 @@ class AdvancePage(PlayPage):
     template = "games/starflight/play/advance.html"
     has_own_route = True
 
-    def lay_out(self) -> None:
-        sheet = self.sheet = sheet_of(self.reading)
-        self.balances = self.play.balances(self.reading.draft, sheet).values()
+    def build_form(self) -> None:
+        sheet = self.sheet = sheet_of(self.view)
+        self.balances = self.play.balances(self.view.draft, sheet).values()
         self.undoable = self.offer_undo(*KINDS)
         self.award = award_form(self)
         self.spend = self.proposal(
@@ -78,7 +78,7 @@ class AdvancePage(PlayPage):
         self.coming_stage = advancement.coming_stage(sheet)
         self.imposed = [trait for trait in sheet.traits if trait.choice.involuntary]
         if self.access.is_referee:
-            self._lay_out_for_referee()
+            self._offer_referee_forms()
 
     def _placing(self, placement: Placement) -> Proposal:
         fields = {
@@ -93,7 +93,7 @@ class AdvancePage(PlayPage):
             lambda now, sizes: advancement.place_ageing(sheet_of(now), placement.field, sizes),
         )
 
-    def _lay_out_for_referee(self) -> None:
+    def _offer_referee_forms(self) -> None:
         complications = [
             (trait.key, f"{trait.name}, up to {-trait.minimum}")
             for trait in offered(self.sheet.played.rulebook.catalogue.traits)

@@ -5,7 +5,7 @@ from typing import NamedTuple, cast
 from django import forms
 
 from characters.builder.shop import aisles
-from characters.character_view import Reading
+from characters.character_view import CharacterView
 from characters.games.starflight.pages.equipment import KIND_TITLES, ItemForm, item_from
 from characters.games.starflight.rules.build import MAX_QUANTITY, Item
 from characters.games.starflight.rules.play import belongings
@@ -20,8 +20,8 @@ from characters.web.fields import AmountField, LineField, WholeField
 FIGURES = ("hd", "thd", "fhd", "si", "money")
 
 
-def sheet_of(reading: Reading) -> Sheet:
-    return cast(Sheet, reading.sheet)
+def sheet_of(view: CharacterView) -> Sheet:
+    return cast(Sheet, view.sheet)
 
 
 def _quantity() -> WholeField:
@@ -51,7 +51,7 @@ class LootForm(ItemForm):
     reason = LineField(label="Where it came from")
 
 
-class KitRow(NamedTuple):
+class GearRow(NamedTuple):
     item: Item
     sale: forms.Form
     wear: str  # such as “20 of 50 left”, once it has stopped a hit
@@ -61,12 +61,12 @@ class GearPage(PlayPage):
     title = "Gear"
     template = "games/starflight/play/gear.html"
 
-    def lay_out(self) -> None:
-        sheet = sheet_of(self.reading)
+    def build_form(self) -> None:
+        sheet = sheet_of(self.view)
         played = sheet.played
         self.figures = [sheet.figures[key] for key in FIGURES if key in sheet.figures]
         self.kit = [
-            KitRow(item, self._sale_form(item), wear_of(sheet, item)) for item in played.build.equipment
+            GearRow(item, self._sale_form(item), wear_of(sheet, item)) for item in played.build.equipment
         ]
         self.undoable = self.offer_undo("purchase", "parting", "equipping")
         self.entry_form("kit", KitForm, _handle_item)
@@ -76,17 +76,17 @@ class GearPage(PlayPage):
         self.aisles = aisles(on_sale(played), KIND_TITLES, played.build.equipment, self.search)
 
     def _sale_form(self, item: Item) -> forms.Form:
-        def sell(now: Reading, entered: Entered) -> Entry:
+        def sell(now: CharacterView, entered: Entered) -> Entry:
             quantity, price = entered["quantity"], entered["price"]
             return belongings.part_with(
                 sheet_of(now), item.id, quantity, price, as_referee=now.access.is_referee
             )
 
-        paid = paid_for(item, 1, sheet_of(self.reading).free_outfit_id)
+        paid = paid_for(item, 1, sheet_of(self.view).free_outfit_id)
         return self.entry_form(f"sell.{item.id}", SaleForm, sell, initial={"price": paid})
 
 
-def _handle_item(now: Reading, entered: Entered) -> Entry:
+def _handle_item(now: CharacterView, entered: Entered) -> Entry:
     if entered["use"]:
         return belongings.part_with(sheet_of(now), entered["use"], 1, as_referee=now.access.is_referee)
     return belongings.equip(
@@ -94,5 +94,5 @@ def _handle_item(now: Reading, entered: Entered) -> Entry:
     )
 
 
-def _loot(now: Reading, entered: Entered) -> Entry:
+def _loot(now: CharacterView, entered: Entered) -> Entry:
     return belongings.gain(sheet_of(now), item_from(entered, "loot"))

@@ -9,7 +9,11 @@ from characters.games.starflight.rules.allotments import Allotment, allotments
 from characters.games.starflight.rules.catalogue import Role
 from characters.games.starflight.rules.draft import Draft
 from characters.games.starflight.rules.quick.description import fill_description
-from characters.games.starflight.rules.quick.first_choices import beginnings, fill_life_stage, fill_species
+from characters.games.starflight.rules.quick.first_choices import (
+    fill_life_stage,
+    fill_species,
+    starting_drafts,
+)
 from characters.games.starflight.rules.quick.kit import fill_kit
 from characters.games.starflight.rules.quick.pools import fill_attribute_pool, fill_general_pool
 from characters.games.starflight.rules.quick.roles import NO_ROLE, groups_of, guiding_role
@@ -53,12 +57,12 @@ class StarflightQuickBuilder(QuickBuilder[Draft]):
     def role_name(self, draft: Draft) -> str:
         return draft.role.name if draft.role else ""
 
-    def beginnings(self, rulebook: base.Rulebook, recipe: Recipe, generator: Random) -> Iterator[Draft]:
+    def starting_drafts(self, rulebook: base.Rulebook, recipe: Recipe, generator: Random) -> Iterator[Draft]:
         blank, levels = self.game.new_draft(rulebook), self.game.hero_levels
         blank.build.kind = "npc" if recipe.is_npc else "pc"
         standard = levels.presets[levels.default]
         blank.build.hero_points = standard if recipe.hero_points is None else recipe.hero_points
-        return beginnings(blank, recipe, generator)
+        return starting_drafts(blank, recipe, generator)
 
     def finish(self, draft: Draft, generator: Random, roll: Roll, limits: Limits = NO_LIMITS) -> None:
         """The limits bear only on hero points, which are always the player's to claim."""

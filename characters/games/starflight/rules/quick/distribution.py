@@ -10,7 +10,7 @@ VARIATION = 0.3
 
 
 @dataclass(slots=True)
-class Place:
+class Destination:
     """Somewhere for points to go. Every figure counts points on top of those already there."""
 
     weight: float
@@ -21,7 +21,7 @@ class Place:
     is_settled: bool = False  # more here would reopen work that the player has finished
 
 
-def deal(total: int, places: Sequence[Place]) -> list[int]:
+def deal(total: int, places: Sequence[Destination]) -> list[int]:
     """Needs come first. A number that the player set is raised only for a need, or as a last resort."""
     rooms = [place.room if place.placed >= 0 else 0 for place in places]
     needs = [place.need for place in places]

@@ -33,9 +33,9 @@ def fill_species(draft: Draft, role: Role, generator: Random) -> None:
         return
     suited = suited_species(draft.rulebook, role)
     species = generator.choice([each for each in possible if each.key in suited] or possible)
-    shelf, draft.shelf = draft.shelf, {}  # shelved work, coming back, would displace what is in the build
+    stash, draft.stash = draft.stash, {}  # shelved work, coming back, would displace what is in the build
     choose_species(draft, species.key)
-    draft.shelf = shelf | draft.shelf
+    draft.stash = stash | draft.stash
 
 
 def fill_life_stage(draft: Draft) -> None:
@@ -45,7 +45,7 @@ def fill_life_stage(draft: Draft) -> None:
         draft.build.life_stage = "adult" if species and species.synthetic else allowed[0]
 
 
-def beginnings(blank: Draft, recipe: Recipe, generator: Random) -> Iterator[Draft]:
+def starting_drafts(blank: Draft, recipe: Recipe, generator: Random) -> Iterator[Draft]:
     """`blank` has its kind and hero points. Each possible species gets its turn, suited ones sooner."""
     build = blank.build
     build.life_stage = cast(StageKey, recipe.life_stage or "adult")
@@ -60,7 +60,7 @@ def beginnings(blank: Draft, recipe: Recipe, generator: Random) -> Iterator[Draf
     keys.sort(key=lambda key: generator.expovariate(SUITED_SPECIES_WEIGHT if key in suited else 1))
     for key in keys * TRIES_PER_SPECIES:
         draft = blank.model_copy(
-            update={"build": build.model_copy(deep=True), "profile": blank.profile.model_copy(), "shelf": {}}
+            update={"build": build.model_copy(deep=True), "profile": blank.profile.model_copy(), "stash": {}}
         )
         choose_species(draft, key)
         yield draft

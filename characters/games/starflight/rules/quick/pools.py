@@ -8,7 +8,7 @@ from characters.games.starflight.rules.build import MAX_POOL_POINTS
 from characters.games.starflight.rules.catalogue import Role
 from characters.games.starflight.rules.draft import Draft
 from characters.games.starflight.rules.groups import ATTRIBUTES, DISCIPLINES
-from characters.games.starflight.rules.quick.distribution import Place, add_points, deal, weigh
+from characters.games.starflight.rules.quick.distribution import Destination, add_points, deal, weigh
 from characters.games.starflight.rules.quick.losses import safe_rise, spare_points
 from characters.games.starflight.rules.quick.roles import by_priority, groups_of
 from characters.games.starflight.rules.quick.skills import make_room
@@ -47,7 +47,7 @@ def fill_general_pool(draft: Draft, role: Role, generator: Random) -> None:
 
     if size < 0:  # paid from unspent points, where the role will miss them least
         places = [
-            Place(0 if weight else 1, spare_points(draft, groups[key]), -placed.get(key, 0))
+            Destination(0 if weight else 1, spare_points(draft, groups[key]), -placed.get(key, 0))
             for key, weight in weights.items()
         ]
         for key, taken in zip(weights, deal(-left, places), strict=True):
@@ -71,9 +71,9 @@ def fill_general_pool(draft: Draft, role: Role, generator: Random) -> None:
 
 def _place(
     draft: Draft, group: AdultGroup, weight: float, placed: Mapping[str, int], wisest_score: int
-) -> Place:
+) -> Destination:
     pool = group.pool
-    return Place(
+    return Destination(
         weight,
         room=safe_rise(draft, group, group.capacity - pool.size),
         placed=placed.get(group.key, 0),

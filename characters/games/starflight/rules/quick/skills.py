@@ -10,7 +10,7 @@ from characters.games.starflight.rules.build import MAX_SPECIALIZATIONS, Special
 from characters.games.starflight.rules.catalogue import Role
 from characters.games.starflight.rules.draft import Draft
 from characters.games.starflight.rules.headroom import ageing_room
-from characters.games.starflight.rules.quick.distribution import Place, add_points, deal, weigh
+from characters.games.starflight.rules.quick.distribution import Destination, add_points, deal, weigh
 from characters.games.starflight.rules.quick.losses import levels_kept
 from characters.games.starflight.rules.quick.roles import groups_of
 from characters.games.starflight.rules.skills import SKILL_CAP, AdultGroup, Slot
@@ -34,7 +34,7 @@ def fill_group(draft: Draft, group: AdultGroup, role: Role, generator: Random) -
     for slot, weight, kept in zip(group.slots, weights, levels, strict=True):
         by_age = _change_by_age(draft, slot) if has_aged else 0
         room = SKILL_CAP - slot.adult_points
-        places.append(Place(weight, room - max(by_age, 0), slot.adult_points, -kept))
+        places.append(Destination(weight, room - max(by_age, 0), slot.adult_points, -kept))
     for slot, added in zip(group.slots, deal(group.pool.left, places), strict=True):
         if slot.specialization:
             slot.specialization.points += added
@@ -61,12 +61,12 @@ def fill_placement(draft: Draft, placement: Placement, role: Role, generator: Ra
             room, weight = _room_at_last(draft, slot, sign), next(weights)
             placed = sign * change_at(build, stage, slot)
             if sign > 0:
-                places.append(Place(weight, room, placed))
+                places.append(Destination(weight, room, placed))
             else:  # the strongest skills have the most to lose
                 most = ageing_room(build, placement, group, slot) - placed
                 if group.score.value >= fall:
                     most = min(most, kept)
-                places.append(Place(max(room, 0), most, placed, comfort=room))
+                places.append(Destination(max(room, 0), most, placed, comfort=room))
     key = cast(LateStageKey, stage.key)
     for slot, size in zip(placement.slots, deal(left, places), strict=True):
         if size and slot.specialization:

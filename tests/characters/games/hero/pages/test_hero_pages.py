@@ -87,7 +87,7 @@ def test_the_record_sheet_has_all_of_play_on_the_first_of_two_pages(ann_client, 
 
 
 def test_the_crews_spreadsheet_holds_a_roll_as_a_number(gm, ann, gm_client, sefa):
-    campaign = setup.found(gm, HERO, "The Marches")
+    campaign = setup.create(gm, HERO, "The Marches")
     roster.bring_in(campaign.memberships.create(user=ann), sefa)
     [row] = csv.DictReader(gm_client.get(url("crew-csv", campaign)).getvalue().decode().splitlines())
     assert (row["DEX roll"], row["Points spent"]) == ("14", "150")

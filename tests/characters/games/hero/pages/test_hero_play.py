@@ -36,7 +36,7 @@ def test_the_log_shows_the_margin_and_an_opponent_rolls_against_it(ann_client, s
 
 
 def test_the_gm_compares_chances_and_rolls(gm, ann, gm_client, sefa, dice_show_ten):
-    campaign = setup.found(gm, HERO, "The Marches")
+    campaign = setup.create(gm, HERO, "The Marches")
     roster.bring_in(campaign.memberships.create(user=ann), sefa)
     for query, chance in (("check=dex", "91%"), ("check=dex&target=4", "50%")):
         assert f"Sefa Reedwater {chance} 14-" in words(gm_client.get(f"{url('screen', campaign)}?{query}"))

@@ -117,4 +117,4 @@ def test_a_card_previews_its_set():
     assert preview(draft, sheet, sets["dexterous"]) == ([("DEX", 16, 21, "13-")], [])
     given = [("DEX", 10, 16, "12-"), ("DCV", 3, 5, ""), ("BODY", 10, 8, "")]
     assert preview(draft, sheet, sets["nimble"]).shifts == given
-    assert preview(draft, sheet, sets["quick"]).breaks == ["SPD is 5, and nobody starts above 4."]
+    assert preview(draft, sheet, sets["quick"]).violations == ["SPD is 5, and nobody starts above 4."]

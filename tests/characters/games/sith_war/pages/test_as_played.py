@@ -69,7 +69,7 @@ def test_levels_added_back_earn_no_force_points(ann_client, soldier):
 
 
 def test_a_character_that_its_gm_starts_at_level_1_earns_one_with_each_level(gm, ann):
-    campaign = setup.found(gm, SITH_WAR, "The Rim")
+    campaign = setup.create(gm, SITH_WAR, "The Rim")
     campaign.hero_levels.update(is_default=False)
     campaign.hero_levels.filter(points=1).update(is_default=True)
     built = roster.add(campaign.memberships.create(user=ann), roster.blank_draft(campaign)).draft()

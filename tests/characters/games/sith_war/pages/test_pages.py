@@ -22,7 +22,7 @@ def tessaly(ann):
 
 @pytest.fixture
 def seated(gm, ann):
-    campaign = setup.found(gm, SITH_WAR, "The Rim")
+    campaign = setup.create(gm, SITH_WAR, "The Rim")
     character = roster.add(campaign.memberships.create(user=ann), sample())
     approval.submit(character, ann)
     return character

@@ -86,8 +86,8 @@ def start(species, group, limit):
     return varying(limit, limit + 10, lambda roll: {"species": species, "assigned": {group: roll}})
 
 
-def face(reading, inside, outside):
-    return varying(inside, outside, lambda roll: rolled("disciplines", roll, rules={"d10x10": reading}))
+def face(view, inside, outside):
+    return varying(inside, outside, lambda roll: rolled("disciplines", roll, rules={"d10x10": view}))
 
 
 def trait_size(key, inside, outside):

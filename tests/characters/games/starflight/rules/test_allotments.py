@@ -53,9 +53,9 @@ def test_command_takes_any_roll():
     assert errors(draft) == set()
 
 
-@pytest.mark.parametrize(("reading", "faces"), [("0-90", range(0, 91, 10)), ("10-100", range(10, 101, 10))])
-def test_each_reading_of_d10x10_has_its_own_faces(reading, faces):
-    request = STARFLIGHT.dice(blank({"d10x10": reading}, species="human"))[0]
+@pytest.mark.parametrize(("view", "faces"), [("0-90", range(0, 91, 10)), ("10-100", range(10, 101, 10))])
+def test_each_reading_of_d10x10_has_its_own_faces(view, faces):
+    request = STARFLIGHT.dice(blank({"d10x10": view}, species="human"))[0]
     assert (list(request.dice.totals), request.times) == (list(faces), 6)
 
 

@@ -45,7 +45,7 @@ def spellings(node):
 def test_every_finding_code_in_the_source_has_a_boundary_test(function, tested):
     in_source = {
         code
-        for path in Path(characters.rules.starflight.__file__).parent.rglob("*.py")
+        for path in Path(characters.games.starflight.rules.__file__).parent.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] == function
         for code in spellings(node.args[0])

@@ -33,7 +33,7 @@ HOUSE = house(
 CHANGES = [
     *(("species", key) for key in [*oracle.SPECIES, "spemin", "robot"]),
     *(("style", style) for style in ("rpg", "starflight")),
-    *(("d10x10", reading) for reading in ("0-90", "10-100")),
+    *(("d10x10", view) for view in ("0-90", "10-100")),
     *(("discipline_method", method) for method in ("rolled", "average")),
 ]
 
@@ -47,7 +47,7 @@ def change(draft, name, value):
                 draft.build.discipline_method = value
             else:
                 draft.rulebook = draft.rulebook.with_options(**{name: value})
-    draft.shelf = json.loads(json.dumps(draft.shelf))  # as the database would return it
+    draft.stash = json.loads(json.dumps(draft.stash))  # as the database would return it
 
 
 def contents(draft):
@@ -89,7 +89,7 @@ def test_a_species_with_the_same_dice_keeps_that_work_in_place():
 def test_a_preview_names_the_work_that_would_be_set_aside_and_changes_nothing(species, disturbed):
     draft = lisa()
     assert disturbed_by_species(draft, species) == disturbed
-    assert (draft.build, draft.shelf) == (lisa().build, {})
+    assert (draft.build, draft.stash) == (lisa().build, {})
 
 
 @pytest.mark.parametrize(

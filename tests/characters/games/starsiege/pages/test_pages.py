@@ -11,7 +11,7 @@ from tests.characters.games.starsiege.rules.builds import KEYS, mara, rolled, st
 
 @pytest.fixture
 def table(gm, ann):
-    campaign = setup.found(gm, STARSIEGE, "Long Dark")
+    campaign = setup.create(gm, STARSIEGE, "Long Dark")
     campaign.memberships.create(user=ann)
     return campaign
 

@@ -112,13 +112,13 @@ def test_numbers_that_the_player_set_stay_as_they_are_while_there_is_room_elsewh
         assert getattr(draft.build, field).items() > points.items()
 
 
-def test_points_already_spent_on_a_skill_draw_the_roll_and_the_pool_that_pay_for_them():
+def test_points_already_spent_on_a_skill_render_the_roll_and_the_pool_that_pay_for_them():
     draft = blank(species="human", role="doctor", hero_points=10, skills={"stealth": 100})
     finish(draft, FINE)
     assert (errors(draft), draft.build.assigned["navigation"]) == (set(), 90)
 
 
-def test_a_kit_beyond_the_starting_money_draws_wealth():
+def test_a_kit_beyond_the_starting_money_renders_wealth():
     draft = blank(equipment=[item(price="47.50")])
     finish(draft)
     assert errors(draft) == set()
@@ -131,14 +131,14 @@ def test_a_deficit_is_paid_from_what_the_role_needs_least():
 
 
 @pytest.mark.parametrize("placed", [8, -8])
-def test_points_placed_from_an_empty_general_pool_draw_the_trait_that_matches_them(placed):
+def test_points_placed_from_an_empty_general_pool_render_the_trait_that_matches_them(placed):
     traits = [trait("luck", 10), trait("honest", -10)]
     draft = blank(species="human", role="doctor", traits=traits, general_pool={"medicine": placed})
     finish(draft, FINE)
     assert (errors(draft), stats(draft, "general_pool")) == (set(), (placed,))
 
 
-def test_a_deficit_that_no_unspent_points_can_pay_draws_a_complication():
+def test_a_deficit_that_no_unspent_points_can_pay_renders_a_complication():
     draft = lisa(hero_points=0)  # her Talents cost 5 more than her Complications pay
     draft.build.general_pool.clear()
     draft.build.skills["long-term-care"] -= 25

@@ -14,7 +14,7 @@ HOLED = ("traits", "assigned", "attribute_pool", "general_pool", "skills", "agei
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_a_loss_already_placed_draws_the_points_that_bear_it(seed):
+def test_a_loss_already_placed_renders_the_points_that_bear_it(seed):
     # The 45 spent and the 5 that Lifting will lose need the highest roll and 10 from a pool.
     draft = blank(
         species="human",

@@ -1,14 +1,14 @@
 // Pages used at the table. Each works as plain forms, and this keeps it up to date without a reload.
-// Include characters/play/_head.html in the head, and characters/play/_tap_state.html once in the body.
+// Include characters/play/_head.html in the head, and characters/play/_action_state.html once in the body.
 //
-// <form data-tap method="post">  holds a CSRF token and a hidden `operation` (characters/play/_tap.html), and no
-//     hx-post. Each submit is a tap: the values of that moment and the button's, under a new operation id.
-//     htmx sends the taps one at a time, in order, and a failed one is resent with the same id.
-//     The view redirects when it has saved, or draws the page with a role=alert error. A redirect to another
-//     path is followed. data-tap="reset" also clears the form once saved, unless it has been typed in since.
+// <form data-action method="post">  holds a CSRF token and a hidden `operation` (characters/play/_action.html), and no
+//     hx-post. Each submit is an action: the values of that moment and the button's, under a new operation id.
+//     htmx sends the actions one at a time, in order, and a failed one is resent with the same id.
+//     The view redirects when it has saved, or renders the page with a role=alert error. A redirect to another
+//     path is followed. data-action="reset" also clears the form once saved, unless it has been typed in since.
 //     With data-fields="id", that other form is the one cleared.
-//     With data-once on the form or on a button, a double tap counts as one.
-//     A reply with a #confirmation saved nothing, and that form repeats the tap with its confirmation.
+//     With data-once on the form or on a button, a double click counts as one.
+//     A reply with a #confirmation saved nothing, and that form repeats the action with its confirmation.
 //     An error that is out of view is repeated in a banner, and so is a result in characters/play/_undo.html.
 //     A characters/play/_result.html in the button's row or form is scrolled into view.
 // <div id="…" data-live>  is patched from every reply. In a reply that saved nothing, it has data-refused.
@@ -16,9 +16,9 @@
 // <div data-poll="version">  makes the page fetch its own address every few seconds, with ?seen=version.
 //     The view answers 204 while that is still the version. Put it on the data-live element.
 // <div data-standing="…">  reloads the page at its top when this changes, for the banner there that says why.
-// <form data-preview>  puts its values in the address as they change, and the page is redrawn from there.
-//     So does a <fieldset data-preview> in a form of taps, for its own fields and buttons.
-// <a data-redraw="id">  goes to another query of this page in the same way, and then focuses that element.
+// <form data-preview>  puts its values in the address as they change, and the page is refreshed from there.
+//     So does a <fieldset data-preview> in a form of actions, for its own fields and buttons.
+// <a data-refresh="id">  goes to another query of this page in the same way, and then focuses that element.
 
 import { csrfToken } from "./csrf.js";
 import { aroundPatch } from "./patch.js";
@@ -27,16 +27,16 @@ const POLL_MS = 3000;
 const TYPING_PAUSE_MS = 200;
 const TYPED = "input:not([type=hidden]), textarea, select";
 
-const state = document.getElementById("tap-state");
+const state = document.getElementById("action-state");
 const live = document.querySelector("[data-live]");
-const taps = [];
+const actions = [];
 let sending = false;
 let reads = 0; // counts the GETs, since anything newer makes the reply to one stale
-let isStale = false; // the address has changed since the page was drawn
-let redraws = 0;
+let isStale = false; // the address has changed since the page was rendered
+let refreshes = 0;
 let focusId = null;
 let refusal = null; // stays on show until the reader moves on, whatever is saved or polled meanwhile
-let undoable = null; // the number of the entry that the last tap made
+let undoable = null; // the number of the entry that the last action made
 let shown = "";
 let timer;
 
@@ -77,7 +77,7 @@ function say(selector, words) {
 
 function moveOn() {
   refusal = undoable = null;
-  show(taps.length ? shown : shown.replace("saved", ""));
+  show(actions.length ? shown : shown.replace("saved", ""));
 }
 
 /** Each source has one request under way. Returns the XMLHttpRequest, whose status is 0 if nothing came back. */
@@ -105,7 +105,7 @@ aroundPatch(live, (_fresh, apply) => {
 
 function later(pause) {
   clearTimeout(timer);
-  timer = setTimeout(() => (taps.length ? send() : read()), pause);
+  timer = setTimeout(() => (actions.length ? send() : read()), pause);
 }
 
 async function read() {
@@ -130,49 +130,49 @@ async function read() {
 
 async function send() {
   if (sending) return;
-  const [tap] = taps;
+  const [action] = actions;
   stopReading();
-  if (csrfToken()) tap.body.set("csrfmiddlewaretoken", csrfToken());
-  if (!tap.failed) show("saving");
+  if (csrfToken()) action.body.set("csrfmiddlewaretoken", csrfToken());
+  if (!action.failed) show("saving");
   const undoBefore = undoButton()?.value;
   sending = true;
-  const { status, responseURL, responseText } = await ask("POST", tap.url, state, tap.body);
+  const { status, responseURL, responseText } = await ask("POST", action.url, state, action.body);
   sending = false;
   if (status === 0 || status === 401 || status > 500) {
-    tap.failed = true;
+    action.failed = true;
     show(status === 401 ? "signed-out" : "offline");
     return later(POLL_MS);
   }
-  taps.shift();
+  actions.shift();
   const question = status === 200 && document.getElementById("confirmation");
   if (status !== 200) refusal = reasonIn(responseText) ?? `The server answered ${status}.`;
   else if (new URL(responseURL).pathname !== location.pathname) return location.assign(responseURL);
   else if (question) question.focus();
-  else receive(tap, responseURL, undoBefore);
+  else receive(action, responseURL, undoBefore);
   show(question ? "" : "saved");
-  later(taps.length || isStale ? 0 : POLL_MS);
+  later(actions.length || isStale ? 0 : POLL_MS);
 }
 
 const reasonIn = (page) => new DOMParser().parseFromString(page, "text/html").querySelector("main p")?.textContent;
 
-function receive(tap, address, undoBefore) {
+function receive(action, address, undoBefore) {
   const isSaved = !("refused" in live.dataset);
   const error = !isSaved && live.querySelector("[role=alert]");
-  isStale = redraws !== tap.redraws;
+  isStale = refreshes !== action.refreshes;
   if (isSaved && !isStale) history.replaceState(null, "", address);
-  if (!error && tap.form.dataset.tap === "reset" && tap.typed.every(isUntouched)) tap.fields.reset();
-  const result = !error && tap.submitter?.closest("li, form")?.querySelector(".result");
+  if (!error && action.form.dataset.action === "reset" && action.typed.every(isUntouched)) action.fields.reset();
+  const result = !error && action.submitter?.closest("li, form")?.querySelector(".result");
   if (result && !isInView(result)) result.scrollIntoView({ block: "nearest" });
   const undo = undoButton()?.value;
   if (error) refusal = error.textContent;
-  else if (undo && undo !== undoBefore && !tap.form.matches("#undo")) undoable = undo;
+  else if (undo && undo !== undoBefore && !action.form.matches("#undo")) undoable = undo;
 }
 
-function redraw(url, pause) {
+function refresh(url, pause) {
   history.replaceState(null, "", url);
   stopReading();
   isStale = true;
-  redraws += 1;
+  refreshes += 1;
   later(pause);
 }
 
@@ -184,7 +184,7 @@ function preview(fields, pause) {
   for (const [name, value] of new FormData(fields.closest("form"))) {
     if (value && names.has(name)) url.searchParams.append(name, value);
   }
-  redraw(url, pause);
+  refresh(url, pause);
 }
 
 /** An error is about what was typed before. */
@@ -195,17 +195,17 @@ function forgetErrors(input) {
 
 document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
-  if (!form.matches("[data-tap], [data-preview]")) return;
+  if (!form.matches("[data-action], [data-preview]")) return;
   event.preventDefault();
-  const previewed = form.matches("[data-tap]") ? submitter?.closest("fieldset[data-preview]") : form;
+  const previewed = form.matches("[data-action]") ? submitter?.closest("fieldset[data-preview]") : form;
   if (previewed) return preview(previewed, 0);
-  const repeats = (tap) => tap.form === form && tap.submitter === submitter && tap.typed.every(isUntouched);
-  if ((submitter ?? form).closest("[data-once]") && taps.some(repeats)) return;
+  const repeats = (action) => action.form === form && action.submitter === submitter && action.typed.every(isUntouched);
+  if ((submitter ?? form).closest("[data-once]") && actions.some(repeats)) return;
   const fields = document.getElementById(form.dataset.fields) ?? form;
   const body = new FormData(form, submitter);
   body.set("operation", newOperation());
   const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;
-  taps.push({ form, submitter, fields, url, body, redraws, typed: typedIn(fields) });
+  actions.push({ form, submitter, fields, url, body, refreshes, typed: typedIn(fields) });
   refusal = undoable = focusId = null;
   send();
 });
@@ -215,27 +215,27 @@ document.addEventListener("input", ({ target }) => {
   moveOn();
   const previewed = target.closest("[data-preview]");
   if (previewed) preview(previewed, TYPING_PAUSE_MS);
-  else if (target.form?.matches("[data-tap]")) forgetErrors(target);
+  else if (target.form?.matches("[data-action]")) forgetErrors(target);
 });
 
 document.addEventListener("click", (event) => {
   // The reply to the first click can come before the second.
   if (event.detail > 1 && event.target.closest("button")?.closest("[data-once]")) return event.preventDefault();
-  if (event.target.closest("#tap-state button")) {
+  if (event.target.closest("#action-state button")) {
     if (event.target.matches("[data-undo]")) return undoButton().click();
-    return taps[0]?.failed ? send() : moveOn();
+    return actions[0]?.failed ? send() : moveOn();
   }
-  const link = event.target.closest("a[data-redraw]");
+  const link = event.target.closest("a[data-refresh]");
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   moveOn();
-  focusId = link.dataset.redraw;
-  redraw(link.href.split("#")[0], 0);
+  focusId = link.dataset.refresh;
+  refresh(link.href.split("#")[0], 0);
 });
 
 document.addEventListener("visibilitychange", () => later(0));
 window.addEventListener("scroll", () => (refusal || undoable) && show(), { passive: true });
 htmx.config.timeout = 15000;
 window.addEventListener("online", () => later(0));
-window.addEventListener("beforeunload", (event) => taps.length && event.preventDefault());
+window.addEventListener("beforeunload", (event) => actions.length && event.preventDefault());
 later(POLL_MS);

@@ -10,7 +10,7 @@ SALT = "kept-input"
 
 
 @dataclass(frozen=True)
-class KeptInput:
+class UnsentInput:
     path: str
     fields: list[tuple[str, str]]
 
