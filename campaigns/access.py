@@ -5,9 +5,8 @@ from django.db.models import Q, QuerySet
 from campaigns.activity import roll_log
 from campaigns.models import MemberRole
 from campaigns.seats import access_to, seat_of, with_seats
-from characters.access import Access, AccessPolicy
+from characters.api.services import Access, AccessPolicy, User
 from characters.models import Character, RolledCheck
-from characters.users import User
 
 
 class CampaignAccessPolicy(AccessPolicy):

@@ -10,11 +10,9 @@ from campaigns.models import Campaign, Seat
 from campaigns.review import dice, ledgers
 from campaigns.roster import replacement
 from campaigns.seats import seat_of
-from characters import signals
+from characters.api.rules import Draft, changes_between
+from characters.api.services import User, signals
 from characters.models import Character, Revision, Roll, RolledCheck
-from characters.rules.base import Draft
-from characters.rules.differences import changes_between
-from characters.users import User
 
 
 @receiver(signals.pre_lock)

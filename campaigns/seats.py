@@ -6,12 +6,9 @@ from contextlib import contextmanager
 from django.db.models import QuerySet
 
 from campaigns.models import Campaign, Membership, Seat
-from characters.access import Access, Audience
+from characters.api.rules import Draft
+from characters.api.services import Access, Audience, Edit, RefusedError, User, editing
 from characters.models import Character
-from characters.rules.base import Draft
-from characters.services.errors import RefusedError
-from characters.services.revisions import Edit, editing
-from characters.users import User
 
 ARCHIVED = "The campaign is archived, so nothing in it can be changed or played until a GM reopens it."
 SEAT_PARTS = ("campaign", "hero_level", "asked_level", "review", "approval")

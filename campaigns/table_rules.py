@@ -5,11 +5,9 @@ from django.db.models import QuerySet
 from campaigns.models import MemberRole, State
 from campaigns.review import dice, ledgers
 from campaigns.seats import crewmates_of, seat_of
+from characters.api.rules import Draft, Limits, Sheet
+from characters.api.services import DiceAllowance, Status, TableRules, User
 from characters.models import Character, Revision, Roll
-from characters.rules.base import Draft, Sheet
-from characters.rules.limits import Limits
-from characters.table_rules import DiceAllowance, Status, TableRules
-from characters.users import User
 
 STATUSES = {
     State.DRAFT: Status("Draft", "todo"),

@@ -10,7 +10,7 @@ from campaigns.roster import services as roster
 from campaigns.setup import services as setup
 from characters import character_view
 from characters.rules.files import character_file
-from characters.rules.installed import DEFAULT_GAME
+from characters.rules.installed import DEFAULT_GAME, GAMES, load_game
 from characters.services import revisions
 from sfrpg_site.cli.serve import OBJECTS_BETWEEN_COLLECTIONS
 
@@ -127,3 +127,11 @@ def add_lisa(campaign, owner, name, kind="pc"):
     DEFAULT_GAME.adopt(draft, campaign.rules)
     draft.name, draft.build.kind = name, kind
     return roster.add(campaign.memberships.get(user=owner), draft)
+
+
+@pytest.fixture
+def ten_paces(monkeypatch):
+    """The tests' own game, as though it had its line in the registry."""
+    game = load_game("tests.ten_paces")
+    monkeypatch.setitem(GAMES, game.key, game)
+    return game

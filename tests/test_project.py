@@ -1,6 +1,8 @@
 """What holds across the whole project."""
 
+import ast
 import re
+from collections import Counter
 from pathlib import Path
 
 from django.core.management import call_command
@@ -30,3 +32,19 @@ def test_the_manuals_links_lead_somewhere():
     ]
     assert links
     assert [link for link in links if not link.exists()] == []
+
+
+def test_no_two_classes_share_a_name():
+    """Each game has its own Draft, Sheet and so on, and takes a shared name only to subclass its owner."""
+    shared, in_games = Counter(), Counter()
+    for path in (each for app in ("characters", "campaigns") for each in (ROOT / app).rglob("*.py")):
+        parts = path.relative_to(ROOT).parts
+        for node in ast.parse(path.read_text(encoding="utf-8")).body:
+            if not isinstance(node, ast.ClassDef) or "migrations" in parts:
+                continue
+            if parts[1] != "games":
+                shared[node.name] += 1
+            elif not any(ast.unparse(base).endswith(f".{node.name}") for base in node.bases):
+                in_games[parts[2], node.name] += 1
+    assert [name for name, count in (shared + in_games).items() if count > 1] == []
+    assert [name for _game, name in in_games if name in shared] == []

@@ -7,9 +7,9 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaigns.models import Campaign, Event, Membership, Seat
+from characters.api.rules import Change
+from characters.api.services import User
 from characters.models import Revision
-from characters.rules.differences import Change
-from characters.users import User
 
 ONE_SITTING = timedelta(minutes=30)
 LATEST = 6

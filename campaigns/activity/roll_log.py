@@ -4,8 +4,8 @@ from django.db.models import Q, QuerySet
 
 from campaigns.activity.feed import mark_changed
 from campaigns.models import Campaign
+from characters.api.services import User
 from characters.models import RolledCheck
-from characters.users import User
 
 
 def log(campaign: Campaign, check: RolledCheck, *, hidden: bool = False) -> None:

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.activity import feed as activity
 from campaigns.web.lookup import as_member
-from characters.web.paging import listing, names_of
+from characters.api.web import listing, names_of
 
 
 @require_safe

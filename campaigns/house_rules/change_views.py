@@ -11,10 +11,8 @@ from campaigns.house_rules import services as rule_changes
 from campaigns.house_rules.preview import Prospect, effects_digest, prospects
 from campaigns.web.lookup import as_gm
 from campaigns.web.selection import Selection, SelectionRow, is_browsing, sent_by
-from characters.rules.house.changes import changed_entries, changed_options
-from characters.web.errors import refusal_shown_on
-from characters.web.fields import LineField
-from characters.web.http import require_get_or_post
+from characters.api.catalogue import changed_entries, changed_options
+from characters.api.web import LineField, refusal_shown_on, require_get_or_post
 
 
 @require_get_or_post

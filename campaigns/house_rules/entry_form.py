@@ -7,13 +7,17 @@ from django import forms
 from pydantic import ValidationError
 
 from campaigns.house_rules.inputs import Canvas, FieldGroup, Part, Places
-from characters.rules.base import Rulebook
-from characters.rules.catalogue import CatalogueEntry, Section
-from characters.rules.house import edits as house_edits
-from characters.rules.house.changes import changed_fields
-from characters.rules.house.edits import EditRefusedError
-from characters.rules.shapes import shape_of
-from characters.rules.wording import problem_in_words, problem_path
+from characters.api.catalogue import (
+    CatalogueEntry,
+    EditRefusedError,
+    Section,
+    changed_fields,
+    house_edits,
+    problem_in_words,
+    problem_path,
+    shape_of,
+)
+from characters.api.rules import Rulebook
 
 KEY_HELP = "Names it in files, and never changes. Leave it empty to make one from the name."
 

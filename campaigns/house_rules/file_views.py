@@ -17,12 +17,9 @@ from campaigns.house_rules.services import propose
 from campaigns.models import Campaign, Membership
 from campaigns.roster.adoption import lacking_entries
 from campaigns.web.lookup import as_gm, as_member, seat_for_gm
-from characters.rules.catalogue import Catalogue, Section
-from characters.rules.files import pack_file
-from characters.rules.files.json_file import UnreadableFileError
-from characters.rules.house.edits import EditRefusedError
-from characters.services.errors import RefusedError
-from characters.web.http import require_get_or_post
+from characters.api.catalogue import Catalogue, EditRefusedError, Section, UnreadableFileError, pack_file
+from characters.api.services import RefusedError
+from characters.api.web import require_get_or_post
 
 
 @require_safe

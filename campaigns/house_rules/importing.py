@@ -7,16 +7,20 @@ from typing import Any, NamedTuple
 from django import forms
 
 from campaigns.house_rules import spreadsheet
-from characters.rules.base import Rulebook
-from characters.rules.catalogue import MAX_ENTRIES, Catalogue, CatalogueEntry, Section, references
-from characters.rules.differences import Change
-from characters.rules.files import pack_file
-from characters.rules.files.json_file import UnreadableFileError
-from characters.rules.game import Game
-from characters.rules.house import edits as house_edits
-from characters.rules.house.changes import changed_fields
-from characters.rules.house.edits import EditRefusedError
-from characters.rules.wording import facts
+from characters.api.catalogue import (
+    MAX_ENTRIES,
+    Catalogue,
+    CatalogueEntry,
+    EditRefusedError,
+    Section,
+    UnreadableFileError,
+    changed_fields,
+    facts,
+    house_edits,
+    pack_file,
+    references,
+)
+from characters.api.rules import Change, Game, Rulebook
 
 MAX_CSV_BYTES = 1_000_000
 ANSWERS = {"keep": "Keep ours", "replace": "Use the file's"}

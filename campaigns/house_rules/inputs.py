@@ -10,11 +10,9 @@ from django import forms
 from pydantic import BaseModel
 
 from campaigns.house_rules.widgets import Menu, MenuOptions
-from characters.rules.catalogue import Catalogue
-from characters.rules.schema import LINE_LENGTH
-from characters.rules.shapes import Path, Shape
-from characters.rules.wording import names_for
-from characters.web.fields import AmountField, LineField, WholeField
+from characters.api.catalogue import Catalogue, Path, Shape, names_for
+from characters.api.rules import LINE_LENGTH
+from characters.api.web import AmountField, LineField, WholeField
 
 BLANK: Any = object()
 SPARE_ROWS = 12

@@ -5,11 +5,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from campaigns.models import Campaign
-from characters.rules.base import Rulebook
-from characters.rules.catalogue import CatalogueEntry, Section
-from characters.rules.house.edits import listed_in
-from characters.rules.wording import facts
-from characters.web.paging import mentions
+from characters.api.catalogue import CatalogueEntry, Section, facts, listed_in
+from characters.api.rules import Rulebook
+from characters.api.web import mentions
 
 
 @dataclass

@@ -6,12 +6,9 @@ from dataclasses import dataclass
 from campaigns.models import Campaign, Seat, State
 from campaigns.roster.adoption import with_lost_choices
 from campaigns.seats import characters_in
-from characters.access import OWNER_ACCESS
-from characters.character_view import CharacterView
+from characters.api.rules import Comparison, Rulebook, Sheet, digest_of
+from characters.api.services import OWNER_ACCESS, CharacterView, table_rules
 from characters.models import Character, Revision
-from characters.rules.base import Rulebook, Sheet
-from characters.rules.comparison import Comparison, digest_of
-from characters.table_rules import table_rules
 
 TITLES = {State.SUBMITTED: "Submitted build", State.RETURNED: "Returned build"}
 

@@ -13,10 +13,9 @@ from django.urls import reverse
 
 from campaigns.house_rules.inputs import Places
 from campaigns.models import Campaign
-from characters.rules.base import Rulebook
-from characters.rules.catalogue import Section
-from characters.rules.house.edits import EditRefusedError, key_lists, listed_in
-from characters.services.errors import RefusedError
+from characters.api.catalogue import EditRefusedError, Section, key_lists, listed_in
+from characters.api.rules import Rulebook
+from characters.api.services import RefusedError
 
 
 class Seen:

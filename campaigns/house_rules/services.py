@@ -9,13 +9,9 @@ from campaigns.house_rules.preview import effects_digest, moved, prospects
 from campaigns.models import Campaign, Review, Seat, State
 from campaigns.review.approval import exceptions_in, file_review, put_in_play
 from campaigns.seats import characters_in, editing_seat
-from characters.access import OWNER_ACCESS
-from characters.character_view import CharacterView
+from characters.api.rules import Rulebook
+from characters.api.services import OWNER_ACCESS, CharacterView, Edit, RefusedError, StalePreviewError, User
 from characters.models import discard_rulebook, store_rulebook
-from characters.rules.base import Rulebook
-from characters.services.errors import RefusedError, StalePreviewError
-from characters.services.revisions import Edit
-from characters.users import User
 
 
 @transaction.atomic

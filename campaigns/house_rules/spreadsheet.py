@@ -11,14 +11,24 @@ from django import forms
 from pydantic import ValidationError
 
 from campaigns.house_rules.inputs import LARGEST
-from characters.rules.catalogue import MAX_ENTRIES, Catalogue, CatalogueEntry, Section
-from characters.rules.files.decoding import NotTextError, decode
-from characters.rules.files.json_file import shown
-from characters.rules.house.edits import key_for
-from characters.rules.schema import tidy_line
-from characters.rules.shapes import Shape, shape_of
-from characters.rules.wording import names_for, problem_in_words, problem_path, value_in_words
-from characters.web.fields import WholeField
+from characters.api.catalogue import (
+    MAX_ENTRIES,
+    Catalogue,
+    CatalogueEntry,
+    NotTextError,
+    Section,
+    Shape,
+    decode,
+    key_for,
+    names_for,
+    problem_in_words,
+    problem_path,
+    shape_of,
+    shown,
+    value_in_words,
+)
+from characters.api.rules import tidy_line
+from characters.api.web import WholeField
 
 DELIMITERS = ",;\t|"
 PROBLEMS_SHOWN = 20

@@ -15,14 +15,16 @@ from campaigns.house_rules.seen import Seen, done, refusal_at_its_field, section
 from campaigns.house_rules.services import amend
 from campaigns.web.lookup import as_gm, as_member
 from campaigns.web.selection import Selection, SelectionRow, is_browsing, sent_by
-from characters.rules.base import Rulebook
-from characters.rules.catalogue import CatalogueEntry, names_by_key
-from characters.rules.house import edits as house_edits
-from characters.rules.house.changes import changed_options
-from characters.rules.house.edits import EditRefusedError
-from characters.services.errors import RefusedError
-from characters.web.http import require_get_or_post
-from characters.web.paging import page_of, search_in
+from characters.api.catalogue import (
+    CatalogueEntry,
+    EditRefusedError,
+    changed_options,
+    house_edits,
+    names_by_key,
+)
+from characters.api.rules import Rulebook
+from characters.api.services import RefusedError
+from characters.api.web import page_of, require_get_or_post, search_in
 
 OUTCOMES = {"retire": "retired", "restore": "on offer again", "reset": "reset", "delete": "deleted"}
 

@@ -5,8 +5,7 @@ from django.utils import timezone
 
 from campaigns.activity.feed import announce
 from campaigns.models import Campaign, Invite
-from characters.services.errors import RefusedError
-from characters.users import User
+from characters.api.services import RefusedError, User
 
 
 def issue(campaign: Campaign, lasts: timedelta) -> None:

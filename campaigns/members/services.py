@@ -8,10 +8,8 @@ from campaigns.activity.feed import announce
 from campaigns.models import MemberRole, Membership
 from campaigns.review import dice
 from campaigns.roster.services import take_out
+from characters.api.services import RefusedError, User, editing
 from characters.models import Character
-from characters.services.errors import RefusedError
-from characters.services.revisions import editing
-from characters.users import User
 
 
 @transaction.atomic

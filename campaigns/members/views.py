@@ -16,8 +16,7 @@ from campaigns.members.forms import InviteForm
 from campaigns.models import MemberRole
 from campaigns.seats import characters_in, pcs_in
 from campaigns.web.lookup import as_gm, as_member, as_member_even_if_archived
-from characters.web.http import address_for_others, require_get_or_post
-from characters.web.paging import listing, names_of
+from characters.api.web import address_for_others, listing, names_of, require_get_or_post
 
 
 @require_safe

@@ -11,12 +11,9 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
-from characters.models import Character, StoredRulebook, load_rulebook
-from characters.models.fields import TextJSONField
-from characters.rules.base import Rulebook
-from characters.rules.game import Game
-from characters.rules.installed import GAMES
-from characters.users import User
+from characters.api.rules import GAMES, Game, Rulebook
+from characters.api.services import User
+from characters.models import Character, StoredRulebook, TextJSONField, load_rulebook
 
 
 class MemberRole(models.TextChoices):

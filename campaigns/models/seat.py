@@ -8,8 +8,7 @@ from django.db import models
 from django.utils import timezone
 
 from campaigns.models.campaign import Campaign, HeroLevel
-from characters.models import Character, Revision, Roll
-from characters.models.fields import TextJSONField
+from characters.models import Character, Revision, Roll, TextJSONField
 
 
 class State(models.TextChoices):

@@ -7,9 +7,8 @@ from django.template.loader import render_to_string
 
 from campaigns.models import Campaign, Membership
 from campaigns.roster.board import crew_of
-from characters.character_view import CharacterView
-from characters.printing import typefaces
-from characters.printing.document import Document, filename, picture_url
+from characters.api.printing import Document, filename, picture_url, typefaces
+from characters.api.services import CharacterView
 
 
 def npcs_for(member: Membership) -> list[CharacterView]:

@@ -7,10 +7,8 @@ from django.template.loader import render_to_string
 from campaigns.models import Campaign, MemberRole, Membership
 from campaigns.roster.board import active_crew_of
 from campaigns.roster.heat_map import HeatMap
-from characters.character_view import CharacterView
-from characters.printing import attachment
-from characters.printing.document import Document, filename
-from characters.printing.orders import SheetOrder
+from characters.api.printing import Document, SheetOrder, attachment, filename
+from characters.api.services import CharacterView
 
 # The most rows that the summary's page holds in each of the stylesheet's sizes of type.
 DENSITIES = {"ample": 9, "roomy": 14, "close": 40, "tiny": 80}

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Sequence
 from decimal import Decimal
 
-from characters.character_view import CharacterView
+from characters.api.services import CharacterView
 
 MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 # What a spreadsheet would run, or turn into a number, a date or a truth value, even in quotes.

@@ -11,19 +11,21 @@ from campaigns.printing.crew import crew_document, crew_for_all
 from campaigns.printing.spreadsheet import crew_csv
 from campaigns.web.lookup import as_member
 from campaigns.web.selection import Selection, SelectionRow
-from characters.character_view import CharacterView
-from characters.printing.document import filename
-from characters.printing.orders import SheetOrder, frozen, stamps_for
-from characters.printing.record_sheet import sections_of
-from characters.printing.responses import (
+from characters.api.catalogue import character_file
+from characters.api.printing import (
     DocumentKey,
+    SheetOrder,
     chooser,
     deliver,
     download,
+    filename,
+    frozen,
     omitted_sections,
+    sections_of,
+    stamps_for,
     to_document,
 )
-from characters.rules.files import character_file
+from characters.api.services import CharacterView
 
 
 @require_safe

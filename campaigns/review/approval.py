@@ -8,14 +8,9 @@ from campaigns.activity.feed import announce_about
 from campaigns.models import Review, Seat, State
 from campaigns.review import dice
 from campaigns.seats import editing_seat
-from characters.access import OWNER_ACCESS
-from characters.character_view import CharacterView
+from characters.api.rules import Sheet, digest_of
+from characters.api.services import OWNER_ACCESS, CharacterView, Edit, RefusedError, User
 from characters.models import Character
-from characters.rules.base import Sheet
-from characters.rules.comparison import digest_of
-from characters.services.errors import RefusedError
-from characters.services.revisions import Edit
-from characters.users import User
 
 
 def working_sheet(character: Character) -> Sheet:

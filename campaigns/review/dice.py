@@ -6,11 +6,9 @@ from django.db.models import Q, QuerySet
 
 from campaigns.models import Campaign, MemberRole, Seat, State, Throw
 from campaigns.seats import pcs_in
+from characters.api.rules import Draft, Finding, error
+from characters.api.services import DiceAllowance, User
 from characters.models import Character, Roll
-from characters.rules.base import Draft
-from characters.rules.findings import Finding, error
-from characters.table_rules import DiceAllowance
-from characters.users import User
 
 FROM_ELSEWHERE = (Roll.Source.COPIED, Roll.Source.IMPORTED)
 

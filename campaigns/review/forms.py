@@ -5,10 +5,9 @@ from typing import Any
 
 from django import forms
 
-from campaigns.web.fields import RemarkField
-from characters.rules.findings import Finding
-from characters.rules.game import Game
-from characters.web.fields import LineField, ProseField
+from campaigns.review.fields import RemarkField
+from characters.api.rules import Finding, Game
+from characters.api.web import LineField, ProseField
 
 
 class SubmitForm(forms.Form):

@@ -1,8 +1,8 @@
 from django.db import transaction
 
 from campaigns.models import Seat
-from characters.rules.schema import tidy_prose
-from characters.services.errors import RefusedError
+from characters.api.rules import tidy_prose
+from characters.api.services import RefusedError
 
 
 def text_of(seat: Seat) -> str:

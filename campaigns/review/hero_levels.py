@@ -7,9 +7,8 @@ from campaigns.activity.feed import announce_about
 from campaigns.models import Campaign, HeroLevel, Seat, State
 from campaigns.review.level_names import in_a_sentence
 from campaigns.seats import crewmates_of, editing_seat
+from characters.api.services import UnconfirmedError, User
 from characters.models import Character
-from characters.services.errors import UnconfirmedError
-from characters.users import User
 
 
 def grant(character: Character, gm: User, level: HeroLevel) -> None:

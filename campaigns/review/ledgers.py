@@ -9,11 +9,9 @@ from django.template.defaultfilters import pluralize
 from campaigns.activity.feed import announce_about
 from campaigns.models import Seat
 from campaigns.seats import editing_seat
+from characters.api.rules import LEDGER_FIELD, CounterChange, Draft, Entry, Finding, Reversal, error, numbered
+from characters.api.services import User
 from characters.models import Character
-from characters.rules.base import Draft
-from characters.rules.findings import LEDGER_FIELD, Finding, error
-from characters.rules.ledger import CounterChange, Entry, Reversal, numbered
-from characters.users import User
 
 
 def note_entry(seat: Seat, author: User, played: Draft) -> None:

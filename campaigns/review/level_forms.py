@@ -6,9 +6,9 @@ from typing import Any
 from django import forms
 
 from campaigns.models import Campaign, HeroLevel, Seat
-from campaigns.web.fields import LevelField, RemarkField
-from characters.rules.game import Game
-from characters.web.fields import WholeField
+from campaigns.review.fields import LevelField, RemarkField
+from characters.api.rules import Game
+from characters.api.web import WholeField
 
 
 class HeroLevelForm(forms.ModelForm[HeroLevel]):

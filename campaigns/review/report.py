@@ -10,12 +10,9 @@ from django.core.paginator import Paginator
 from campaigns.models import Review, Seat
 from campaigns.review import dice, ledgers
 from campaigns.review.hero_levels import CatchUp, catch_up
-from characters.character_view import CharacterView, compare
+from characters.api.rules import Comparison, Consequence, Entry, Finding, consequences
+from characters.api.services import CharacterView, compare
 from characters.models import Character, Roll
-from characters.rules.comparison import Comparison
-from characters.rules.consequences import Consequence, consequences
-from characters.rules.findings import Finding
-from characters.rules.ledger import Entry
 
 ROLLS_AT_ONCE = 10
 

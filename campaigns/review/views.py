@@ -14,9 +14,8 @@ from campaigns.review.forms import ApproveForm, GmNoteForm, SendBackForm, Submit
 from campaigns.review.level_forms import AskForm, GrantForm, HeroLevelFormSet
 from campaigns.review.report import ReviewReport
 from campaigns.web.lookup import as_gm, seat_for_gm, seat_for_insider
-from characters.character_view import CharacterView
-from characters.web.errors import refusal_shown_on
-from characters.web.http import require_get_or_post, signed_in_user
+from characters.api.services import CharacterView
+from characters.api.web import refusal_shown_on, require_get_or_post, signed_in_user
 
 
 @require_get_or_post

@@ -9,8 +9,8 @@ from django.urls import reverse
 from campaigns.models import Campaign, MemberRole, Membership, Seat, State
 from campaigns.review.level_names import in_a_sentence
 from campaigns.seats import with_seats
+from characters.api.services import User
 from characters.models import Character
-from characters.users import User
 
 
 class Task(NamedTuple):

@@ -1,9 +1,9 @@
 """The house entries that a character came in with, which the campaign may take on."""
 
 from campaigns.models import Seat
+from characters.api.catalogue import Catalogue
+from characters.api.rules import Draft
 from characters.models import Revision
-from characters.rules.base import Draft
-from characters.rules.catalogue import Catalogue
 
 
 def lacking_entries(seat: Seat) -> Catalogue:

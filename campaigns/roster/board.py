@@ -11,9 +11,9 @@ from django.http import HttpRequest
 from campaigns.models import MemberRole, Membership, Seat, State
 from campaigns.roster.heat_map import HeatMap
 from campaigns.seats import access_to
-from characters.character_view import CharacterView
-from characters.rules.base import UNNAMED
-from characters.web.paging import mentions, page_of, search_in
+from characters.api.rules import UNNAMED
+from characters.api.services import CharacterView
+from characters.api.web import mentions, page_of, search_in
 
 GROUPS = ("pcs", "offered", "npcs", "retired")
 

@@ -15,7 +15,7 @@ from campaigns.models import Membership, State
 from campaigns.roster.board import CrewBoard
 from campaigns.roster.untracked_damage import harms_to_set_up
 from campaigns.web.lookup import as_member
-from characters.web.http import HtmxRequest
+from characters.api.web import HtmxRequest
 
 
 @require_safe

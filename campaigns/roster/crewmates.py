@@ -5,8 +5,7 @@ from typing import Self
 from uuid import UUID
 
 from campaigns.models import State
-from characters.character_view import CharacterView
-from characters.table_rules import Status
+from characters.api.services import CharacterView, Status
 
 
 @dataclass(frozen=True)

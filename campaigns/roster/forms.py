@@ -6,9 +6,9 @@ from typing import Any
 from django import forms
 
 from campaigns.models import Campaign
-from campaigns.web.fields import LevelField
-from characters.roster.forms import GeneratorForm
-from characters.rules.quick import Recipe
+from campaigns.review.fields import LevelField
+from characters.api.rules import Recipe
+from characters.api.web import GeneratorForm
 
 
 class CrewGeneratorForm(GeneratorForm):

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from characters.character_view import CharacterView
-from characters.rules.game import Board
+from characters.api.rules import Board
+from characters.api.services import CharacterView
 
 
 class Cell(NamedTuple):

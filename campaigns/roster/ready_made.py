@@ -10,10 +10,8 @@ from campaigns.review.hero_levels import level_for
 from campaigns.roster import replacement
 from campaigns.roster import services as roster
 from campaigns.seats import editing_seat
+from characters.api.services import Edit, RefusedError, revisions
 from characters.models import Character, Roll
-from characters.services import revisions
-from characters.services.errors import RefusedError
-from characters.services.revisions import Edit
 
 
 @transaction.atomic

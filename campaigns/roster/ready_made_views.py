@@ -18,9 +18,8 @@ from campaigns.roster.board import crew_of, summaries_of
 from campaigns.roster.forms import CrewGeneratorForm
 from campaigns.seats import seen_by
 from campaigns.web.lookup import as_gm, as_member, seat_for_gm
-from characters.rules.quick import Generated
-from characters.web import rate_limits
-from characters.web.http import require_get_or_post, signed_in_user
+from characters.api.rules import Generated
+from characters.api.web import rate_limits, require_get_or_post, signed_in_user
 
 
 @require_get_or_post

@@ -3,11 +3,8 @@
 from campaigns.activity.feed import announce_about
 from campaigns.models import Campaign, MemberRole, Seat
 from campaigns.seats import with_seats
-from characters.access import OWNER_ACCESS
-from characters.character_view import CharacterView
+from characters.api.services import OWNER_ACCESS, CharacterView, Edit, User
 from characters.models import Character
-from characters.services.revisions import Edit
-from characters.users import User
 
 
 def has_pc_in_play(campaign: Campaign, player: User, besides: Character) -> bool:

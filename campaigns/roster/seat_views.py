@@ -11,11 +11,8 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.roster import services as roster
 from campaigns.seats import seat_of
 from campaigns.web.lookup import as_gm, as_member, seat_for_gm
-from characters.access import access_policy
-from characters.services.errors import StalePreviewError
-from characters.web.http import require_get_or_post, signed_in_user
-from characters.web.lookup import look_up
-from characters.web.paging import listing
+from characters.api.services import StalePreviewError, access_policy
+from characters.api.web import listing, look_up, require_get_or_post, signed_in_user
 
 
 @require_POST

@@ -10,14 +10,16 @@ from campaigns.models import Campaign, HeroLevel, Membership, Seat
 from campaigns.review import dice
 from campaigns.roster.adoption import lacking_entries
 from campaigns.seats import editing_seat, seat_of
-from characters.access import OWNER_ACCESS
-from characters.character_view import CharacterView
+from characters.api.rules import Comparison, Draft
+from characters.api.services import (
+    OWNER_ACCESS,
+    CharacterView,
+    RefusedError,
+    StalePreviewError,
+    User,
+    revisions,
+)
 from characters.models import Character
-from characters.rules.base import Draft
-from characters.rules.comparison import Comparison
-from characters.services import revisions
-from characters.services.errors import RefusedError, StalePreviewError
-from characters.users import User
 
 
 def default_level(campaign: Campaign) -> HeroLevel:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from characters.character_view import CharacterView
+from characters.api.services import CharacterView
 
 
 def untracked_harms(view: CharacterView) -> dict[str, str]:

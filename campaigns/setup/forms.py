@@ -5,8 +5,8 @@ from typing import Any
 from django import forms
 
 from campaigns.models import Campaign
-from characters.rules.installed import DEFAULT_GAME, GAMES
-from characters.web.fields import LineField, WholeField
+from characters.api.rules import DEFAULT_GAME, GAMES
+from characters.api.web import LineField, WholeField
 
 
 class CampaignNameField(LineField):

@@ -11,10 +11,8 @@ from campaigns.models import Campaign, State
 from campaigns.review import approval
 from campaigns.roster import services as roster
 from campaigns.setup import services as setup
-from characters.rules.base import Rulebook
-from characters.rules.game import Game
-from characters.rules.quick import Generated, Recipe
-from characters.users import User
+from characters.api.rules import Game, Generated, Recipe, Rulebook
+from characters.api.services import User
 
 CREW = (State.APPROVED, State.APPROVED, State.APPROVED, State.SUBMITTED, State.SUBMITTED)
 

@@ -8,11 +8,9 @@ from django.utils import timezone
 
 from campaigns.activity.feed import announce
 from campaigns.models import Campaign, HeroLevel, MemberRole
+from characters.api.rules import Game
+from characters.api.services import User, editing, require_confirmation, warnings_of_playing
 from characters.models import store_rulebook
-from characters.rules.game import Game
-from characters.services.errors import require_confirmation
-from characters.services.revisions import editing, warnings_of_playing
-from characters.users import User
 
 FIRST_INVITATION_LASTS = timedelta(days=7)
 

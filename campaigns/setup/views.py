@@ -19,12 +19,8 @@ from campaigns.setup import sample
 from campaigns.setup import services as setup
 from campaigns.setup.forms import NewCampaignForm, SettingsForm
 from campaigns.web.lookup import as_gm, as_member_even_if_archived
-from characters.builder.game_pages import pages_of
-from characters.rules.house.edits import change_options
-from characters.web import rate_limits
-from characters.web.http import require_get_or_post, signed_in_user
-from characters.web.lookup import game_named
-from characters.web.paging import listing
+from characters.api.catalogue import change_options
+from characters.api.web import game_named, listing, pages_of, rate_limits, require_get_or_post, signed_in_user
 
 
 @require_get_or_post

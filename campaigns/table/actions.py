@@ -8,13 +8,10 @@ from django.http import QueryDict
 from campaigns.roster.board import crew_of
 from campaigns.table import table_rolls
 from campaigns.table.screen import Contender, Screen
-from characters.character_view import CharacterView
+from characters.api.rules import MAX_CHANGE, MAX_NUMBER
+from characters.api.services import CharacterView, RefusedError, check_service, ledger_service
+from characters.api.web import LineField, WholeField
 from characters.models import RolledCheck
-from characters.rules.ledger import MAX_CHANGE, MAX_NUMBER
-from characters.services import checks as check_service
-from characters.services import ledger as ledger_service
-from characters.services.errors import RefusedError
-from characters.web.fields import LineField, WholeField
 
 MAX_TARGET = 9_999
 

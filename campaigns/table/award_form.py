@@ -7,9 +7,9 @@ from uuid import uuid4
 
 from django import forms
 
-from characters.character_view import CharacterView
-from characters.play.awards import AwardForm
-from characters.rules.play import AwardKind
+from characters.api.rules import AwardKind
+from characters.api.services import CharacterView
+from characters.api.web import AwardForm
 
 
 class CrewAwardForm(AwardForm):

@@ -17,10 +17,8 @@ from campaigns.table.award_form import CrewAwardForm
 from campaigns.table.readiness import is_in_play, why_not_ready
 from campaigns.web.lookup import as_gm, seat_for_gm
 from campaigns.web.selection import Selection, SelectionRow, is_browsing, sent_by
-from characters.character_view import CharacterView
-from characters.web.errors import refusal_shown_on
-from characters.web.http import require_get_or_post, signed_in_user
-from characters.web.paging import PAGE_SIZE
+from characters.api.services import CharacterView
+from characters.api.web import PAGE_SIZE, refusal_shown_on, require_get_or_post, signed_in_user
 
 MOST_NAMES = 4
 

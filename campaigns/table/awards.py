@@ -8,11 +8,8 @@ from django.db import transaction
 
 from campaigns.models import Membership
 from campaigns.review.ledgers import outside_numbers
-from characters.character_view import CharacterView
-from characters.rules.ledger import Entry, PlayRefusedError
-from characters.rules.progress import REWARDS_REMEMBERED
-from characters.services import ledger as ledger_service
-from characters.services.errors import RefusedError, require_confirmation
+from characters.api.rules import REWARDS_REMEMBERED, Entry, PlayRefusedError
+from characters.api.services import CharacterView, RefusedError, ledger_service, require_confirmation
 
 
 class AwardShare(NamedTuple):

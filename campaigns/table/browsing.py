@@ -13,9 +13,9 @@ from campaigns.activity import roll_log
 from campaigns.roster.board import SeatSummary
 from campaigns.table.actions import Question
 from campaigns.table.screen import Actor, Contender, Screen
-from characters.character_view import CharacterView
+from characters.api.services import CharacterView
+from characters.api.web import POLL_PARAMETERS, mentions, page_of, search_in
 from characters.models import RolledCheck
-from characters.web.paging import POLL_PARAMETERS, mentions, page_of, search_in
 
 CARDS = 10
 CONTENDERS = 8

@@ -1,7 +1,7 @@
 """A reward closes creation, so none goes by default to a PC whose player still has building to do."""
 
 from campaigns.models import State
-from characters.character_view import CharacterView
+from characters.api.services import CharacterView
 
 
 def why_not_ready(view: CharacterView) -> str:

@@ -8,11 +8,8 @@ from typing import Any, NamedTuple
 from campaigns.models import Membership
 from campaigns.roster.board import SeatSummary, crew_of, summaries_of
 from campaigns.roster.untracked_damage import untracked_harms
-from characters.character_view import CharacterView
-from characters.rules.figures import Figure
-from characters.rules.play import Check, Counter, Play
-from characters.rules.progress import EntrySummary
-from characters.services.checks import Attempt, chance_in_words
+from characters.api.rules import Check, Counter, EntrySummary, Figure, Play
+from characters.api.services import Attempt, CharacterView, chance_in_words
 
 
 @dataclass

@@ -6,8 +6,8 @@ from django.db import transaction
 
 from campaigns.activity import roll_log
 from campaigns.models import Membership
+from characters.api.rules import TableRoll
 from characters.models import RolledCheck
-from characters.rules.play import TableRoll
 
 
 @transaction.atomic

@@ -15,11 +15,10 @@ from campaigns.table import actions, wrap_up
 from campaigns.table.browsing import Browsing
 from campaigns.table.screen import Screen
 from campaigns.web.lookup import as_gm, as_member
+from characters.api.rules import PlayRefusedError
+from characters.api.services import RefusedError
+from characters.api.web import listing, names_of, require_get_or_post
 from characters.models import RolledCheck
-from characters.rules.ledger import PlayRefusedError
-from characters.services.errors import RefusedError
-from characters.web.http import require_get_or_post
-from characters.web.paging import listing, names_of
 
 ROLLS_ON_THE_SCREEN = 8
 PAGE_SIZE = 30

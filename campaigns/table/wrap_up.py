@@ -8,10 +8,9 @@ from django.db import transaction
 
 from campaigns.models import Membership
 from campaigns.roster.board import active_crew_of
-from characters.character_view import CharacterView
+from characters.api.rules import Entry, PlayRefusedError
+from characters.api.services import CharacterView, ledger_service
 from characters.models import RolledCheck
-from characters.rules.ledger import Entry, PlayRefusedError
-from characters.services import ledger as ledger_service
 
 MOST_AT_ONCE = 200
 REASON = "Wrap-up"  # the same for every check, so that it tells nothing of a secret one

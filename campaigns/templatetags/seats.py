@@ -5,8 +5,7 @@ from campaigns.models import MemberRole, Seat, Throw
 from campaigns.review import gm_notes, level_names
 from campaigns.roster import adoption
 from campaigns.roster.crewmates import Crewmate
-from characters.character_view import CharacterView
-from characters.users import User
+from characters.api.services import CharacterView, User
 
 register = template.Library()
 

@@ -8,9 +8,8 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.models import Membership, Seat
 from campaigns.seats import ARCHIVED, seat_of
-from characters.access import Access
-from characters.web.http import signed_in_user
-from characters.web.lookup import look_up
+from characters.api.services import Access
+from characters.api.web import look_up, signed_in_user
 
 
 def as_member(request: HttpRequest, campaign_id: UUID) -> Membership:

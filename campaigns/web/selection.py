@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from django.core.paginator import Paginator
 from django.http import HttpRequest, QueryDict
 
-from characters.rules.schema import tidy_line
-from characters.web.paging import mentions
+from characters.api.rules import tidy_line
+from characters.api.web import mentions
 
 PAGE_SIZE = 12
 BROWSING_BUTTONS = {"find", "turn", "tick"}

@@ -8,6 +8,7 @@ from characters.models.character import (
     store_rulebook,
 )
 from characters.models.checks import RolledCheck
+from characters.models.fields import TextJSONField
 from characters.models.records import LedgerEntry, Operation, PrintedSheet, Roll, Upload
 
 __all__ = [
@@ -20,6 +21,7 @@ __all__ = [
     "Roll",
     "RolledCheck",
     "StoredRulebook",
+    "TextJSONField",
     "Upload",
     "discard_rulebook",
     "load_rulebook",

@@ -16,7 +16,7 @@ from characters.printing.layout import layout_of
 from characters.printing.record_sheet import Paper, Printout, as_pdf, blank_sheet
 from characters.rules.catalogue import offered
 from characters.rules.files import character_file
-from characters.rules.installed import GAMES
+from characters.rules.installed import GAMES, load_game
 from characters.rules.limits import Limits
 from characters.rules.quick import Recipe
 from characters.services import revisions
@@ -28,7 +28,10 @@ from tests.pdf_tools import page_count, page_size, page_texts
 
 STARTS = {"blank": lambda game: game.new_draft(), "sample": sample, "generated": generated}
 
-pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+TEN_PACES = load_game("tests.ten_paces")
+ALL = GAMES | {TEN_PACES.key: TEN_PACES}
+
+pytestmark = [pytest.mark.parametrize("game", ALL.values(), ids=ALL), pytest.mark.usefixtures("ten_paces")]
 
 
 def rewritten(game, draft):

@@ -4,7 +4,7 @@ from django import forms
 
 from campaigns.models import HeroLevel
 from campaigns.review.level_names import with_points
-from characters.web.fields import ProseField
+from characters.api.web import ProseField
 
 
 class RemarkField(ProseField):

@@ -1,0 +1,1 @@
+"""With `characters.models`, all that `campaigns` may import of this app."""

@@ -1,0 +1,14 @@
+"""Record sheets and other documents."""
+
+from characters.printing import attachment, typefaces
+from characters.printing.document import Document, filename, picture_url
+from characters.printing.orders import SheetOrder, frozen, stamps_for
+from characters.printing.record_sheet import sections_of
+from characters.printing.responses import (
+    DocumentKey,
+    chooser,
+    deliver,
+    download,
+    omitted_sections,
+    to_document,
+)

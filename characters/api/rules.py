@@ -1,0 +1,24 @@
+"""The games, as plain Python."""
+
+from characters.rules.base import UNNAMED, Draft, Rulebook, Sheet
+from characters.rules.comparison import Comparison, digest_of
+from characters.rules.consequences import Consequence, consequences
+from characters.rules.differences import Change, changes_between
+from characters.rules.figures import Figure
+from characters.rules.findings import LEDGER_FIELD, Finding, error
+from characters.rules.game import Board, Game
+from characters.rules.installed import DEFAULT_GAME, GAMES
+from characters.rules.ledger import (
+    MAX_CHANGE,
+    MAX_NUMBER,
+    CounterChange,
+    Entry,
+    PlayRefusedError,
+    Reversal,
+    numbered,
+)
+from characters.rules.limits import Limits
+from characters.rules.play import AwardKind, Check, Counter, Play, TableRoll
+from characters.rules.progress import REWARDS_REMEMBERED, EntrySummary
+from characters.rules.quick import Generated, Recipe
+from characters.rules.schema import LINE_LENGTH, tidy_line, tidy_prose

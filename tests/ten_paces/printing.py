@@ -1,0 +1,10 @@
+"""Where the figures go on paper."""
+
+from characters.printing.layout import Blank, Box
+
+SECTIONS = {}
+BLANKS = {"standard": Blank("Any duelist", {})}
+
+
+def arrange(draft, sheet):
+    return [Box(each.label, each if draft.name else "") for each in sheet.figures.values()]
