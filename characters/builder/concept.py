@@ -26,7 +26,7 @@ class Idea(NamedTuple):
 
 
 class BaseConceptPage(Page[DraftT, SheetT]):
-    """Its step's template extends characters/builder/concept.html."""
+    """Its step's template, if it needs one, extends characters/builder/concept.html."""
 
     intro = "Start with a name and an idea. Everything saves as you go, and any choice can be changed later."
     can_be_filled = False

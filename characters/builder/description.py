@@ -23,7 +23,7 @@ class Fact(NamedTuple):
 
 
 class BaseDescriptionPage(Page[DraftT, SheetT]):
-    """Its step's template extends characters/builder/description.html."""
+    """Its step's template, if it needs one, extends characters/builder/description.html."""
 
     heading = "Describe your character"
     intro = "Only the name is required, and nothing here changes a number."

@@ -34,7 +34,7 @@ class PlayedItem(NamedTuple):
 
 
 class BaseEquipmentPage(Page[DraftT, SheetT]):
-    """Its step's template extends characters/builder/equipment.html."""
+    """Its step's template, if it needs one, extends characters/builder/equipment.html."""
 
     heading = "Buy your equipment"
     currency: ClassVar[str]

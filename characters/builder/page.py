@@ -47,6 +47,7 @@ class Page(Generic[DraftT, SheetT]):
 
     heading: ClassVar[str]
     intro: ClassVar[str]
+    template_name = ""  # if it is not the step's key
     takes_files = False
     can_be_filled = True
     quick_first = True  # or else the step's template places the quick-build buttons itself
@@ -77,6 +78,12 @@ class Page(Generic[DraftT, SheetT]):
     def is_skipped(cls, draft: DraftT) -> bool:
         """Whether finishing has work on this step even in a legal build."""
         return False
+
+    @property
+    def templates(self) -> list[str]:
+        """A game that adds nothing to a shared step needs no template for it."""
+        name = self.template_name or self.step
+        return [f"games/{self.character.game_key}/steps/{name}.html", f"characters/builder/{name}.html"]
 
     @property
     def is_overspent(self) -> bool:

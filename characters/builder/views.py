@@ -93,7 +93,7 @@ def _render(
         "is_anything_open": finishing.is_anything_open(page),
         "navigation": Navigation(character, page.sheet, page.step),
         "chart": pages_of(character.game).chart(page.draft, page.live_sheet),
-        "step_template": f"games/{character.game_key}/steps/{page.step}.html",
+        "step_template": page.templates,
         "live_template": f"games/{character.game_key}/live_sheet.html",
     }
     return render(request, template, context)

@@ -1,7 +1,7 @@
 // Pages used at the table. Each works as plain forms, and this keeps it up to date without a reload.
 // Include characters/play/_head.html in the head, and characters/play/_action_state.html once in the body.
 //
-// <form data-action method="post">  holds a CSRF token and a hidden `operation` (characters/play/_action.html), and no
+// <form data-action method="post">  holds a CSRF token and a hidden `operation` (characters/play/partials.html#action), and no
 //     hx-post. Each submit is an action: the values of that moment and the button's, under a new operation id.
 //     htmx sends the actions one at a time, in order, and a failed one is resent with the same id.
 //     The view redirects when it has saved, or renders the page with a role=alert error. A redirect to another

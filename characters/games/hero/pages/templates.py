@@ -31,6 +31,8 @@ def card_for(template: Template, catalogue: Catalogue) -> TemplateCard:
 
 
 class TemplatePage(AbilityPicker):
+    template_name = "template"
+
     def build_form(self) -> None:
         draft, kind = self.draft, self.step
         chosen = draft.template(kind)
