@@ -35,6 +35,12 @@ class FormReader(HTMLParser):
         self.textarea = None
 
 
+def compact(html):
+    """Without the white space that a template's layout puts in."""
+    html = re.sub(r"\s+", " ", html).replace(" >", ">")
+    return re.sub(r"(<(?:h1|p|dd|button|a|form|input)\b[^<>]*>) | (</(?:h1|p|dd|button|a)>)", r"\1\2", html)
+
+
 def without_unchanged(values):
     """What the builder's script posts."""
     seen = json.loads(values["seen"])
@@ -63,8 +69,7 @@ class Tab:
         self.read(response.text)
 
     def read(self, html):
-        self.html = html
-        form = FormReader(self.html)
+        self.html, form = compact(html), FormReader(html)
         self.values, self.buttons = form.values, form.buttons
 
     def button(self, start):

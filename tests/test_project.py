@@ -48,3 +48,11 @@ def test_no_two_classes_share_a_name():
                 in_games[parts[2], node.name] += 1
     assert [name for name, count in (shared + in_games).items() if count > 1] == []
     assert [name for _game, name in in_games if name in shared] == []
+
+
+def test_no_template_puts_a_line_break_where_it_would_show():
+    """`.prose` keeps line breaks, and a formatter adds them."""
+    templates = (ROOT / "templates").rglob("*.html")
+    assert [
+        each.name for each in templates if re.search(r'"[^"]*\bprose\b[^"]*"[^<>]*>\n', each.read_text())
+    ] == []

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, cast
 
 from django import forms
+from django.forms.utils import flatatt
+from django.utils.safestring import SafeString
 
 from characters.rules.findings import Finding
 from characters.web.fields import WholeField
@@ -62,6 +64,12 @@ class Control:
     @property
     def has_notes(self) -> bool:
         return self.is_refused or bool(self.findings)
+
+    @property
+    def aria(self) -> SafeString:
+        """An input's attributes, that tie it to its notes."""
+        notes = f"{self.name}.notes" if self.has_notes else None
+        return flatatt({"aria-describedby": notes, "aria-invalid": "true" if self.is_refused else None})
 
     def in_words(self, text: str) -> str:
         if isinstance(self.form_field, forms.BooleanField):

@@ -24,6 +24,10 @@ class Stop(NamedTuple):
         return self.step.label
 
     @property
+    def spoken_state(self) -> str:
+        return {"done": ", done", "attention": ", needs attention"}.get(self.state, "")
+
+    @property
     def url(self) -> str:
         return reverse("characters:step", args=[self.character_id, self.step.key])
 

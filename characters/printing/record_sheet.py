@@ -80,6 +80,15 @@ class Printout:
     def portrait_url(self) -> str:
         return picture_url(self.portrait)
 
+    @property
+    def foot(self) -> str:
+        check = f" · Is it current? Enter {self.stamp.code} at {self.stamp.typed_at}" if self.stamp else ""
+        return f"{self.game.name} · Character Record Sheet{check}"
+
+    @property
+    def has_notes(self) -> bool:
+        return any(getattr(self.draft.profile, name) for name in NOTES.keys() - self.omitted)
+
     def character_file(self) -> bytes:
         """The whole character, but for notes and the ledger's reasons that are left off the paper."""
         profile = self.draft.profile.model_copy(update=dict.fromkeys(self.omitted & NOTES.keys(), ""))

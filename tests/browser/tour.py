@@ -6,7 +6,7 @@ from campaigns.house_rules import services as rule_changes
 from campaigns.review import approval
 from campaigns.roster import services as roster
 from campaigns.setup import services as setup
-from characters.builder.game_pages import pages_of
+from characters.play.page import play_pages_of
 from characters.rules.files import character_file
 from characters.rules.installed import DEFAULT_GAME, GAMES
 from characters.services import revisions
@@ -98,7 +98,7 @@ def game_pages(key, gm, player):
         *stops,
         Stop(player, character.get_absolute_url()),
         Stop(player, url("characters:play", character)),
-        *(Stop(player, url("characters:play-page", character, name)) for name in pages_of(game).PLAY_PAGES),
+        *(Stop(player, url("characters:play-page", character, name)) for name in play_pages_of(game)),
         Stop(player, url("characters:game-rules", key)),
         Stop(gm, url("review", seated)),
         Stop(gm, url("settings", campaign)),

@@ -4,7 +4,6 @@ import re
 
 import pytest
 from django.urls import reverse
-from django.utils.html import strip_tags
 
 from characters.access import LINK_ACCESS
 from characters.character_view import CharacterView
@@ -13,6 +12,8 @@ from characters.printing.attachment import read_character
 from characters.rules.ledger import Retirement
 from characters.services import ledger as ledger_service
 from characters.services import revisions
+from tests.builder_tab import compact
+from tests.campaigns.acts import words
 from tests.characters.printing.printouts import attached, case, printout
 from tests.characters.printing.test_codes import check, code_on
 from tests.pdf_tools import page_texts
@@ -47,16 +48,16 @@ def veteran(approved_lisa, gm):
 
 
 def test_the_sheet_text_and_history_show_play(ann_client, veteran):
-    sheet = get(ann_client, "sheet", veteran).text
+    sheet = compact(get(ann_client, "sheet", veteran).text)
     assert all(words in sheet for words in ("0 of 100", "Unconscious", "Retired", "Eels", "13.64"))
     for route in ("play", "ledger", "advance"):
         assert reverse(f"characters:{route}", args=[veteran.pk]) in sheet
     assert (
         "In play: Retired, Unconscious, NHP 0 of 60, Armor 0 of 50, Shield 0 of 100, "
         "Points to spend 2, Training courses 2"
-    ) in get(ann_client, "text", veteran).text
+    ) in compact(get(ann_client, "text", veteran).text)
     ledger_service.undo(veteran, veteran.owner, "", 2)
-    history = get(ann_client, "history", veteran).text
+    history = compact(get(ann_client, "history", veteran).text)
     assert "Bribed &lt;i&gt;Zed" in history
     assert re.search("<del[^>]*>Spent 10 points: Security 50 to 60", history)
 
@@ -90,18 +91,18 @@ def test_a_long_ledger_prints_its_last_200_entries():
 def test_the_crew_sees_no_reasons_and_a_link_no_authors(crewmate_client, ann_client, veteran, client):
     code = code_on(ann_client, veteran)
     ledger_service.undo(veteran, veteran.owner, "", 2, "Bribed again")
-    assert "Bribed" in check(ann_client, code).text
-    assert "Bribed" not in check(crewmate_client, code).text
+    assert "Bribed" in compact(check(ann_client, code).text)
+    assert "Bribed" not in compact(check(crewmate_client, code).text)
     for route in (("export",), ("printable", "a4")):
-        assert "Bribed" in get(ann_client, route[0], veteran, *route[1:]).text
-        seen = get(crewmate_client, route[0], veteran, *route[1:]).text
+        assert "Bribed" in compact(get(ann_client, route[0], veteran, *route[1:]).text)
+        seen = compact(get(crewmate_client, route[0], veteran, *route[1:]).text)
         assert ("Awarded 12" in seen, "Bribed" in seen) == (True, False)
     assert {(each.by, each.reason) for each in CharacterView.in_play(veteran, LINK_ACCESS).draft.ledger} == {
         ("", "")
     }
     revisions.set_shared(veteran, veteran.owner, shared=True)
     client.logout()
-    assert "Unconscious" in client.get(veteran.shared_url).text
+    assert "Unconscious" in compact(client.get(veteran.shared_url).text)
 
 
 def test_a_sheet_code_tells_what_play_has_changed_since(ann_client, veteran):
@@ -109,15 +110,15 @@ def test_a_sheet_code_tells_what_play_has_changed_since(ann_client, veteran):
     heal = ledger_service.record(
         veteran, veteran.owner, "", lambda now: veteran.game.play.heal(now.draft, now.sheet, "nhp", 5)
     )
-    page = check(ann_client, code).text
+    page = compact(check(ann_client, code).text)
     assert "Play has moved on" in page
     assert ("Restored 5 NHP" in page, "Awarded 12" in page) == (True, False)
     assert code_on(ann_client, veteran) != code
 
     ledger_service.undo(veteran, veteran.owner, "", heal)
-    assert "This is the approved, current sheet" in check(ann_client, code).text
+    assert "This is the approved, current sheet" in compact(check(ann_client, code).text)
     ledger_service.undo(veteran, veteran.owner, "", 2)
-    assert "MAB +7 to +6" in strip_tags(check(ann_client, code).text)
+    assert "MAB +7 to +6" in words(check(ann_client, code))
 
 
 def test_an_exported_ledger_is_imported_whole(ann_client, veteran, stranger):

@@ -5,7 +5,7 @@ import re
 from django.urls import reverse
 
 from campaigns.roster import services as roster
-from tests.builder_tab import stored
+from tests.builder_tab import compact, stored
 from tests.characters.play.actions import tap
 from tests.conftest import add_lisa
 from tests.pdf_tools import page_texts
@@ -25,18 +25,18 @@ def test_the_ticked_cards_share_a_page(campaign, gm, gm_client, hidden_npc):
 
 def test_an_address_preselects(campaign, gm, gm_client, hidden_npc):
     guard = add_lisa(campaign, gm, "Guard", kind="npc")
-    page = ask(gm_client, campaign, [guard]).text
+    page = compact(ask(gm_client, campaign, [guard]).text)
     assert f'value="{guard.pk}" checked' in page
     assert f'value="{hidden_npc.pk}">' in page
 
 
 def test_a_player_gets_only_revealed_ones(campaign, gm, gm_client, ann_client, hidden_npc):
     assert "Xenon" in page_texts(ask(gm_client, campaign, [hidden_npc], make="pdf").content)[0]
-    refused = ask(ann_client, campaign, [hidden_npc], make="pdf").text
+    refused = compact(ask(ann_client, campaign, [hidden_npc], make="pdf").text)
     assert "Tick at least one NPC" in refused
     assert "Xenon" not in refused
     roster.set_hidden(hidden_npc, gm, hidden=False)
-    assert "Xenon" in ask(ann_client, campaign, [hidden_npc], make="page").text
+    assert "Xenon" in compact(ask(ann_client, campaign, [hidden_npc], make="page").text)
 
 
 def test_a_card_printed_again_follows_what_happened_in_play(campaign, gm_client, hidden_npc):
@@ -54,7 +54,7 @@ def test_many_npcs_are_searched_and_paged_with_their_ticks_kept(gm_client, gm, c
     keys = {name: str(add_lisa(campaign, gm, name, "npc").pk) for name in ("Ada", "Bex", "Cho")}
 
     def selection(**query):
-        page = gm_client.get(reverse("campaigns:print", args=[campaign.pk]), query).text
+        page = compact(gm_client.get(reverse("campaigns:print", args=[campaign.pk]), query).text)
         return dict(re.findall(r'name="npc" value="(.+?)"( checked)?', page))
 
     assert selection() == dict.fromkeys(keys.values(), " checked")

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.builder_tab import compact
 from tests.campaigns.acts import confirm, fresh, in_play, url, words
 from tests.campaigns.table.gm_acts import award, retire
 from tests.characters.play.actions import alerts, tap
@@ -17,7 +18,7 @@ from tests.conftest import add_lisa
 )
 def test_only_a_gm_undoes_what_a_gm_did(ann_client, gm_client, approved_lisa, page, form, fields):
     number = do(gm_client, approved_lisa, page, form, fields)
-    assert 'name="number"' not in tap(ann_client, approved_lisa, page, "undo").text
+    assert 'name="number"' not in compact(tap(ann_client, approved_lisa, page, "undo").text)
     assert "Only a GM can undo that" in alerts(tap(ann_client, approved_lisa, page, "undo", number=number))
     assert tap(ann_client, approved_lisa, "ledger", f"undo.{number}").status_code == 409
     assert do(gm_client, approved_lisa, page, "undo", number=number) == number + 1
@@ -42,7 +43,9 @@ def test_reverse_for_all_reaches_a_retired_pc(gm_client, crewmate, campaign, app
     twin = add_lisa(campaign, crewmate, "Twin")
     award(gm_client, campaign, approved_lisa, twin, points="5")
     retire(twin)
-    both = re.search(r'value="([^"]+)">Reverse for all 2', gm_client.get(url("awards", campaign)).text)[1]
+    both = re.search(
+        r'value="([^"]+)">Reverse for all 2', compact(gm_client.get(url("awards", campaign)).text)
+    )[1]
     gm_client.post(url("reverse-award", campaign), {"shares": both})
     assert [stats(each, "points") for each in (approved_lisa, twin)] == [(0,), (0,)]
 

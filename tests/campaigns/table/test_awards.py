@@ -9,7 +9,7 @@ from campaigns.setup import services as setup
 from characters.games.starflight.rules.play.advancement import spend
 from characters.rules.ledger import PlayRefusedError
 from characters.services import ledger as ledger_service
-from tests.builder_tab import Tab, stored
+from tests.builder_tab import Tab, compact, stored
 from tests.campaigns.acts import arrived_at, confirm, in_play, read, restore, shift_a_point, state, url, words
 from tests.campaigns.table.gm_acts import award, award_form, figure, retire, tap
 
@@ -40,7 +40,7 @@ def test_a_bad_award_says_why_and_keeps_the_typing(gm_client, campaign, tam, val
     reply = award(gm_client, campaign, tam, **values)
     above_the_form = words(reply).partition("Make an award")[0]
     assert re.search(f"Nobody was awarded anything.*{reason}", above_the_form)
-    assert 'value="Saved Arth"' in reply.text
+    assert 'value="Saved Arth"' in compact(reply.text)
     assert not tam.ledger.exists()
 
 
@@ -48,9 +48,9 @@ def test_nobody_starts_ticked_and_everyone_leaves_out_the_unfinished(
     gm_client, ann_client, campaign, approved_lisa
 ):
     blank = arrived_at(ann_client.post(url("create-character", campaign)))
-    assert " checked" not in gm_client.get(url("awards", campaign)).text
+    assert " checked" not in compact(gm_client.get(url("awards", campaign)).text)
     page = award(gm_client, campaign, tick="everyone", points="1")
-    assert re.findall(r'value="([^"]+)" checked', page.text) == [str(approved_lisa.pk)]
+    assert re.findall(r'value="([^"]+)" checked', compact(page.text)) == [str(approved_lisa.pk)]
     assert ("Not approved" in words(page), approved_lisa.ledger.exists()) == (True, False)
     assert award(gm_client, campaign, blank, points="1").status_code == 302
 
@@ -77,14 +77,14 @@ def test_reverse_keeps_an_award_that_is_being_typed_and_does_not_give_it(gm_clie
     page = gm_client.post(url("reverse-award", campaign), posted, follow=True)
     assert ("Reversed for Tam Okoro" in words(page), figure(tam, "points")) == (True, "0")
     for kept in ('name="points" value="7"', 'value="Saved Arth"', f'value="{tam.pk}" checked'):
-        assert kept in page.text
+        assert kept in compact(page.text)
 
 
 def test_an_archived_campaign_shows_balances_and_no_fields(gm, gm_client, campaign, approved_lisa):
     setup.set_archived(campaign, gm, archived=True)
     page = gm_client.get(url("awards", campaign))
     assert re.search("Balances Lisa Freeman .*3.64", words(page))
-    assert not re.search('<input (?!type="hidden")', page.text)
+    assert not re.search('<input (?!type="hidden")', compact(page.text))
 
 
 def test_one_refusal_stops_the_whole_award(gm_client, campaign, seated_lisa, tam, monkeypatch):
@@ -101,7 +101,9 @@ def test_one_refusal_stops_the_whole_award(gm_client, campaign, seated_lisa, tam
 def test_reversing_a_spent_award_says_the_debt_first(gm_client, ann, campaign, seated_lisa, tam):
     award(gm_client, campaign, seated_lisa, tam, points="5")
     ledger_service.record(seated_lisa, ann, "", lambda view: spend(view.sheet, "security", 2))
-    both = re.search(r'value="([^"]+)">Reverse for all 2', gm_client.get(url("awards", campaign)).text)[1]
+    both = re.search(
+        r'value="([^"]+)">Reverse for all 2', compact(gm_client.get(url("awards", campaign)).text)
+    )[1]
     asked = gm_client.post(url("reverse-award", campaign), {"shares": both})
     assert "Lisa Freeman: That would leave a debt of 2 points." in words(asked)
     assert [figure(each, "points") for each in (seated_lisa, tam)] == ["3", "5"]

@@ -3,6 +3,7 @@
 import html
 import re
 
+from tests.builder_tab import compact
 from tests.campaigns.acts import read, url, words
 from tests.campaigns.table.gm_acts import tap, wrap_up_form
 
@@ -30,12 +31,14 @@ def test_a_search_narrows_cards_and_ranking_and_each_form_carries_the_other(gm_c
     assert [each.actor.view.character for each in page.context["browsing"].contenders] == [guards[4]]
     assert "Only those that match “eve” are ranked" in words(page)
     for carried in ('name="check" value="dodge"', 'name="search" value="eve"'):
-        assert page.text.count(f'type="hidden" {carried}') == 1
+        assert compact(page.text).count(f'type="hidden" {carried}') == 1
 
 
 def test_sending_out_all_that_a_search_finds_leaves_the_rest(gm_client, campaign, guards):
     address = url("screen", campaign)
-    found = re.search(r'value="([^"]+)">Send out all 4 found', gm_client.get(address, {"cast": "guard"}).text)
+    found = re.search(
+        r'value="([^"]+)">Send out all 4 found', compact(gm_client.get(address, {"cast": "guard"}).text)
+    )
     tap(gm_client, campaign, scene="", leave=found[1])
     tap(gm_client, campaign, scene="", enter=guards[1].pk)
     assert cards(gm_client.get(address)) == ["Guard Bo", "Captain Eve"]

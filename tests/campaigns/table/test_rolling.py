@@ -3,6 +3,7 @@
 import re
 from uuid import uuid4
 
+from tests.builder_tab import compact
 from tests.campaigns.acts import url, words
 
 
@@ -38,9 +39,9 @@ def test_a_roll_is_of_the_question_on_show_and_leads_to_its_row(gm_client, campa
 def test_a_bonus_counts_only_for_the_row_that_it_is_ticked_in(gm_client, campaign, guards, dice_show):
     dice_show(50)
     address = url("screen", campaign)
-    row = gm_client.get(address, {"check": "security"}).text
+    row = compact(gm_client.get(address, {"check": "security"}).text)
     name, key, bonus = re.search(
-        rf'name="(extra.{guards[0].pk})" value="([^"]+)">[^<]* ([+-]\d+)<', row
+        rf'name="(extra.{guards[0].pk})" value="([^"]+)">[^<]* ([+-]\d+) <', row
     ).groups()
     for guard in guards[:2]:
         press(gm_client, address, check="security", roll=guard.pk, **{name: key})
@@ -48,5 +49,5 @@ def test_a_bonus_counts_only_for_the_row_that_it_is_ticked_in(gm_client, campaig
 
 
 def test_the_menu_groups_the_checks(gm_client, campaign, seated_lisa):
-    menu = gm_client.get(url("screen", campaign)).text
+    menu = compact(gm_client.get(url("screen", campaign)).text)
     assert 'value="security"' in re.search(r'<optgroup label="Command">.*?</optgroup>', menu, re.DOTALL)[0]

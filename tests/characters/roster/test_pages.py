@@ -7,23 +7,28 @@ from django.urls import reverse
 
 from characters.rules.installed import GAMES
 from characters.services import revisions
+from tests.builder_tab import compact
 from tests.characters.play.actions import address, tap, words
 
 
 def tabs(page):
-    return re.findall(r">(\w+)</a>", page.text.partition('"This character"')[2].partition("</nav>")[0])
+    return re.findall(
+        r">(\w+)</a>", compact(page.text).partition('"This character"')[2].partition("</nav>")[0]
+    )
 
 
 def badges(page):
-    return re.findall(r">([\w ]+)</span>", page.text.partition('class="badges"')[2].partition("</p>")[0])
+    return re.findall(
+        r">([\w ]+)</span>", compact(page.text).partition('class="badges"')[2].partition("</p>")[0]
+    )
 
 
 def test_every_page_has_the_same_tabs_and_menu(ann_client, lisa):
     for name in ("sheet", "play", "gear", "advance", "ledger", "history", "print", "share", "text"):
         page = ann_client.get(address(lisa, name))
         assert tabs(page) == ["Sheet", "Play", "Gear", "Advance", "Ledger", "History"]
-        assert "Export a file" in page.text
-        current = re.findall(r'aria-current="page">(\w+)', page.text)
+        assert "Export a file" in compact(page.text)
+        current = re.findall(r'aria-current="page">(\w+)', compact(page.text))
         assert current == [each for each in tabs(page) if each.lower() == name]
 
 
@@ -37,11 +42,11 @@ def test_a_printable_page_leads_back_to_its_choices(ann_client, lisa):
         (reverse("characters:printable", args=[lisa.pk, "a4"]), address(lisa, "print")),
         ("/blank-sheets/?make=page&blank=" + first_blank(ann_client), "/blank-sheets/"),
     ):
-        assert f'<a href="{chooser}">Back</a>' in ann_client.get(printable, follow=True).text
+        assert f'<a href="{chooser}">Back</a>' in compact(ann_client.get(printable, follow=True).text)
 
 
 def first_blank(client):
-    return re.search(r'name="blank" value="([^"]+)"', client.get("/blank-sheets/").text)[1]
+    return re.search(r'name="blank" value="([^"]+)"', compact(client.get("/blank-sheets/").text))[1]
 
 
 def test_a_condition_shows_on_the_heading_and_the_card(ann_client, lisa):
@@ -64,5 +69,5 @@ def test_cards_name_their_game_and_are_found_by_it(ann, ann_client, lisa, search
     game = GAMES["sith-war"]
     revisions.create(ann, game, game.new_draft().model_copy(update={"name": "Vex"}))
     page = ann_client.get("/", {"search": search})
-    assert re.findall(r'title="([^"]+)"', page.text) == names
-    assert re.search(rf"{search.split()[0]}[^<]* · <time", page.text, re.IGNORECASE)
+    assert re.findall(r'title="([^"]+)"', compact(page.text)) == names
+    assert re.search(rf"{search.split()[0]}[^<]* · <time", compact(page.text), re.IGNORECASE)

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from characters.models import Character, StoredRulebook
 from characters.services import revisions as revision_service
-from tests.builder_tab import Tab, stored
+from tests.builder_tab import Tab, compact, stored
 
 
 def rename(character, author, name, step="concept"):
@@ -62,9 +62,9 @@ def test_equal_rulebooks_are_stored_once(blank, lisa):
 
 def test_the_history_says_what_changed_and_what_followed(ann_client, lisa):
     Tab(ann_client, lisa, "skills").post({"skills.security": "49"})
-    html = ann_client.get(reverse("characters:history", args=[lisa.pk])).text
+    html = compact(ann_client.get(reverse("characters:history", args=[lisa.pk])).text)
     assert "Security</b> <del>50</del> to <ins>49</ins>" in html
-    assert "MAB +6 to +5 RAB +11 to +10" in strip_tags(html)
+    assert "MAB +6 to +5 RAB +11 to +10" in " ".join(strip_tags(html).split())
 
 
 @pytest.mark.parametrize(
@@ -93,6 +93,6 @@ def test_deleting_can_be_undone_from_the_home_page(ann_client, lisa):
     home = ann_client.post(reverse("characters:delete", args=[lisa.pk]), follow=True)
     assert f'action="{undo}"' in home.text
     assert ann_client.get(lisa.get_absolute_url()).status_code == 404
-    assert undo in ann_client.get(reverse("characters:deleted")).text
+    assert undo in compact(ann_client.get(reverse("characters:deleted")).text)
     ann_client.post(undo)
     assert ann_client.get(lisa.get_absolute_url()).status_code == 200

@@ -19,7 +19,7 @@ from tests.conftest import add_lisa, client_of
 
 def give_portrait(character):
     with revisions.editing(character, character.owner) as edit:
-        edit.set_portrait(portrait())
+        edit.set_portrait(portrait() + bytes(character.portraits.count()))  # never the same twice
         edit.commit(event="A new portrait")
 
 

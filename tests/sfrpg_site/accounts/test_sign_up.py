@@ -16,6 +16,7 @@ from characters.rules.installed import DEFAULT_GAME
 from sfrpg_site.accounts import first_account
 from sfrpg_site.accounts.forms import SignUpForm
 from sfrpg_site.accounts.models import User
+from tests.builder_tab import compact
 from tests.conftest import PASSWORD
 
 SIGN_UP = reverse("accounts:sign-up")
@@ -50,7 +51,7 @@ def usernames():
 
 
 def link_in(page, label):
-    return html.unescape(re.search(rf'href="([^"]+)">{label}<', page.text.partition("<main")[2])[1])
+    return html.unescape(re.search(rf'href="([^"]+)">{label}<', compact(page.text).partition("<main")[2])[1])
 
 
 def while_the_password_is_hashed(monkeypatch, happening):
@@ -67,7 +68,7 @@ def while_the_password_is_hashed(monkeypatch, happening):
 @pytest.mark.parametrize("is_open", [True, False])
 def test_the_pages_say_to_ask_the_gm_only_when_closed(client, ann, settings, url, is_open):
     settings.SIGN_UP_OPEN = is_open
-    page = client.get(url).text
+    page = compact(client.get(url).text)
     assert ("Ask your GM for an invitation" in page) != is_open
     assert (f'href="{SIGN_UP}' in page or "password1" in page) == is_open
 
@@ -82,7 +83,7 @@ def test_the_first_link_survives_a_mistake_and_then_works_once(client, db):
     link = first_account.link()
     assert sign_up(client, link, "not a name").status_code == 200
     assert sign_up(client, link, "gm", follow=True).context["user"].username == "gm"
-    assert "first account has been created" in sign_up(Client(), link).text
+    assert "first account has been created" in compact(sign_up(Client(), link).text)
     assert (usernames(), first_account.link()) == ({"gm"}, None)
 
 
@@ -95,7 +96,7 @@ def test_the_first_link_dies_with_an_account_made_any_other_way(client, db, monk
 def test_another_installations_first_link_is_refused(client, db, settings):
     link = first_account.link()
     settings.SECRET_KEY = "another installation's key"
-    assert "Copy the whole of the link" in client.get(link).text
+    assert "Copy the whole of the link" in compact(client.get(link).text)
 
 
 def test_of_two_racing_uses_of_the_first_link_one_wins(transactional_db, monkeypatch):
@@ -122,7 +123,7 @@ def test_the_database_stops_a_second_first_account_that_saw_an_empty_table(clien
 @pytest.mark.parametrize("is_open", [True, False])
 def test_signing_up_with_an_invitation_lands_in_the_campaign(client, settings, invite, invited, is_open):
     settings.SIGN_UP_OPEN = is_open
-    assert "Join Arth &lt;b&gt;Rising&lt;/b&gt;" in client.get(invited).text
+    assert "Join Arth &lt;b&gt;Rising&lt;/b&gt;" in compact(client.get(invited).text)
     assert sign_up(client, invited).url == invite.campaign.get_absolute_url()
     assert invite.campaign.memberships.filter(user__username="bea").exists()
 
@@ -145,7 +146,7 @@ def test_someone_signed_in_goes_to_the_join_page(client, stranger, invite, invit
 def test_a_dead_invitation_is_explained_and_names_no_campaign(client, settings, invite, invited, is_open):
     settings.SIGN_UP_OPEN = is_open
     revoke(invite)
-    page = sign_up(client, invited).text
+    page = compact(sign_up(client, invited).text)
     assert "This invitation no longer works" in page
     assert "Rising" not in page
     assert ("Create an account anyway" in page) == is_open
@@ -154,10 +155,10 @@ def test_a_dead_invitation_is_explained_and_names_no_campaign(client, settings, 
 
 def test_an_invitation_revoked_at_the_last_moment_leaves_no_account(client, invite, invited, monkeypatch):
     while_the_password_is_hashed(monkeypatch, lambda: revoke(invite))
-    assert "This invitation no longer works" in sign_up(client, invited).text
+    assert "This invitation no longer works" in compact(sign_up(client, invited).text)
     assert usernames() == {"ann"}
 
 
 def test_a_username_taken_at_the_last_moment_is_explained(client, invited, monkeypatch):
     while_the_password_is_hashed(monkeypatch, lambda: User.objects.create_user("Bea"))
-    assert "That username is taken" in sign_up(client, invited).text
+    assert "That username is taken" in compact(sign_up(client, invited).text)

@@ -15,7 +15,7 @@ from time import sleep
 import pytest
 from django.db import connection
 
-from tests.builder_tab import stored
+from tests.builder_tab import compact, stored
 from tests.characters.play.actions import read
 from tests.conftest import add_lisa
 from tests.sfrpg_site.backups.sites import administer
@@ -213,7 +213,7 @@ def test_a_failing_database_says_not_saved_and_the_retry_counts_once(site, ann, 
         with fault(site, server):
             for change in changes:
                 status, page = change.send(server.port)
-                assert (status, re.findall("<h1>(.*)</h1>", page)) == (503, ["Not saved"])
+                assert (status, re.findall("<h1>(.*)</h1>", compact(page))) == (503, ["Not saved"])
         assert (len(writer.taps_stored()), writer.raises_stored()) == (1, 0)
         for change in changes * 2:
             change.save(server.port)

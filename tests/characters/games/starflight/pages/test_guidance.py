@@ -5,7 +5,7 @@ import re
 import pytest
 from django.urls import reverse
 
-from tests.builder_tab import Tab, stored
+from tests.builder_tab import Tab, compact, stored
 from tests.characters.play.actions import award
 
 
@@ -112,7 +112,7 @@ def test_overspending_is_spelt_out_in_the_bar(ann_client, doctor):
 def test_the_role_is_printed_unless_there_is_a_billet(ann_client, doctor, billet, printed):
     Tab(ann_client, doctor, "description").post({"profile.billet": billet})
     page = ann_client.get(reverse("characters:printable", args=[doctor.pk, "letter"]))
-    assert f"<p>{printed}</p>" in page.text
+    assert f"<p>{printed}</p>" in compact(page.text)
 
 
 @pytest.mark.parametrize(("height", "is_doubted"), [("170", True), ("6", True), ("2.4", False)])
@@ -135,7 +135,7 @@ def test_a_played_character_is_said_to_be_edited_as_created(ann_client, lisa):
 
 
 def test_a_step_in_parts_counts_them_and_is_done_when_all_are(ann_client, lisa):
-    done = "✓</span>Finishing touches"
+    done = "✓ </span> Finishing touches"
     tab = Tab(ann_client, lisa, "description")
     assert "Step 9 of 9, part 1 of 3" in tab.html
     assert '<progress value="9" max="11"' in tab.html

@@ -41,14 +41,17 @@ def spellings(node):
     return texts
 
 
+CALLS = {"error": ("error", "check_claim"), "advice": ("advice",)}
+
+
 @pytest.mark.parametrize(("function", "tested"), [("error", ERRORS), ("advice", ADVICE)])
 def test_every_finding_code_in_the_source_has_a_boundary_test(function, tested):
     in_source = {
         code
         for path in Path(characters.games.starflight.rules.__file__).parent.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] == function
-        for code in spellings(node.args[0])
+        if isinstance(node, ast.Call) and (name := ast.unparse(node.func).split(".")[-1]) in CALLS[function]
+        for code in spellings(node.args[name == "check_claim"])
     }
     assert in_source == {code for code, pairs in tested.items() if pairs}
 
