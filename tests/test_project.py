@@ -10,7 +10,7 @@ from django.core.management import call_command
 from characters.games.starflight.rules.game import STARFLIGHT
 
 ROOT = Path(__file__).parents[1]
-MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def test_the_migrations_match_the_models(db, capsys):
@@ -19,19 +19,37 @@ def test_the_migrations_match_the_models(db, capsys):
 
 
 def test_the_manual_and_the_app_give_the_same_rulings():
-    manual = (ROOT / "docs/rules.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/reference/games/starflight.md").read_text(encoding="utf-8")
     for ruling in STARFLIGHT.rulings():
         assert f"| {ruling['rule']} | {ruling['reason']} |" in manual
 
 
+def prose_of(page):
+    """The page without its fenced code, where `#` and brackets mean other things."""
+    return re.sub(r"(?ms)^ *```.*?^ *```", "", page.read_text(encoding="utf-8"))
+
+
+def anchors_of(page):
+    """As GitHub names them: a heading that is repeated gets -1, -2 and so on."""
+    headings = re.findall(r"(?m)^#+ +(.+)", prose_of(page))
+    names = Counter(re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings)
+    return {f"{name}-{repeat}" if repeat else name for name in names for repeat in range(names[name])}
+
+
+def leads_somewhere(page, link):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    return target.exists() and (not anchor or anchor in anchors_of(target))
+
+
 def test_the_manuals_links_lead_somewhere():
     links = [
-        page.parent / target
-        for page in MANUAL
-        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
+        (page, link) for page in MANUAL for link in re.findall(r"\]\((?!https?:)([^)]+)", prose_of(page))
     ]
     assert links
-    assert [link for link in links if not link.exists()] == []
+    assert [
+        f"{page.relative_to(ROOT)}: {link}" for page, link in links if not leads_somewhere(page, link)
+    ] == []
 
 
 def test_no_two_classes_share_a_name():
