@@ -8,6 +8,4 @@ if TYPE_CHECKING:
 
     User: TypeAlias = _User
 else:
-    from django.contrib.auth.base_user import AbstractBaseUser as User
-
-__all__ = ["User"]
+    from django.contrib.auth.base_user import AbstractBaseUser as User  # noqa: F401

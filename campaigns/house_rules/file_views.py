@@ -6,7 +6,6 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.defaultfilters import pluralize
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST, require_safe
 
@@ -19,7 +18,7 @@ from campaigns.roster.adoption import lacking_entries
 from campaigns.web.lookup import as_gm, as_member, seat_for_gm
 from characters.api.catalogue import Catalogue, EditRefusedError, Section, UnreadableFileError, pack_file
 from characters.api.services import RefusedError
-from characters.api.web import require_get_or_post
+from characters.api.web import download, require_get_or_post
 
 
 @require_safe
@@ -29,7 +28,7 @@ def export(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     rulebook = campaign.proposed_rules if member.is_gm else campaign.rules
     content = pack_file.write(campaign.game, rulebook.catalogue.house, campaign.name)
     name = slugify(campaign.name, allow_unicode=True) or "campaign"
-    return _download(content, "application/json", f"{name}.house-rules.json")
+    return download(content, "application/json", f"{name}.house-rules.json")
 
 
 @require_safe
@@ -38,7 +37,7 @@ def template(request: HttpRequest, campaign_id: UUID, section_key: str) -> HttpR
     section = _csv_section(campaign, section_key)
     # Without the byte order mark, Excel would not read it as UTF-8.
     content = spreadsheet.template(section, campaign.rules.catalogue).encode("utf-8-sig")
-    return _download(content, "text/csv; charset=utf-8", f"{section.key}.csv")
+    return download(content, "text/csv; charset=utf-8", f"{section.key}.csv")
 
 
 @require_get_or_post
@@ -112,8 +111,3 @@ def _csv_section(campaign: Campaign, key: str) -> Section:
     if not (section := section_of(campaign, key)).from_csv:
         raise Http404
     return section
-
-
-def _download(content: bytes, content_type: str, filename: str) -> HttpResponse:
-    disposition = content_disposition_header(as_attachment=True, filename=filename)
-    return HttpResponse(content, content_type=content_type, headers={"Content-Disposition": disposition})

@@ -1,79 +1,51 @@
-import django.db.models.deletion
 from django.db import migrations, models
+from django.db.models import CASCADE, SET_NULL, BooleanField, ForeignKey, PositiveIntegerField
+
+from characters.models.fields import TextJSONField
+
+ARRIVED = "Before it took on these rules."
+REPLACED = "Its player claimed another while it was gone."
+WAS_CREW = "It was a GM's own PC before it was offered."
+OUTSIDE = "Those that no GM here accepted."
+CHANGES = "Each a label, a value before and a value after."
+EXCEPTIONS = "By each break's message, why it was allowed."
+REQUEST = "The player's case for an exception."
 
 
 class Migration(migrations.Migration):
-    dependencies = [
-        ("campaigns", "0001_initial"),
-        ("characters", "0001_initial"),
-    ]
+    dependencies = [("campaigns", "0001_initial"), ("characters", "0002_checkpoints")]
 
     operations = [
+        migrations.AlterField("Event", "changes", TextJSONField(default=list, help_text=CHANGES)),
+        migrations.AlterField("Review", "exceptions", TextJSONField(default=dict, help_text=EXCEPTIONS)),
         migrations.AddField(
-            model_name="seat",
-            name="arrived_as",
-            field=models.ForeignKey(
-                help_text="Before it took on these rules.",
-                null=True,
-                on_delete=django.db.models.deletion.SET_NULL,
-                related_name="+",
-                to="characters.revision",
-            ),
+            "Seat",
+            "arrived_as",
+            ForeignKey("characters.Revision", SET_NULL, "+", null=True, help_text=ARRIVED),
         ),
-        migrations.AddField(
-            model_name="seat",
-            name="is_replaced",
-            field=models.BooleanField(
-                default=False, help_text="Its player claimed another while it was gone."
-            ),
-        ),
-        migrations.AddField(
-            model_name="seat",
-            name="was_crew",
-            field=models.BooleanField(default=False, help_text="It was a GM's own PC before it was offered."),
-        ),
+        migrations.AddField("Seat", "is_replaced", BooleanField(default=False, help_text=REPLACED)),
+        migrations.AddField("Seat", "was_crew", BooleanField(default=False, help_text=WAS_CREW)),
         migrations.CreateModel(
-            name="Stay",
+            "Stay",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                (
-                    "outside_entries",
-                    models.PositiveIntegerField(default=0, help_text="Those that no GM here accepted."),
-                ),
-                ("ledger_length", models.PositiveIntegerField(default=0, help_text="On leaving.")),
-                (
-                    "campaign",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="stays",
-                        to="campaigns.campaign",
-                    ),
-                ),
-                (
-                    "character",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="characters.character",
-                    ),
-                ),
-                (
-                    "hero_level",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="+",
-                        to="campaigns.herolevel",
-                    ),
-                ),
+                ("id", models.BigAutoField("ID", auto_created=True, primary_key=True, serialize=False)),
+                ("outside_entries", PositiveIntegerField(default=0, help_text=OUTSIDE)),
+                ("ledger_length", PositiveIntegerField(default=0, help_text="On leaving.")),
+                ("campaign", ForeignKey("campaigns.Campaign", CASCADE, "stays")),
+                ("character", ForeignKey("characters.Character", CASCADE, "+")),
+                ("hero_level", ForeignKey("campaigns.HeroLevel", SET_NULL, "+", null=True)),
             ],
-            options={
-                "ordering": ("id",),
-            },
+            options={"ordering": ("id",)},
+        ),
+        # A new name in the code only: the column keeps its own.
+        migrations.SeparateDatabaseAndState(
+            state_operations=[
+                migrations.RenameField("Review", "plea", "exception_request"),
+                migrations.AlterField(
+                    "Review",
+                    "exception_request",
+                    models.TextField(blank=True, db_column="plea", help_text=REQUEST),
+                ),
+            ]
         ),
     ]

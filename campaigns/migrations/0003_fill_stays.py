@@ -33,10 +33,21 @@ def mark_gms_entries(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
                 entry.save(update_fields=["content"])
 
 
+def discard_unused_rulebooks(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
+    rulebooks, revisions, campaigns = (
+        apps.get_model(name).objects.using(editor.connection.alias)
+        for name in ("characters.StoredRulebook", "characters.Revision", "campaigns.Campaign")
+    )
+    proposed = campaigns.exclude(proposed_rulebook=None).values("proposed_rulebook")
+    for used in (revisions.values("rulebook"), campaigns.values("rulebook"), proposed):
+        rulebooks = rulebooks.exclude(pk__in=used)
+    rulebooks.only("pk").delete()
+
+
 class Migration(migrations.Migration):
-    dependencies = [("campaigns", "0002_stays"), ("characters", "0002_json_as_text")]
+    dependencies = [("campaigns", "0002_stays")]
 
     operations = [
         migrations.RunPython(step, migrations.RunPython.noop)
-        for step in (remember_levels, find_arrivals, mark_gms_entries)
+        for step in (remember_levels, find_arrivals, mark_gms_entries, discard_unused_rulebooks)
     ]

@@ -1,19 +1,3 @@
 from campaigns.models.campaign import Campaign, Event, HeroLevel, Invite, MemberRole, Membership
 from campaigns.models.log import LoggedCheck
 from campaigns.models.seat import GmNote, Review, Seat, State, Stay, Throw
-
-__all__ = [
-    "Campaign",
-    "Event",
-    "GmNote",
-    "HeroLevel",
-    "Invite",
-    "LoggedCheck",
-    "MemberRole",
-    "Membership",
-    "Review",
-    "Seat",
-    "State",
-    "Stay",
-    "Throw",
-]

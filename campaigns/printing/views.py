@@ -17,7 +17,6 @@ from characters.api.printing import (
     SheetOrder,
     chooser,
     deliver,
-    download,
     filename,
     frozen,
     omitted_sections,
@@ -26,6 +25,7 @@ from characters.api.printing import (
     to_document,
 )
 from characters.api.services import CharacterView
+from characters.api.web import download
 
 
 @require_safe

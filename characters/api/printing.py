@@ -4,11 +4,4 @@ from characters.printing import attachment, typefaces
 from characters.printing.document import Document, filename, picture_url
 from characters.printing.orders import SheetOrder, frozen, stamps_for
 from characters.printing.record_sheet import sections_of
-from characters.printing.responses import (
-    DocumentKey,
-    chooser,
-    deliver,
-    download,
-    omitted_sections,
-    to_document,
-)
+from characters.printing.responses import DocumentKey, chooser, deliver, omitted_sections, to_document

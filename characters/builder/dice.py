@@ -10,7 +10,8 @@ from characters.builder.page import EntryForm, Page
 from characters.models import Roll
 from characters.rules.dice import DiceRequest
 from characters.rules.findings import Finding
-from characters.services.revisions import Edit, is_free_reroll, rolls_for
+from characters.services.dice import is_free_reroll, rolls_for
+from characters.services.revisions import Edit
 from characters.table_rules import DiceAllowance, table_rules
 from characters.web.fields import WholeField
 

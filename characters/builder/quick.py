@@ -5,7 +5,8 @@ from random import Random
 
 from characters.rules.dice import DiceRequest
 from characters.rules.limits import Limits
-from characters.services.revisions import Edit, is_free_reroll, rolls_for
+from characters.services.dice import is_free_reroll, rolls_for
+from characters.services.revisions import Edit
 
 
 def fill(step: str, edit: Edit) -> str:

@@ -34,9 +34,7 @@ class PostedPortrait(NamedTuple):
 @dataclass(frozen=True)
 class Submission:
     data: QueryDict
-    seen: dict[
-        str, str
-    ]  # each control's value when the page was rendered. One that `data` lacks is unchanged
+    seen: dict[str, str]  # each control's value as rendered. One that `data` lacks is unchanged
     key: str  # the same for a retry, and for nothing else
     portrait: PostedPortrait
 

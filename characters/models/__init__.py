@@ -10,20 +10,3 @@ from characters.models.character import (
 from characters.models.checks import RolledCheck
 from characters.models.fields import TextJSONField
 from characters.models.records import LedgerEntry, Operation, PrintedSheet, Roll, Upload
-
-__all__ = [
-    "Character",
-    "LedgerEntry",
-    "Operation",
-    "Portrait",
-    "PrintedSheet",
-    "Revision",
-    "Roll",
-    "RolledCheck",
-    "StoredRulebook",
-    "TextJSONField",
-    "Upload",
-    "discard_rulebook",
-    "load_rulebook",
-    "store_rulebook",
-]

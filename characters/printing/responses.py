@@ -9,7 +9,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import is_valid_path, reverse
 from django.utils.cache import add_never_cache_headers
-from django.utils.http import content_disposition_header
 
 from characters.cache import Cache
 from characters.printing.document import Document, Paper
@@ -19,6 +18,7 @@ from characters.printing.orders import PaperKey
 from characters.printing.record_sheet import sections_of
 from characters.rules.game import Game
 from characters.web import rate_limits
+from characters.web.http import download
 
 PAPER_COOKIE = "paper"
 PAPER_REMEMBERED_FOR = timedelta(days=365)
@@ -104,11 +104,6 @@ def deliver(request: HttpRequest, paper: str, key: DocumentKey, make: Callable[[
 def _page_above(path: str) -> str:
     """Each document's address lies under that of the page which offers it."""
     return next(filter(is_valid_path, (f"{each}/" for each in PurePosixPath(path).parents)), "/")
-
-
-def download(content: bytes, content_type: str, filename: str) -> HttpResponse:
-    disposition = content_disposition_header(as_attachment=True, filename=filename)
-    return HttpResponse(content, content_type=content_type, headers={"Content-Disposition": disposition})
 
 
 def _busy(request: HttpRequest) -> HttpResponse:

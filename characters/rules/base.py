@@ -15,7 +15,7 @@ from characters.rules.figures import Figure
 from characters.rules.findings import Finding
 from characters.rules.ledger import CounterChange, Entry, Retirement, Reversal
 from characters.rules.progress import EntrySummary, Progress
-from characters.rules.schema import FrozenModel, Line, Model, Prose
+from characters.rules.schema import FrozenModel, Line, Model, Prose, Row, number_rows
 from characters.rules.shapes import FieldError
 
 UNNAMED = "Unnamed character"
@@ -80,6 +80,13 @@ class Build(Model):
     """The choices. Each game adds its own."""
 
     kind: Literal["pc", "npc"] = "pc"
+
+    @model_validator(mode="after")
+    def _number_rows(self) -> Self:
+        for _name, rows in self:
+            if isinstance(rows, list) and rows and isinstance(rows[0], Row):
+                number_rows(rows)
+        return self
 
 
 class Draft(Model):

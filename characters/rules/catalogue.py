@@ -1,4 +1,4 @@
-"""What every game's catalogue is made of. docs/house-rules.md says how a game declares one."""
+"""What every game's catalogue is made of. docs/develop/adding-a-game.md shows one."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping

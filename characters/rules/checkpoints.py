@@ -38,12 +38,7 @@ class Ledger(Sequence[EntryT]):
         checkpoints: Mapping[str, str] = MappingProxyType({}),
         load: Callable[[int, int], Iterable[EntryT]] = lambda _start, _stop: (),
     ) -> None:
-        self.recent, self.earlier, self.checkpoints, self._load = (
-            tuple(recent),
-            earlier,
-            checkpoints,
-            load,
-        )
+        self.recent, self.earlier, self.checkpoints, self._load = tuple(recent), earlier, checkpoints, load
         self._replayed: dict[str, Progress] = {}
 
     def __len__(self) -> int:

@@ -36,10 +36,7 @@ class Term(NamedTuple):
 
 
 def total_of(terms: list[Term]) -> int:
-    total = 0
-    for term in terms:  # twice as quick as `sum` on so few, and a sheet takes two hundred totals
-        total += term.value
-    return total
+    return sum(term.value for term in terms)
 
 
 @dataclass(slots=True)

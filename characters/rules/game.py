@@ -152,11 +152,12 @@ class Game(ABC, Generic[DraftT]):
     def outline(self, draft: DraftT, sheet: Sheet) -> list[StatBlockSection]:
         """A compact stat block of this draft's sheet, with no notes and no empty section."""
 
-    @abstractmethod
-    def hero_points(self, draft: DraftT) -> int: ...
+    def hero_points(self, draft: DraftT) -> int:
+        """By default, the build's field of that name."""
+        return cast(int, dict(draft.build)["hero_points"])
 
-    @abstractmethod
-    def set_hero_points(self, draft: DraftT, points: int) -> None: ...
+    def set_hero_points(self, draft: DraftT, points: int) -> None:
+        cast(Any, draft.build).hero_points = points
 
     @abstractmethod
     def worth(self, draft: DraftT) -> int:

@@ -91,6 +91,11 @@ class AwardKind(NamedTuple):
     def shown(self, amount: int) -> str:
         return (Notation.MONEY if self.is_money else Notation.PLAIN).show(amount)
 
+    def in_words(self, amount: int) -> str:
+        if self.is_money:
+            return f"{self.shown(amount)} {self.label}"
+        return f"{amount:,} {self.label.removesuffix('s') if amount == 1 else self.label}"
+
 
 class TableRoll(NamedTuple):
     """A GM's roll that concerns no character. Each outcome holds from its least total upward."""
@@ -110,8 +115,10 @@ class Play(ABC, Generic[DraftT, SheetT]):
     harm_rule: str  # how damage is taken, and whose rule that is
     target_name: str = "DC"  # blank in a game whose checks succeed or fail with nothing to beat
     opposed_by: str = "total"  # the name of what `to_beat` gives
+    ties_succeed: bool = False  # whether meeting the target is enough
     difficulties: Mapping[str, int] = {}
     award_kinds: Sequence[AwardKind] = ()
+    award_rule: str = ""  # what an award must give
     has_practice: bool = False  # whether `practice` ever gives anything, and so whether there is a wrap-up
     table_rolls: Mapping[str, TableRoll] = {}
 
@@ -125,9 +132,9 @@ class Play(ABC, Generic[DraftT, SheetT]):
     def maxima(self, sheet: SheetT) -> dict[str, tuple[str, int]]:
         """Each counter's label and full value, by its key."""
 
-    @abstractmethod
     def drains(self, sheet: SheetT, harm: str) -> list[str]:
         """The keys of the counters that a kind of damage empties, in order."""
+        return [harm]
 
     @abstractmethod
     def condition(self, counters: Mapping[str, Counter]) -> str:
@@ -160,19 +167,26 @@ class Play(ABC, Generic[DraftT, SheetT]):
         return []
 
     def award(self, amounts: Mapping[str, int]) -> Entry:
-        """For a game that has `award_kinds`."""
-        raise PlayRefusedError(f"{self.game.name} has no awards.")
+        """A game that has `award_kinds` has an entry of the kind “award”, with a field for each."""
+        if not (given := {kind: amount for kind in self.award_kinds if (amount := amounts.get(kind.key, 0))}):
+            raise PlayRefusedError(self.award_rule or f"{self.game.name} has no awards.")
+        for kind, amount in given.items():
+            if not 0 < amount <= kind.most:
+                raise PlayRefusedError(f"An award is from 0 to {kind.in_words(kind.most)}.")
+        text = f"Awarded {', '.join(kind.in_words(amount) for kind, amount in given.items())}"
+        fields = {kind.key: kind.shown(amount) for kind, amount in given.items()}
+        return self.game.entry_list.validate_python([{"kind": "award", "text": text, **fields}])[0]
 
     def practice(self, sheet: SheetT, check_key: str, margin: int) -> Entry | None:
         """What a check that succeeded by this margin may earn, if the GM confirms it."""
         return None
 
     def resolve(self, rolled: int, bonus: int, target: int | None, *, opposed: bool = False) -> Result:
-        """By default, a check succeeds when the total is above the target."""
         total = rolled + bonus
         if target is None:
             return Result(total)
-        return Result(total, total - target, None if opposed and total == target else total > target)
+        tie = None if opposed else self.ties_succeed
+        return Result(total, total - target, tie if total == target else total > target)
 
     def to_beat(self, total: int, bonus: int) -> int:
         """The target that a roll with this result sets for whoever opposes it."""

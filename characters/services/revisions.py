@@ -7,13 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
 from datetime import timedelta
-from functools import cached_property
-from random import SystemRandom
 from typing import Any
 from uuid import UUID, uuid4
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 from pydantic_core import to_json
 
@@ -22,10 +19,10 @@ from characters.access import access_policy
 from characters.models import Character, LedgerEntry, Revision, Roll, load_rulebook, store_rulebook
 from characters.rules.base import Draft
 from characters.rules.comparison import Comparison
-from characters.rules.dice import DiceRequest
 from characters.rules.game import Game
 from characters.rules.quick import RolledSet
 from characters.rules.schema import LINE_LENGTH
+from characters.services.dice import BuildDice
 from characters.services.errors import RefusedError, require_confirmation
 from characters.table_rules import table_rules
 from characters.users import User
@@ -34,20 +31,14 @@ FOLDING_PAUSE = timedelta(minutes=10)
 ERASED_TEXT_WORTH_KEEPING = 40
 
 
-class Edit:
+class Edit(BuildDice):
     """A locked character and a draft of it to change. Nothing is stored until `commit`."""
 
     def __init__(self, character: Character, author: User) -> None:
-        self.character = character
-        self.author = author
-        self.game = character.game
+        super().__init__(character, author)
         self.portrait_id: UUID | None = character.head.portrait_id if character.head else None
         self.committed: Draft | None = None  # the draft as the last commit stored it
         self.confirmation = ""  # of the warnings that the author has read
-
-    @cached_property
-    def draft(self) -> Draft:
-        return self.character.draft()
 
     @property
     def may_rebuild(self) -> bool:
@@ -58,39 +49,11 @@ class Edit:
             self.character.portraits.filter(jpeg=jpeg).first() or self.character.portraits.create(jpeg=jpeg)
         ).pk
 
-    def roll(self, request: DiceRequest) -> None:
-        generator = SystemRandom()
-        throw = RolledSet(request, [request.dice.throw(generator) for _ in range(request.times)])
-        self.record_throws([throw])
-        if not request.secret:
-            self.game.take_rolls(self.draft, request.purpose, throw.results)
-
-    def roll_secret_dice(self, draft: Draft) -> None:
-        for request in self.game.dice(draft):
-            is_missing = request.secret and not self.game.rolls(draft, request.purpose)
-            if is_missing and not rolls_for(self.character, request).exists():
-                self.roll(request)
-
-    def record_throws(self, throws: Sequence[RolledSet]) -> None:
-        self._record(
-            [self._new_roll(each.request, each.results, Roll.Source.SERVER, each.faces) for each in throws]
-        )
-
-    def enter_table_dice(self, request: DiceRequest, results: list[int]) -> None:
-        self._record([self._new_roll(request, results, Roll.Source.TABLE)])
-        self.game.take_rolls(self.draft, request.purpose, results)
-
-    def record_rolls_in_build(self, source: Roll.Source) -> None:
-        for request in self.game.dice(self.draft):
-            if results := self.game.rolls(self.draft, request.purpose):
-                self._record([self._new_roll(request, results, source)])
-
     def return_to(self, revision: Revision, *, build: bool = True, description: bool = True) -> None:
         old = self.character.draft(revision)
         if build:
-            if (
-                table_rules().limits(self.character, self.draft).has_gm
-            ):  # who decides the rules, and who is an NPC
+            # A GM decides the rules, and who is an NPC.
+            if table_rules().limits(self.character, self.draft).has_gm:
                 self.game.adopt(old, self.draft.rulebook)
                 old.build.kind = self.draft.build.kind
             self.draft.build, self.draft.rulebook = old.build, old.rulebook
@@ -231,38 +194,6 @@ class Edit:
             and timezone.now() - previous.saved_at < FOLDING_PAUSE
         )
 
-    def _take_rolls_on_record(self) -> None:
-        """Dice once rolled come back by themselves, so no change of mind or restore is a fresh roll."""
-        for request in self.game.dice(self.draft):
-            if request.secret or self.game.rolls(self.draft, request.purpose):
-                continue
-            if record := rolls_for(self.character, request).last():
-                self.game.take_rolls(self.draft, request.purpose, record.results)
-
-    def _record(self, rolls: list[Roll]) -> None:
-        signals.post_roll.send(Character, character=self.character, rolls=Roll.objects.bulk_create(rolls))
-
-    def _new_roll(
-        self,
-        request: DiceRequest,
-        results: list[int],
-        source: Roll.Source,
-        faces: list[list[int]] | None = None,
-    ) -> Roll:
-        latest = rolls_for(self.character, request).last() if request.free_reroll else None
-        return Roll(
-            character=self.character,
-            purpose=request.purpose,
-            label=request.label,
-            expression=request.dice.expression,
-            results=results,
-            faces=faces or [],
-            source=source,
-            secret=request.secret,
-            free=is_free_reroll(request, self.game.rolls(self.draft, request.purpose), latest),
-            rolled_by=self.author,
-        )
-
 
 def warnings_of_playing(character: Character, revision: Revision | None) -> list[str]:
     """Of putting another build in play: this revision's, or else the working one."""
@@ -272,15 +203,6 @@ def warnings_of_playing(character: Character, revision: Revision | None) -> list
 
 def _erased_length(before: str, after: str | None) -> int:
     return len(before) - len(after or "")
-
-
-def rolls_for(character: Character, request: DiceRequest) -> QuerySet[Roll]:
-    return table_rules().rolls(character).filter(purpose=request.purpose, expression=request.dice.expression)
-
-
-def is_free_reroll(request: DiceRequest, in_use: list[int], latest: Roll | None) -> bool:
-    """Only the latest rolls earn one, or restoring a hopeless set would earn them without end."""
-    return request.free_reroll and latest is not None and latest.results == in_use
 
 
 @contextmanager

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 RADIUS = 76
@@ -27,11 +26,6 @@ class Radar(NamedTuple):
 
 
 def radar(labels: Sequence[str], solid: Sequence[int], dashed: Sequence[int], full_scale: int) -> Radar:
-    return _radar(tuple(labels), tuple(solid), tuple(dashed), full_scale)
-
-
-@lru_cache
-def _radar(labels: Sequence[str], solid: Sequence[int], dashed: Sequence[int], full_scale: int) -> Radar:
     scale = max(full_scale, *solid, *dashed)
 
     def point(index: int, radius: float) -> tuple[int, int]:

@@ -2,7 +2,8 @@
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods
 from django_htmx.middleware import HtmxDetails
 
@@ -25,3 +26,8 @@ def address_for_others(request: HttpRequest, path: str) -> str:
 
 
 require_get_or_post = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def download(content: bytes, content_type: str, filename: str) -> HttpResponse:
+    disposition = content_disposition_header(as_attachment=True, filename=filename)
+    return HttpResponse(content, content_type=content_type, headers={"Content-Disposition": disposition})

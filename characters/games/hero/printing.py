@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from characters.games.hero.rules.characteristics import COMBAT, MOVEMENT, PRIMARY, RESERVES
-from characters.games.hero.rules.draft import Draft, Item
-from characters.games.hero.rules.game import HERO
-from characters.games.hero.rules.pricing import Holding
-from characters.games.hero.rules.sheet import Score, Sheet
 from characters.printing.layout import Blank, Box
+from .rules.characteristics import COMBAT, MOVEMENT, PRIMARY, RESERVES
+from .rules.draft import Draft, Item
+from .rules.game import HERO
+from .rules.pricing import Holding
+from .rules.sheet import Score, Sheet
 
 SECTIONS = {"equipment": "Equipment and silver"}
 BLANKS = {"standard": Blank("150-point hero", {})}

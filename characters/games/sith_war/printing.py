@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from characters.games.sith_war.rules.draft import Draft
-from characters.games.sith_war.rules.game import SITH_WAR
-from characters.games.sith_war.rules.sheet import Note, Sheet
-from characters.games.sith_war.rules.skills import SkillLine
 from characters.printing.layout import Blank, Box
 from characters.rules.figures import Figure
+from .rules.draft import Draft
+from .rules.game import SITH_WAR
+from .rules.sheet import Note, Sheet
+from .rules.skills import SkillLine
 
 SECTIONS = {"equipment": "Gear, credits and ship"}
 BLANKS = {"standard": Blank("Standard", {})}

@@ -4,18 +4,18 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
-from characters.games.starflight.rules.build import Item
-from characters.games.starflight.rules.catalogue import MELEE_DAMAGE
-from characters.games.starflight.rules.derived import TWELVE
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.groups import RACIAL_DISCIPLINES
-from characters.games.starflight.rules.play.counters import counters
-from characters.games.starflight.rules.rulebook import STYLE_NAMES
-from characters.games.starflight.rules.scores import Group
-from characters.games.starflight.rules.sheet import Sheet
-from characters.games.starflight.rules.traits import TakenTrait
 from characters.printing.layout import Blank, Box
 from characters.rules.figures import Figure
+from .rules.build import Item
+from .rules.catalogue import MELEE_DAMAGE
+from .rules.derived import TWELVE
+from .rules.draft import Draft
+from .rules.groups import RACIAL_DISCIPLINES
+from .rules.play.counters import counters
+from .rules.rulebook import STYLE_NAMES
+from .rules.scores import Group
+from .rules.sheet import Sheet
+from .rules.traits import TakenTrait
 
 SECTIONS = {"equipment": "Equipment and money"}
 BLANKS = {style: Blank(name, {"style": style}) for style, name in STYLE_NAMES.items()}

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from characters.games.starsiege.rules.draft import Draft
-from characters.games.starsiege.rules.game import STARSIEGE
-from characters.games.starsiege.rules.methods import METHODS, Method
-from characters.games.starsiege.rules.play import TRACKS
-from characters.games.starsiege.rules.sheet import ABILITIES, Sheet, in_a_fight
 from characters.printing.layout import Blank, Box
+from .rules.draft import Draft
+from .rules.game import STARSIEGE
+from .rules.methods import METHODS, Method
+from .rules.play import TRACKS
+from .rules.sheet import ABILITIES, Sheet, in_a_fight
 
 SECTIONS = {"gear": "Gear"}
 BLANKS = {"standard": Blank("Any method", {})}

@@ -1,4 +1,4 @@
-"""Reading and writing the character file, a public format described in docs/files-and-commands.md."""
+"""Reading and writing the character file, as in docs/reference/character-file.md."""
 
 import base64
 import json

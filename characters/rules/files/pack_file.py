@@ -1,4 +1,4 @@
-"""Reading and writing a pack of house entries, a public format described in docs/house-rules.md."""
+"""Reading and writing a pack of house entries, as in docs/reference/house-rules.md."""
 
 import json
 from typing import Any

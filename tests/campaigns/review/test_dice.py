@@ -201,7 +201,7 @@ def test_server_rolls_from_outside_count_as_table_dice(ann_client, gm_client, ca
 def test_a_server_roll_of_other_dice_does_not_vouch_for_typed_totals(
     ann_client, gm_client, campaign, monkeypatch
 ):
-    monkeypatch.setattr("characters.services.revisions.SystemRandom.choice", lambda _self, _faces: 6)
+    monkeypatch.setattr("characters.services.dice.SystemRandom.choice", lambda _self, _faces: 6)
     configure(gm_client, campaign, table_dice=None)
     character = new_human(ann_client, campaign)
     Tab(ann_client, character, "species").post({"species": "android"})

@@ -17,7 +17,7 @@ def test_anyone_is_served_the_schema_that_is_in_the_docs(client):
     kept = json.loads((Path(__file__).parents[3] / "docs/character.schema.json").read_bytes())
     Draft202012Validator.check_schema(kept)
     assert client.get(reverse("characters:schema")).json() == kept, (
-        "Run: python -m characters.rules.file_schema > docs/character.schema.json"
+        "Run: python -m characters.rules.files.schema > docs/character.schema.json"
     )
 
 

@@ -30,7 +30,10 @@ def test_the_zip_holds_all_that_is_theirs_and_no_more(life, ann, ann_client):
     history = read("history.json")
     assert [each["number"] for each in history] == [1, 2, 3, 4]
     assert character_file.read(files[f"{folder}/{history[0]['file']}"]).draft.profile.private_notes == ""
-    assert [files[f"{folder}/{each['portrait']}"] for each in history[1:3]] == [portrait(), portrait() + bytes(1)]
+    assert [files[f"{folder}/{each['portrait']}"] for each in history[1:3]] == [
+        portrait(),
+        portrait() + bytes(1),
+    ]
     assert len(read("rolls.json")) == life.pc.rolls.count() - 1 > 0
     assert life.pc.checks.count() == 2
     assert [(each["name"], each["rolled_by"]) for each in read("checks.json")] == [("Biology", "ann")]

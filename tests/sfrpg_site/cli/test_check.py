@@ -74,7 +74,7 @@ def test_a_terminal_that_lacks_a_names_letters_still_gets_the_verdict(tmp_path):
 
 
 def test_the_example_in_the_docs_loads(tmp_path, capsys):
-    manual = (CHECKOUT / "docs" / "files-and-commands.md").read_text(encoding="utf-8")
+    manual = (CHECKOUT / "docs/reference/character-file.md").read_text(encoding="utf-8")
     (tmp_path / "example.json").write_text(manual.partition("```json")[2].partition("```")[0])
     assert main(["check", str(tmp_path / "example.json")]) == 1
     assert "Oren Vale is not legal" in capsys.readouterr().out

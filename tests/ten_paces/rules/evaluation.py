@@ -3,10 +3,11 @@
 from characters.rules.base import Sheet
 from characters.rules.figures import Figure, Notation, Term
 from characters.rules.findings import error
+from characters.rules.limits import NO_LIMITS
 from tests.ten_paces.rules.draft import HIGHEST, SCORES
 
 
-def evaluate(draft, limits):
+def evaluate(draft, limits=NO_LIMITS):
     scores = {
         key: Figure(name, [Term("Points", draft.build.scores.get(key, 0))]) for key, name in SCORES.items()
     }

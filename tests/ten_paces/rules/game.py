@@ -2,7 +2,6 @@
 
 from characters.rules.choices import Choice, profile_choices
 from characters.rules.game import Board, Game, HeroLevels, StatBlockSection, Step
-from characters.rules.limits import NO_LIMITS
 from characters.rules.unknown_keys import unknown_among
 from tests.ten_paces.rules.draft import POINTS, SCORES, Draft, Rulebook
 from tests.ten_paces.rules.evaluation import evaluate
@@ -23,8 +22,7 @@ class TenPaces(Game):
     hero_levels = HeroLevels("extra points", "scores", {"Green": 0, "Famed": 4}, "Green", range(10))
     board = Board("Scores", {name: name for name in SCORES.values()}, (1, 2, 3, 4, 5), covered_from=3)
 
-    def evaluate(self, draft, limits=NO_LIMITS):
-        return evaluate(draft, limits)
+    evaluate = staticmethod(evaluate)
 
     def unknown_keys(self, draft):
         weapons = draft.rulebook.catalogue.by_key("weapons")
@@ -36,12 +34,6 @@ class TenPaces(Game):
 
     def outline(self, draft, sheet):
         return [StatBlockSection("Figures", [(each.label, str(each)) for each in sheet.figures.values()])]
-
-    def hero_points(self, draft):
-        return draft.build.hero_points
-
-    def set_hero_points(self, draft, points):
-        draft.build.hero_points = points
 
     def worth(self, draft):
         return POINTS + draft.build.hero_points

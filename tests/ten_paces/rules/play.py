@@ -16,9 +16,6 @@ class TenPacesPlay(Play):
     def maxima(self, sheet):
         return {"grit": ("Grit", sheet.figures["grit"].value)}
 
-    def drains(self, sheet, harm):
-        return ["grit"]
-
     def condition(self, counters):
         return "" if counters["grit"].current else "Down"
 

@@ -1,14 +1,12 @@
-from characters.games.hero.pages.abilities import AbilitiesPage, ComplicationsPage
-from characters.games.hero.pages.chart import chart
-from characters.games.hero.pages.concept import ConceptPage
-from characters.games.hero.pages.description import DescriptionPage
-from characters.games.hero.pages.equipment import EquipmentPage
-from characters.games.hero.pages.options import OptionsForm
-from characters.games.hero.pages.reference import reference
-from characters.games.hero.pages.sets import SetsPage
-from characters.games.hero.pages.templates import ArchetypePage, BackgroundPage, DispositionPage, RacePage
-
-__all__ = ["PAGES", "OptionsForm", "chart", "reference"]
+from .abilities import AbilitiesPage, ComplicationsPage
+from .chart import chart
+from .concept import ConceptPage
+from .description import DescriptionPage
+from .equipment import EquipmentPage
+from .options import OptionsForm
+from .reference import reference
+from .sets import SetsPage
+from .templates import ArchetypePage, BackgroundPage, DispositionPage, RacePage
 
 PAGES = {
     "concept": ConceptPage,

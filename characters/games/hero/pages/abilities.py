@@ -4,15 +4,15 @@ from functools import partial
 from typing import NamedTuple
 
 from characters.builder.presets import offer_presets
-from characters.games.hero.pages.page import HeroPage
-from characters.games.hero.rules.catalogue import ABILITY_KINDS, BONUS, FAMILIARITY, Ability, Priced
-from characters.games.hero.rules.draft import MAX_HERO_POINTS, AbilityChoice, ComplicationChoice
-from characters.games.hero.rules.pricing import Holding, Purchase, is_rolled
-from characters.games.hero.rules.rulebook import COMPLICATION_POINTS
 from characters.rules.catalogue import offered
 from characters.rules.search import has_words
 from characters.services.revisions import Edit
 from characters.web.fields import WholeField
+from ..rules.catalogue import ABILITY_KINDS, BONUS, FAMILIARITY, Ability, Priced
+from ..rules.draft import MAX_HERO_POINTS, AbilityChoice, ComplicationChoice
+from ..rules.pricing import Holding, Purchase, is_rolled
+from ..rules.rulebook import COMPLICATION_POINTS
+from .page import HeroPage
 
 HERO_POINTS = WholeField(MAX_HERO_POINTS)
 SKILL_GROUPS = {"dex": "Agility skills", "int": "Intellect skills", "pre": "Interaction skills"}

@@ -1,7 +1,7 @@
-from characters.games.hero.rules.characteristics import CHARACTERISTICS, ROLLED
-from characters.games.hero.rules.draft import Draft
-from characters.games.hero.rules.sheet import Sheet
 from characters.web.charts import Chart, radar
+from ..rules.characteristics import CHARACTERISTICS, ROLLED
+from ..rules.draft import Draft
+from ..rules.sheet import Sheet
 
 FULL_SCALE = 20
 

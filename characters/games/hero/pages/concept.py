@@ -1,8 +1,8 @@
 """Step 1."""
 
 from characters.builder.concept import BaseConceptPage, Idea
-from characters.games.hero.rules.draft import Draft
-from characters.games.hero.rules.sheet import Sheet
+from ..rules.draft import Draft
+from ..rules.sheet import Sheet
 
 
 class ConceptPage(BaseConceptPage[Draft, Sheet]):

@@ -1,10 +1,10 @@
 """The last step."""
 
 from characters.builder.description import BaseDescriptionPage
-from characters.games.hero.rules.draft import Draft
-from characters.games.hero.rules.sheet import Sheet
-from characters.games.hero.rules.wording import PROFILE_LABELS
 from characters.web.fields import LINE
+from ..rules.draft import Draft
+from ..rules.sheet import Sheet
+from ..rules.wording import PROFILE_LABELS
 
 
 class DescriptionPage(BaseDescriptionPage[Draft, Sheet]):

@@ -6,12 +6,12 @@ from django import forms
 
 from characters.builder.equipment import BaseEquipmentPage, KitRow
 from characters.builder.page import EntryForm
-from characters.games.hero.rules.catalogue import GEAR_KINDS, MAX_COUNT, MAX_PRICE, Gear
-from characters.games.hero.rules.draft import MAX_QUANTITY, Draft, Item
-from characters.games.hero.rules.sheet import Sheet
 from characters.rules.catalogue import offered
 from characters.services.revisions import Edit
 from characters.web.fields import LineField, WholeField
+from ..rules.catalogue import GEAR_KINDS, MAX_COUNT, MAX_PRICE, Gear
+from ..rules.draft import MAX_QUANTITY, Draft, Item
+from ..rules.sheet import Sheet
 
 QUANTITY = WholeField(MAX_QUANTITY, 1, stride=1)
 

@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 
 from characters.builder.controls import Control, Option, store_points
 from characters.builder.page import Page
-from characters.games.hero.rules import catalogue
-from characters.games.hero.rules.draft import Draft, PricedChoice
-from characters.games.hero.rules.pricing import Purchase
-from characters.games.hero.rules.sheet import Budget, Sheet
 from characters.rules.figures import Figure
 from characters.rules.findings import Finding
 from characters.web.fields import LINE, SWITCH, WholeField
+from ..rules import catalogue
+from ..rules.draft import Draft, PricedChoice
+from ..rules.pricing import Purchase
+from ..rules.sheet import Budget, Sheet
 
 
 class PricedRow(NamedTuple):

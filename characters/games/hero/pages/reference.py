@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from characters.games.hero.pages.abilities import ABILITY_GROUPS, group_of
-from characters.games.hero.pages.templates import card_for
-from characters.games.hero.rules.catalogue import TEMPLATE_KINDS, Catalogue
-from characters.games.hero.rules.characteristics import CHARACTERISTICS, changes_in_words
-from characters.games.hero.rules.rulebook import BUDGET_NAMES, BUDGETS
+from ..rules.catalogue import TEMPLATE_KINDS, Catalogue
+from ..rules.characteristics import CHARACTERISTICS, changes_in_words
+from ..rules.rulebook import BUDGET_NAMES, BUDGETS
+from .abilities import ABILITY_GROUPS, group_of
+from .templates import card_for
 
 
 def reference() -> dict[str, Any]:

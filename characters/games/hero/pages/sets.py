@@ -4,11 +4,11 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from characters.builder.controls import Control, Option
-from characters.games.hero.pages.page import HeroPage
-from characters.games.hero.rules.catalogue import CharacteristicSet
-from characters.games.hero.rules.evaluation import set_title
-from characters.games.hero.rules.previews import SetPreview, preview
-from characters.games.hero.rules.rulebook import SET_COUNT
+from ..rules.catalogue import CharacteristicSet
+from ..rules.evaluation import set_title
+from ..rules.previews import SetPreview, preview
+from ..rules.rulebook import SET_COUNT
+from .page import HeroPage
 
 TIMES = {0: "No", 1: "Once", 2: "Very"}
 

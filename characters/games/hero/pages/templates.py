@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from characters.builder.controls import Control, Option, store_points
-from characters.games.hero.pages.abilities import AbilityPicker
-from characters.games.hero.rules.catalogue import MAX_CHANGE, TEMPLATE_KINDS, Catalogue, Template
-from characters.games.hero.rules.characteristics import CHARACTERISTICS, GROUPS, SHORT_NAMES, in_points
-from characters.games.hero.rules.pricing import Holding, granted_by, hold, template_cost
-from characters.games.hero.rules.sheet import Score
 from characters.services.revisions import Edit
 from characters.web.fields import LINE, WholeField
+from ..rules.catalogue import MAX_CHANGE, TEMPLATE_KINDS, Catalogue, Template
+from ..rules.characteristics import CHARACTERISTICS, GROUPS, SHORT_NAMES, in_points
+from ..rules.pricing import Holding, granted_by, hold, template_cost
+from ..rules.sheet import Score
+from .abilities import AbilityPicker
 
 CHANGE = WholeField(MAX_CHANGE, -MAX_CHANGE, stride=1)
 OWN = "-"

@@ -7,11 +7,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from characters.games.hero.rules.characteristics import POINT, ROLLED, SHORT_NAMES, cost_of, in_points
 from characters.rules import catalogue
 from characters.rules.catalogue import Entries, Section
 from characters.rules.schema import FrozenModel, Key, Line, Model, Name, Whole
 from characters.rules.shapes import FieldError, Heading, OneOf, Ranked, Refers
+from .characteristics import POINT, ROLLED, SHORT_NAMES, cost_of, in_points
 
 MAX_CHANGE = 99
 MAX_COUNT = 99

@@ -1,11 +1,14 @@
 """A hero's choices. The bounds here keep data sane; the game's rules are findings."""
 
 from dataclasses import replace
-from typing import Annotated, Self, cast
+from typing import Annotated, cast
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from characters.games.hero.rules.catalogue import (
+from characters.rules import base
+from characters.rules.schema import Line, Prose, Row, Whole, number_rows
+from characters.rules.shapes import OneOf
+from .catalogue import (
     TEMPLATE_KINDS,
     Ability,
     Changes,
@@ -16,11 +19,8 @@ from characters.games.hero.rules.catalogue import (
     GearFigures,
     Template,
 )
-from characters.games.hero.rules.pricing import Purchase, granted_by
-from characters.games.hero.rules.rulebook import Rulebook
-from characters.rules import base
-from characters.rules.schema import Line, Prose, Row, Whole, number_rows
-from characters.rules.shapes import OneOf
+from .pricing import Purchase, granted_by
+from .rulebook import Rulebook
 
 MAX_HERO_POINTS = 500
 MAX_QUANTITY = 999
@@ -79,12 +79,6 @@ class Build(base.Build):
     abilities: Annotated[list[AbilityChoice], Field(max_length=MAX_ABILITIES)] = []
     complications: Annotated[list[ComplicationChoice], Field(max_length=MAX_COMPLICATIONS)] = []
     equipment: Annotated[list[Item], Field(max_length=200)] = []
-
-    @model_validator(mode="after")
-    def _rows_have_ids(self) -> Self:
-        for rows in (self.abilities, self.complications, self.equipment):
-            number_rows(rows)
-        return self
 
     def own_changes(self, kind: str) -> dict[str, int]:
         return cast(dict[str, int], getattr(self, OWN_CHANGES[kind]))

@@ -3,22 +3,15 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from characters.games.hero.rules.catalogue import TEMPLATE_KINDS, CharacteristicSet
-from characters.games.hero.rules.characteristics import (
-    CHARACTERISTICS,
-    POINT,
-    ROLLED,
-    cost_of,
-    lift_and_throw,
-    roll_terms,
-)
-from characters.games.hero.rules.draft import Draft
-from characters.games.hero.rules.legality import findings
-from characters.games.hero.rules.pricing import Holding, hold
-from characters.games.hero.rules.rulebook import BUDGET_NAMES, BUDGETS, STARTING_SILVER
-from characters.games.hero.rules.sheet import Budget, Sheet
 from characters.rules.figures import Figure, Notation, Term
 from characters.rules.limits import NO_LIMITS, Limits
+from .catalogue import TEMPLATE_KINDS, CharacteristicSet
+from .characteristics import CHARACTERISTICS, POINT, ROLLED, cost_of, lift_and_throw, roll_terms
+from .draft import Draft
+from .legality import findings
+from .pricing import Holding, hold
+from .rulebook import BUDGET_NAMES, BUDGETS, STARTING_SILVER
+from .sheet import Budget, Sheet
 
 HEADLINE = ("body", "stun", "end", "spd", "ocv", "dcv")
 

@@ -1,22 +1,18 @@
 """HERO, behind the interface that every game shares."""
 
-from collections.abc import Collection, Iterator
 from typing import cast
 
-from characters.games.hero.rules import inspection, wording
-from characters.games.hero.rules.catalogue import TEMPLATE_KINDS
-from characters.games.hero.rules.characteristics import CHARACTERISTICS, ROLLED
-from characters.games.hero.rules.draft import MAX_HERO_POINTS, Draft
-from characters.games.hero.rules.evaluation import evaluate
-from characters.games.hero.rules.play import HeroPlay
-from characters.games.hero.rules.quick import HeroQuickBuilder
-from characters.games.hero.rules.rulebook import BUDGETS, Rulebook
-from characters.games.hero.rules.sheet import Sheet
 from characters.rules import base
-from characters.rules.choices import Choice
 from characters.rules.game import Board, Game, HeroLevels, StatBlockSection, Step
-from characters.rules.limits import NO_LIMITS, Limits
-from characters.rules.unknown_keys import UnknownKey
+from . import inspection, wording
+from .catalogue import TEMPLATE_KINDS
+from .characteristics import CHARACTERISTICS, ROLLED
+from .draft import MAX_HERO_POINTS, Draft
+from .evaluation import evaluate
+from .play import HeroPlay
+from .quick import HeroQuickBuilder
+from .rulebook import BUDGETS, Rulebook
+from .sheet import Sheet
 
 
 class Hero(Game[Draft]):
@@ -53,36 +49,21 @@ class Hero(Game[Draft]):
         covered_from=13,
     )
 
-    def entries_used(self, draft: Draft) -> dict[str, Collection[str | None]]:
-        return inspection.entries_used(draft)
-
-    def unknown_keys(self, draft: Draft) -> Iterator[UnknownKey]:
-        return inspection.unknown_keys(draft)
+    entries_used = staticmethod(inspection.entries_used)
+    unknown_keys = staticmethod(inspection.unknown_keys)
+    off_catalogue = staticmethod(inspection.off_catalogue)
+    evaluate = staticmethod(evaluate)
+    choices = staticmethod(wording.choices)
 
     def adopt(self, draft: Draft, rulebook: base.Rulebook) -> None:
         inspection.adopt(draft, cast(Rulebook, rulebook))
-
-    def off_catalogue(self, draft: Draft) -> list[str]:
-        return list(inspection.off_catalogue(draft))
-
-    def evaluate(self, draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
-        return evaluate(draft, limits)
 
     def outline(self, draft: Draft, sheet: base.Sheet) -> list[StatBlockSection]:
         sheet = cast(Sheet, sheet)
         return wording.outline(draft, sheet, self.play.state(draft, sheet))
 
-    def choices(self, draft: Draft) -> Iterator[Choice]:
-        return wording.choices(draft)
-
     def worth(self, draft: Draft) -> int:
         return sum(BUDGETS.values()) + draft.build.hero_points
-
-    def hero_points(self, draft: Draft) -> int:
-        return draft.build.hero_points
-
-    def set_hero_points(self, draft: Draft, points: int) -> None:
-        draft.build.hero_points = points
 
 
 HERO = Hero()

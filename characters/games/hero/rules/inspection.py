@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Iterator
 
-from characters.games.hero.rules.catalogue import TEMPLATE_KINDS, GearFigures, Priced
-from characters.games.hero.rules.characteristics import changes_in_words
-from characters.games.hero.rules.draft import Draft, PricedChoice
-from characters.games.hero.rules.renaming import new_names
-from characters.games.hero.rules.rulebook import Rulebook
 from characters.rules.unknown_keys import Lookup, UnknownKey, unknown_among
+from .catalogue import TEMPLATE_KINDS, GearFigures, Priced
+from .characteristics import changes_in_words
+from .draft import Draft, PricedChoice
+from .renaming import new_names
+from .rulebook import Rulebook
 
 
 def entries_used(draft: Draft) -> dict[str, Collection[str | None]]:
@@ -70,7 +70,11 @@ def adopt(draft: Draft, rulebook: Rulebook) -> None:
         row.options = {names[name]: count for name, count in row.options.items() if name in names}
 
 
-def off_catalogue(draft: Draft) -> Iterator[str]:
+def off_catalogue(draft: Draft) -> list[str]:
+    return list(_written_in(draft))
+
+
+def _written_in(draft: Draft) -> Iterator[str]:
     for kind, title in TEMPLATE_KINDS.items():
         if draft.build.has_own(kind):
             abilities = [each.title for each in draft.purchases() if each.row_id and each.budget == kind]

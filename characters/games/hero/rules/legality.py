@@ -3,21 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
-from characters.games.hero.rules.catalogue import TEMPLATE_KINDS
-from characters.games.hero.rules.characteristics import CHARACTERISTICS, in_points
-from characters.games.hero.rules.draft import Draft
-from characters.games.hero.rules.pricing import Purchase, granted_by
-from characters.games.hero.rules.rulebook import (
-    ADVISED_SPEED,
-    COMPLICATION_POINTS,
-    MOST_OF_A_SET,
-    MOST_SPEED,
-    SET_COUNT,
-)
-from characters.games.hero.rules.sheet import Sheet
 from characters.rules.figures import points
 from characters.rules.findings import Finding, advice, error
 from characters.rules.limits import Limits
+from .catalogue import TEMPLATE_KINDS
+from .characteristics import CHARACTERISTICS, in_points
+from .draft import Draft
+from .pricing import Purchase, granted_by
+from .rulebook import ADVISED_SPEED, COMPLICATION_POINTS, MOST_OF_A_SET, MOST_SPEED, SET_COUNT
+from .sheet import Sheet
 
 
 def findings(draft: Draft, sheet: Sheet, limits: Limits) -> Iterator[Finding]:

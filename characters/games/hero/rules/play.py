@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from zlib import crc32
 
-from characters.games.hero.rules.characteristics import ROLLED
-from characters.games.hero.rules.draft import Draft
-from characters.games.hero.rules.pricing import Holding
-from characters.games.hero.rules.sheet import Sheet
 from characters.rules.dice import Dice
 from characters.rules.figures import Figure
 from characters.rules.play import Check, Counter, Play, Result
+from .characteristics import ROLLED
+from .draft import Draft
+from .pricing import Holding
+from .sheet import Sheet
 
 THREE_D6 = Dice.plain(3, 6)
 CONDITIONS = {"body": "Dying", "stun": "Knocked out", "end": "Exhausted"}
@@ -48,9 +48,6 @@ class HeroPlay(Play[Draft, Sheet]):
 
     def maxima(self, sheet: Sheet) -> dict[str, tuple[str, int]]:
         return {key: (key.upper(), max(sheet.figures[key].value, 0)) for key in CONDITIONS}
-
-    def drains(self, sheet: Sheet, harm: str) -> list[str]:
-        return [harm]
 
     def condition(self, counters: Mapping[str, Counter]) -> str:
         emptied = (key for key, counter in counters.items() if counter.lost and not counter.current)

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from characters.games.hero.rules.catalogue import CharacteristicSet
-from characters.games.hero.rules.characteristics import SHORT_NAMES
-from characters.games.hero.rules.draft import Draft
-from characters.games.hero.rules.evaluation import evaluate
-from characters.games.hero.rules.sheet import Sheet
+from .catalogue import CharacteristicSet
+from .characteristics import SHORT_NAMES
+from .draft import Draft
+from .evaluation import evaluate
+from .sheet import Sheet
 
 
 class Shift(NamedTuple):

@@ -5,17 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic, TypeVar
 
-from characters.games.hero.rules.catalogue import (
-    BONUS,
-    FAMILIARITY,
-    Ability,
-    Catalogue,
-    Priced,
-    PriceOption,
-    Template,
-)
-from characters.games.hero.rules.characteristics import POINT, cost_of, roll_terms
 from characters.rules.figures import Figure, Notation, Term, total_of
+from .catalogue import BONUS, FAMILIARITY, Ability, Catalogue, Priced, PriceOption, Template
+from .characteristics import POINT, cost_of, roll_terms
 
 PricedT = TypeVar("PricedT", bound=Priced)
 

@@ -5,31 +5,18 @@ from functools import cache
 from random import Random
 from typing import Any, TypeVar, cast
 
-from characters.games.hero.rules.catalogue import (
-    BONUS,
-    FAMILIARITY,
-    MAX_COUNT,
-    TEMPLATE_KINDS,
-    Ability,
-    Complication,
-)
-from characters.games.hero.rules.characteristics import POINT
-from characters.games.hero.rules.draft import (
-    MAX_ABILITIES,
-    MAX_COMPLICATIONS,
-    AbilityChoice,
-    ComplicationChoice,
-    Draft,
-)
-from characters.games.hero.rules.evaluation import evaluate
-from characters.games.hero.rules.pricing import Purchase
-from characters.games.hero.rules.rulebook import ADVISED_SPEED, COMPLICATION_POINTS, SET_COUNT, Rulebook
 from characters.rules import base
 from characters.rules.catalogue import CatalogueEntry, offered
 from characters.rules.data_files import load_toml
 from characters.rules.limits import NO_LIMITS, Limits
 from characters.rules.quick import QuickBuilder, Recipe, Roll
 from characters.rules.schema import number_rows
+from .catalogue import BONUS, FAMILIARITY, MAX_COUNT, TEMPLATE_KINDS, Ability, Complication
+from .characteristics import POINT
+from .draft import MAX_ABILITIES, MAX_COMPLICATIONS, AbilityChoice, ComplicationChoice, Draft
+from .evaluation import evaluate
+from .pricing import Purchase
+from .rulebook import ADVISED_SPEED, COMPLICATION_POINTS, SET_COUNT, Rulebook
 
 TRIES = 5
 SPARE_ITEMS = 4

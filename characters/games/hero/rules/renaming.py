@@ -1,6 +1,6 @@
 """Following an option that a GM has renamed."""
 
-from characters.games.hero.rules.catalogue import Priced, PriceOption
+from .catalogue import Priced, PriceOption
 
 
 def new_names(old: Priced, new: Priced) -> dict[str, str]:

@@ -5,13 +5,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from characters.games.hero.rules.catalogue import TEMPLATE_KINDS, Ability, Catalogue, Template
-from characters.games.hero.rules.characteristics import POINT, in_points
-from characters.games.hero.rules.pricing import granted_by, template_cost
-from characters.games.hero.rules.renaming import new_names
 from characters.rules import base
 from characters.rules.catalogue import CatalogueEntry, offered
 from characters.rules.schema import FrozenModel
+from .catalogue import TEMPLATE_KINDS, Ability, Catalogue, Template
+from .characteristics import POINT, in_points
+from .pricing import granted_by, template_cost
+from .renaming import new_names
 
 # Each budget has the key of the step on which it is spent.
 BUDGETS = {"race": 20, "archetype": 25, "disposition": 15, "background": 10, "sets": 50, "abilities": 30}

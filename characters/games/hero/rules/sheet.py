@@ -3,18 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from characters.games.hero.rules.catalogue import ABILITY_KINDS, Complication
-from characters.games.hero.rules.characteristics import (
-    CHARACTERISTICS,
-    GROUPS,
-    SEGMENTS,
-    Characteristic,
-    damage_dice,
-    phases,
-)
-from characters.games.hero.rules.pricing import Holding, Purchase
 from characters.rules import base
 from characters.rules.figures import Figure, Notation
+from .catalogue import ABILITY_KINDS, Complication
+from .characteristics import CHARACTERISTICS, GROUPS, SEGMENTS, Characteristic, damage_dice, phases
+from .pricing import Holding, Purchase
 
 
 class Budget(NamedTuple):

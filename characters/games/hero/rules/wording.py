@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
-from characters.games.hero.rules.catalogue import TEMPLATE_KINDS
-from characters.games.hero.rules.characteristics import SHORT_NAMES
-from characters.games.hero.rules.draft import Draft, Item
-from characters.games.hero.rules.evaluation import set_title
-from characters.games.hero.rules.pricing import Holding, Purchase
-from characters.games.hero.rules.rulebook import BUDGET_NAMES
-from characters.games.hero.rules.sheet import Score, Sheet
 from characters.rules.choices import SHARED_PROFILE_LABELS, Choice, profile_choices
 from characters.rules.game import StatBlockSection
+from .catalogue import TEMPLATE_KINDS
+from .characteristics import SHORT_NAMES
+from .draft import Draft, Item
+from .evaluation import set_title
+from .pricing import Holding, Purchase
+from .rulebook import BUDGET_NAMES
+from .sheet import Score, Sheet
 
 PROFILE_LABELS = {
     "concept": "Concept",

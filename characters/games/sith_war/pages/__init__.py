@@ -1,19 +1,17 @@
-from characters.games.sith_war.pages.attributes import AttributesPage
-from characters.games.sith_war.pages.chart import chart
-from characters.games.sith_war.pages.classes import ClassesPage
-from characters.games.sith_war.pages.concept import ConceptPage
-from characters.games.sith_war.pages.description import DescriptionPage
-from characters.games.sith_war.pages.equipment import EquipmentPage
-from characters.games.sith_war.pages.feats import FeatsPage
-from characters.games.sith_war.pages.force import ForcePage
-from characters.games.sith_war.pages.options import OptionsForm
-from characters.games.sith_war.pages.play import CreditsPage, LevelUpPage
-from characters.games.sith_war.pages.reference import reference
-from characters.games.sith_war.pages.ship import ShipPage
-from characters.games.sith_war.pages.skills import LanguagesPage, SkillsPage
-from characters.games.sith_war.pages.species import SpeciesPage
-
-__all__ = ["PAGES", "PLAY_PAGES", "OptionsForm", "chart", "reference"]
+from .attributes import AttributesPage
+from .chart import chart
+from .classes import ClassesPage
+from .concept import ConceptPage
+from .description import DescriptionPage
+from .equipment import EquipmentPage
+from .feats import FeatsPage
+from .force import ForcePage
+from .options import OptionsForm
+from .play import CreditsPage, LevelUpPage
+from .reference import reference
+from .ship import ShipPage
+from .skills import LanguagesPage, SkillsPage
+from .species import SpeciesPage
 
 PAGES = {
     "concept": ConceptPage,

@@ -4,11 +4,11 @@ from functools import partial
 from typing import NamedTuple
 
 from characters.builder.controls import Control
-from characters.games.sith_war.pages.page import SithWarPage
-from characters.games.sith_war.rules.career import HIGHEST, LOWEST, attribute_pool, bought, cost_of
-from characters.games.sith_war.rules.terms import ATTRIBUTES
 from characters.rules.figures import Figure
 from characters.web.fields import WholeField
+from ..rules.career import HIGHEST, LOWEST, attribute_pool, bought, cost_of
+from ..rules.terms import ATTRIBUTES
+from .page import SithWarPage
 
 SCORE = WholeField(HIGHEST, LOWEST, stride=1, empty=LOWEST)
 USES = {

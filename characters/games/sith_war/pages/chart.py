@@ -1,6 +1,6 @@
-from characters.games.sith_war.rules.draft import Draft
-from characters.games.sith_war.rules.sheet import Sheet
 from characters.web.charts import Chart, radar
+from ..rules.draft import Draft
+from ..rules.sheet import Sheet
 
 AVERAGE_SCORE = 10
 FULL_SCALE = 20

@@ -5,16 +5,16 @@ from functools import partial
 from typing import NamedTuple
 
 from characters.builder.controls import Control, Option
-from characters.games.sith_war.pages.page import SithWarPage
-from characters.games.sith_war.rules import editing
-from characters.games.sith_war.rules.career import Rung
-from characters.games.sith_war.rules.catalogue import Catalogue, CharacterClass
-from characters.games.sith_war.rules.picks import class_obstacle, open_picks, pick_name
-from characters.games.sith_war.rules.terms import ATTRIBUTES, TOP_LEVEL, USUAL_START
 from characters.rules.catalogue import offered
 from characters.rules.figures import Figure
 from characters.services.revisions import Edit
 from characters.web.fields import WholeField
+from ..rules import editing
+from ..rules.career import Rung
+from ..rules.catalogue import Catalogue, CharacterClass
+from ..rules.picks import class_obstacle, open_picks, pick_name
+from ..rules.terms import ATTRIBUTES, TOP_LEVEL, USUAL_START
+from .page import SithWarPage
 
 STARTING_LEVEL = WholeField(TOP_LEVEL, 1, stride=1, empty=USUAL_START)
 COLUMNS = {"bab": "Attack", "defense": "Defense"}

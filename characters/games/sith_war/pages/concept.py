@@ -3,9 +3,9 @@
 from functools import partial
 
 from characters.builder.concept import BaseConceptPage, Idea
-from characters.games.sith_war.rules.draft import Draft
-from characters.games.sith_war.rules.sheet import Sheet
 from characters.rules.catalogue import offered
+from ..rules.draft import Draft
+from ..rules.sheet import Sheet
 
 
 class ConceptPage(BaseConceptPage[Draft, Sheet]):

@@ -3,10 +3,10 @@
 from typing import Any
 
 from characters.builder.description import BaseDescriptionPage
-from characters.games.sith_war.rules.draft import Draft
-from characters.games.sith_war.rules.sheet import Sheet
-from characters.games.sith_war.rules.wording import PROFILE_LABELS
 from characters.web.fields import LINE
+from ..rules.draft import Draft
+from ..rules.sheet import Sheet
+from ..rules.wording import PROFILE_LABELS
 
 
 class DescriptionPage(BaseDescriptionPage[Draft, Sheet]):

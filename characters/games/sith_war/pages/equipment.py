@@ -4,14 +4,14 @@ from typing import Any
 
 from characters.builder.equipment import BaseEquipmentPage, KitRow, PlayedItem
 from characters.builder.page import EntryForm
-from characters.games.sith_war.rules.build import MAX_QUANTITY, Item
-from characters.games.sith_war.rules.catalogue import MAX_CREDITS, Gear
-from characters.games.sith_war.rules.draft import Draft
-from characters.games.sith_war.rules.equipment import Owned, add_item, starting_kit
-from characters.games.sith_war.rules.sheet import Sheet
 from characters.rules.catalogue import offered
 from characters.services.revisions import Edit
 from characters.web.fields import SWITCH, AmountField, LineField, WholeField
+from ..rules.build import MAX_QUANTITY, Item
+from ..rules.catalogue import MAX_CREDITS, Gear
+from ..rules.draft import Draft
+from ..rules.equipment import Owned, add_item, starting_kit
+from ..rules.sheet import Sheet
 
 QUANTITY = WholeField(MAX_QUANTITY, 1, stride=1, empty=1)
 KIND_TITLES = {"weapon": "Weapons", "armor": "Armor", "gear": "Gear"}

@@ -5,13 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from characters.builder.controls import Control, Option
-from characters.games.sith_war.pages.page import SithWarPage
-from characters.games.sith_war.rules import editing
-from characters.games.sith_war.rules.catalogue import Catalogue, Feat
-from characters.games.sith_war.rules.feats import prerequisites
-from characters.games.sith_war.rules.slots import Slot
 from characters.rules.catalogue import offered
 from characters.rules.findings import Finding
+from ..rules import editing
+from ..rules.catalogue import Catalogue, Feat
+from ..rules.feats import prerequisites
+from ..rules.slots import Slot
+from .page import SithWarPage
 
 OPEN, CLOSED = "Open to you", "Prerequisites not met, or already held"
 

@@ -1,8 +1,8 @@
 """A side of the Force."""
 
-from characters.games.sith_war.pages.page import SithWarPage
-from characters.games.sith_war.rules.force import STARTING_FORCE_POINTS
 from characters.web.fields import SWITCH, WholeField
+from ..rules.force import STARTING_FORCE_POINTS
+from .page import SithWarPage
 
 TRADED = WholeField(STARTING_FORCE_POINTS, stride=1)
 

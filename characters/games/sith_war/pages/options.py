@@ -5,8 +5,8 @@ from typing import Any
 from django import forms
 
 from characters.builder.options import AllowedField, BaseOptionsForm
-from characters.games.sith_war.rules.draft import Rulebook
 from characters.rules.catalogue import names_by_key
+from ..rules.draft import Rulebook
 
 
 class OptionsForm(BaseOptionsForm):

@@ -2,10 +2,10 @@ from collections.abc import Callable, Iterable
 
 from characters.builder.controls import Control, Option
 from characters.builder.page import Page
-from characters.games.sith_war.rules.catalogue import MAX_CREDITS
-from characters.games.sith_war.rules.draft import Draft
-from characters.games.sith_war.rules.sheet import Sheet
 from characters.web.fields import WholeField
+from ..rules.catalogue import MAX_CREDITS
+from ..rules.draft import Draft
+from ..rules.sheet import Sheet
 
 CREDITS = WholeField(MAX_CREDITS)
 NOTHING = "-"

@@ -6,16 +6,16 @@ from django import forms
 
 from characters.builder.shop import aisles
 from characters.character_view import CharacterView
-from characters.games.sith_war.pages.equipment import KIND_TITLES
-from characters.games.sith_war.rules import play
-from characters.games.sith_war.rules.catalogue import MAX_CREDITS
-from characters.games.sith_war.rules.draft import Draft
-from characters.games.sith_war.rules.sheet import Sheet
 from characters.play.awards import award_form
 from characters.play.page import Entered, PlayPage
 from characters.rules.catalogue import offered
 from characters.rules.ledger import Entry, PlayRefusedError
 from characters.web.fields import LineField, WholeField
+from ..rules import play
+from ..rules.catalogue import MAX_CREDITS
+from ..rules.draft import Draft
+from ..rules.sheet import Sheet
+from .equipment import KIND_TITLES
 
 
 class PaymentForm(forms.Form):

@@ -3,12 +3,12 @@
 from typing import Any
 
 from characters.builder.shop import aisles
-from characters.games.sith_war.pages.classes import class_cards
-from characters.games.sith_war.pages.equipment import KIND_TITLES
-from characters.games.sith_war.pages.feats import feat_list
-from characters.games.sith_war.pages.species import species_card
-from characters.games.sith_war.rules.catalogue import Catalogue
 from characters.rules.data_files import load_toml
+from ..rules.catalogue import Catalogue
+from .classes import class_cards
+from .equipment import KIND_TITLES
+from .feats import feat_list
+from .species import species_card
 
 
 def reference() -> dict[str, Any]:

@@ -5,13 +5,13 @@ from typing import Any
 
 from characters.builder.controls import Option
 from characters.builder.page import EntryForm
-from characters.games.sith_war.pages.page import CREDITS, SithWarPage
-from characters.games.sith_war.rules.build import CoOwner, Ship
-from characters.games.sith_war.rules.catalogue import MAX_CREDITS
-from characters.games.sith_war.rules.ship import ship_obstacle
-from characters.games.sith_war.rules.terms import PLANS
 from characters.services.revisions import Edit
 from characters.web.fields import LINE, LineField, WholeField
+from ..rules.build import CoOwner, Ship
+from ..rules.catalogue import MAX_CREDITS
+from ..rules.ship import ship_obstacle
+from ..rules.terms import PLANS
+from .page import CREDITS, SithWarPage
 
 PLAN_HINTS = {
     "debt": "You owe the seller the balance, and must pay it off.",

@@ -10,17 +10,17 @@ from characters.builder.controls import Option, store_points
 from characters.builder.page import EntryForm
 from characters.builder.pools import PoolCard, Share, tally
 from characters.builder.submission import Outcome
-from characters.games.sith_war.pages.page import SithWarPage
-from characters.games.sith_war.rules import editing
-from characters.games.sith_war.rules.build import MAX_POINTS, Subject
-from characters.games.sith_war.rules.career import Rung
-from characters.games.sith_war.rules.catalogue import Skill
-from characters.games.sith_war.rules.ranks import Study, in_ranks
-from characters.games.sith_war.rules.skills import is_open
 from characters.rules.catalogue import offered
 from characters.rules.figures import Figure
 from characters.services.revisions import Edit
 from characters.web.fields import LineField, WholeField
+from ..rules import editing
+from ..rules.build import MAX_POINTS, Subject
+from ..rules.career import Rung
+from ..rules.catalogue import Skill
+from ..rules.ranks import Study, in_ranks
+from ..rules.skills import is_open
+from .page import SithWarPage
 
 POINTS = WholeField(MAX_POINTS, stride=1)
 FLUENCIES = (Option("spoken", "Speak"), Option("written", "Also write"))

@@ -4,9 +4,9 @@ from functools import partial
 from typing import NamedTuple
 
 from characters.builder.controls import Option
-from characters.games.sith_war.pages.page import SithWarPage
-from characters.games.sith_war.rules.catalogue import Catalogue, Species
-from characters.games.sith_war.rules.terms import ATTRIBUTES, BONUSES
+from ..rules.catalogue import Catalogue, Species
+from ..rules.terms import ATTRIBUTES, BONUSES
+from .page import SithWarPage
 
 
 class SpeciesCard(NamedTuple):

@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from characters.games.sith_war.rules.catalogue import Gear
-from characters.games.sith_war.rules.equipment import Owned
-from characters.games.sith_war.rules.feats import Feats
-from characters.games.sith_war.rules.terms import SIZES
 from characters.rules.figures import Figure, Notation, Term
+from .catalogue import Gear
+from .equipment import Owned
+from .feats import Feats
+from .terms import SIZES
 
 UNTRAINED = -4
 LIGHTSABER_INCREASE = 2

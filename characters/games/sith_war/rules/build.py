@@ -5,11 +5,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import ConfigDict, Field, model_validator
 
-from characters.games.sith_war.rules.catalogue import Attribute, Credits
-from characters.games.sith_war.rules.terms import PLANS, TOP_LEVEL, USUAL_START
 from characters.rules import base
 from characters.rules.schema import OMITTED_IF_EMPTY, Amount, Line, Model, Name, Row, Whole, number_rows
 from characters.rules.shapes import OneOf
+from .catalogue import Attribute, Credits
+from .terms import PLANS, TOP_LEVEL, USUAL_START
 
 MAX_POINTS = 99
 MAX_QUANTITY = 999
@@ -111,9 +111,8 @@ class Build(base.Build):
     @model_validator(mode="after")
     def _has_a_row_for_each_level(self) -> Self:
         self.levels = [*self.levels, *(Level() for _ in range(self.starting_level - len(self.levels)))]
-        co_owners = self.ship.co_owners if self.ship else []
-        for rows in (self.levels, self.feats, self.subjects, self.equipment, co_owners):
-            number_rows(rows)
+        number_rows(self.levels)
+        number_rows(self.ship.co_owners if self.ship else [])
         return self
 
     @property

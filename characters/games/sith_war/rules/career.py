@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from characters.games.sith_war.rules.build import Build, Level
-from characters.games.sith_war.rules.catalogue import CharacterClass, Feature
-from characters.games.sith_war.rules.draft import Draft
-from characters.games.sith_war.rules.terms import ATTRIBUTES, TOP_LEVEL, modifier_of
 from characters.rules.figures import Figure, Pool, Term, points
 from characters.rules.findings import Finding, advice, error
+from .build import Build, Level
+from .catalogue import CharacterClass, Feature
+from .draft import Draft
+from .terms import ATTRIBUTES, TOP_LEVEL, modifier_of
 
 ATTRIBUTE_POINTS = 26
 COSTS = dict(zip(range(9, 19), (0, 1, 2, 3, 4, 5, 7, 9, 12, 15), strict=True))

@@ -5,11 +5,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from characters.games.sith_war.rules.terms import ATTRIBUTES, BONUSES, SIZES, TOP_LEVEL, WEAPON_GROUPS
 from characters.rules import catalogue
 from characters.rules.catalogue import CatalogueEntry, Entries, Section
 from characters.rules.schema import Amount, FrozenModel, Key, Line, Name, Whole
 from characters.rules.shapes import FieldError, Heading, OneOf, Ranked, Refers
+from .terms import ATTRIBUTES, BONUSES, SIZES, TOP_LEVEL, WEAPON_GROUPS
 
 MAX_CREDITS = 999_999_999
 

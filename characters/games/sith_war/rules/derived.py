@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from characters.games.sith_war.rules.catalogue import Gear
-from characters.games.sith_war.rules.feats import Feats
-from characters.games.sith_war.rules.terms import ATTRIBUTES
 from characters.rules.figures import Figure, Notation, Term
+from .catalogue import Gear
+from .feats import Feats
+from .terms import ATTRIBUTES
 
 SAVES = {"fortitude": "constitution", "reflex": "dexterity", "will": "wisdom"}
 USUAL_SPEED = 10

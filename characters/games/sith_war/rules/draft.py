@@ -5,15 +5,15 @@ from typing import Annotated, ClassVar, cast
 
 from pydantic import Field
 
-from characters.games.sith_war.rules.build import Build, Profile
-from characters.games.sith_war.rules.catalogue import Catalogue, Role, Species, SpeciesKey
-from characters.games.sith_war.rules.entries import AnyEntry
-from characters.games.sith_war.rules.progress import Progress
 from characters.rules import base
 from characters.rules.catalogue import MAX_ENTRIES, offered
 from characters.rules.checkpoints import Ledger
 from characters.rules.figures import Term
 from characters.rules.schema import FrozenModel
+from .build import Build, Profile
+from .catalogue import Catalogue, Role, Species, SpeciesKey
+from .entries import AnyEntry
+from .progress import Progress
 
 
 class Options(FrozenModel):

@@ -1,14 +1,14 @@
 """Changes to a build that touch several of its choices at once."""
 
-from characters.games.sith_war.rules.build import FeatChoice, Level, Subject
-from characters.games.sith_war.rules.career import Career
-from characters.games.sith_war.rules.draft import Draft, Rulebook
-from characters.games.sith_war.rules.equipment import starting_kit
-from characters.games.sith_war.rules.evaluation import feats_of
-from characters.games.sith_war.rules.picks import SPECIALTIES
-from characters.games.sith_war.rules.slots import Slot
-from characters.games.sith_war.rules.terms import LIGHTSABER, USUAL_START
 from characters.rules.schema import number_rows
+from .build import FeatChoice, Level, Subject
+from .career import Career
+from .draft import Draft, Rulebook
+from .equipment import starting_kit
+from .evaluation import feats_of
+from .picks import SPECIALTIES
+from .slots import Slot
+from .terms import LIGHTSABER, USUAL_START
 
 
 def set_level(draft: Draft, level: int) -> None:

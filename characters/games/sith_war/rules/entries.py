@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from characters.games.sith_war.rules.build import MAX_POINTS, Item, Points
-from characters.games.sith_war.rules.catalogue import MAX_CREDITS, Credits
 from characters.rules.ledger import CounterChange, Entry, Retirement, Reversal
 from characters.rules.play import AwardKind
+from .build import MAX_POINTS, Item, Points
+from .catalogue import MAX_CREDITS, Credits
 
 AWARD_KINDS = (
     AwardKind("credits", "credits", MAX_CREDITS),

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
-from characters.games.sith_war.rules.build import MAX_QUANTITY, Item
-from characters.games.sith_war.rules.career import Career
-from characters.games.sith_war.rules.catalogue import Gear
-from characters.games.sith_war.rules.draft import Draft
-from characters.games.sith_war.rules.feats import Feats
-from characters.games.sith_war.rules.terms import LIGHTSABER, TOP_LEVEL
 from characters.rules.figures import Figure, Term
 from characters.rules.findings import Finding, advice, error
+from .build import MAX_QUANTITY, Item
+from .career import Career
+from .catalogue import Gear
+from .draft import Draft
+from .feats import Feats
+from .terms import LIGHTSABER, TOP_LEVEL
 
 BASE_CREDITS = 5000
 MASTERCRAFT_PRICE = 2

@@ -3,23 +3,23 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from characters.games.sith_war.rules import equipment, force
-from characters.games.sith_war.rules.attacks import attacks_of
-from characters.games.sith_war.rules.career import Career, check_attributes
-from characters.games.sith_war.rules.derived import derived_figures
-from characters.games.sith_war.rules.draft import Draft
-from characters.games.sith_war.rules.feat_findings import check_feats
-from characters.games.sith_war.rules.feats import Feats
-from characters.games.sith_war.rules.languages import Languages
-from characters.games.sith_war.rules.ledger_checks import check_ledger
-from characters.games.sith_war.rules.picks import check_levels
-from characters.games.sith_war.rules.ranks import Ranks
-from characters.games.sith_war.rules.sheet import Sheet
-from characters.games.sith_war.rules.ship import check_ship, deal_of
-from characters.games.sith_war.rules.skills import check_skills, skill_lines
 from characters.rules.figures import Figure, Notation
 from characters.rules.findings import Finding, advice, error
-from characters.rules.limits import Limits
+from characters.rules.limits import NO_LIMITS, Limits
+from . import equipment, force
+from .attacks import attacks_of
+from .career import Career, check_attributes
+from .derived import derived_figures
+from .draft import Draft
+from .feat_findings import check_feats
+from .feats import Feats
+from .languages import Languages
+from .ledger_checks import check_ledger
+from .picks import check_levels
+from .ranks import Ranks
+from .sheet import Sheet
+from .ship import check_ship, deal_of
+from .skills import check_skills, skill_lines
 
 HEADLINE = {
     "vitality": "VP",
@@ -46,7 +46,7 @@ def feats_of(draft: Draft) -> Feats:
     return Feats(Ranks(Career(draft)))
 
 
-def evaluate(draft: Draft, limits: Limits) -> Sheet:
+def evaluate(draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
     feats = feats_of(draft)
     career, kit, deal = feats.career, equipment.kit_of(draft), deal_of(draft)
     armor = next((each.gear for each in reversed(equipment.worn(kit))), None)

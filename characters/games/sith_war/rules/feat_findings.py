@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from characters.games.sith_war.rules.feats import Feats, Held
-from characters.games.sith_war.rules.slots import Slot
 from characters.rules.differences import in_a_list
 from characters.rules.findings import Finding, advice, error
+from .feats import Feats, Held
+from .slots import Slot
 
 
 def check_feats(feats: Feats) -> Iterator[Finding]:

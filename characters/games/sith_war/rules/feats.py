@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from characters.games.sith_war.rules.build import FeatChoice
-from characters.games.sith_war.rules.catalogue import Boon, Catalogue, Feat, Gear, Grant
-from characters.games.sith_war.rules.force import dark_side_points
-from characters.games.sith_war.rules.ranks import Ranks
-from characters.games.sith_war.rules.slots import Slot, slots_of
-from characters.games.sith_war.rules.terms import (
+from characters.rules.catalogue import offered
+from characters.rules.figures import Term, total_of
+from characters.rules.shapes import in_words
+from .build import FeatChoice
+from .catalogue import Boon, Catalogue, Feat, Gear, Grant
+from .force import dark_side_points
+from .ranks import Ranks
+from .slots import Slot, slots_of
+from .terms import (
     ATTRIBUTES,
     EXOTIC_WEAPON,
     FORCE_SENSITIVE,
@@ -17,9 +20,6 @@ from characters.games.sith_war.rules.terms import (
     WEAPON_GROUP,
     WEAPON_GROUPS,
 )
-from characters.rules.catalogue import offered
-from characters.rules.figures import Term, total_of
-from characters.rules.shapes import in_words
 
 PRIMITIVE_GROUPS = tuple(Grant(feat=WEAPON_GROUP, choice=group) for group in ("primitive", "simple"))
 

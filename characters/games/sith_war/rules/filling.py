@@ -3,29 +3,21 @@
 from collections.abc import Sequence
 from random import Random
 
-from characters.games.sith_war.rules import editing, equipment
-from characters.games.sith_war.rules.career import (
-    HIGHEST,
-    LOWEST,
-    Career,
-    Rung,
-    attribute_pool,
-    bought,
-    cost_of,
-)
-from characters.games.sith_war.rules.catalogue import Feat, Role
-from characters.games.sith_war.rules.draft import Draft
-from characters.games.sith_war.rules.evaluation import feats_of
-from characters.games.sith_war.rules.feats import Feats
-from characters.games.sith_war.rules.languages import Languages
-from characters.games.sith_war.rules.picks import class_obstacle, open_picks
-from characters.games.sith_war.rules.ranks import Ranks
-from characters.games.sith_war.rules.skills import is_open
-from characters.games.sith_war.rules.slots import Slot
-from characters.games.sith_war.rules.terms import ATTRIBUTES, FORCE_SENSITIVE, LIGHTSABER
 from characters.rules.catalogue import offered
 from characters.rules.data_files import load_toml
 from characters.rules.schema import number_rows
+from . import editing, equipment
+from .career import HIGHEST, LOWEST, Career, Rung, attribute_pool, bought, cost_of
+from .catalogue import Feat, Role
+from .draft import Draft
+from .evaluation import feats_of
+from .feats import Feats
+from .languages import Languages
+from .picks import class_obstacle, open_picks
+from .ranks import Ranks
+from .skills import is_open
+from .slots import Slot
+from .terms import ATTRIBUTES, FORCE_SENSITIVE, LIGHTSABER
 
 NAMES = load_toml(__name__, "names")
 # Scores to aim for, best first, as far as the points go.

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from characters.games.sith_war.rules.career import Career
-from characters.games.sith_war.rules.draft import Draft
-from characters.games.sith_war.rules.terms import USUAL_START
 from characters.rules.figures import Figure, Term
 from characters.rules.findings import Finding, advice, error
+from .career import Career
+from .draft import Draft
+from .terms import USUAL_START
 
 STARTING_FORCE_POINTS = 3
 DARK_SIDE_POINTS_A_TRADE = 2

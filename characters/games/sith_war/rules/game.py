@@ -3,20 +3,18 @@
 from collections.abc import Collection, Iterator
 from typing import cast
 
-from characters.games.sith_war.rules import editing, wording
-from characters.games.sith_war.rules.draft import Draft, Rulebook
-from characters.games.sith_war.rules.equipment import kit_of
-from characters.games.sith_war.rules.evaluation import STRENGTHS, evaluate, feats_of
-from characters.games.sith_war.rules.picks import SPECIALTIES
-from characters.games.sith_war.rules.play import SithWarPlay
-from characters.games.sith_war.rules.quick import SithWarQuickBuilder
-from characters.games.sith_war.rules.sheet import Sheet
-from characters.games.sith_war.rules.terms import TOP_LEVEL, USUAL_START
 from characters.rules import base
-from characters.rules.choices import Choice
 from characters.rules.game import Board, Game, HeroLevels, StatBlockSection, Step
-from characters.rules.limits import NO_LIMITS, Limits
 from characters.rules.unknown_keys import Lookup, UnknownKey, unknown_among
+from . import editing, wording
+from .draft import Draft, Rulebook
+from .equipment import kit_of
+from .evaluation import STRENGTHS, evaluate, feats_of
+from .picks import SPECIALTIES
+from .play import SithWarPlay
+from .quick import SithWarQuickBuilder
+from .sheet import Sheet
+from .terms import TOP_LEVEL, USUAL_START
 
 LEVELS = range(1, TOP_LEVEL + 1)
 
@@ -53,6 +51,10 @@ class SithWar(Game[Draft]):
         allowed=LEVELS,
     )
     board = Board("Attacks and skills", dict(STRENGTHS.values()), bands=(1, 3, 5, 7, 9), covered_from=4)
+
+    evaluate = staticmethod(evaluate)
+    off_catalogue = staticmethod(wording.off_catalogue)
+    choices = staticmethod(wording.choices)
 
     def entries_used(self, draft: Draft) -> dict[str, Collection[str | None]]:
         """Skills are left out, because every one is on the sheet."""
@@ -95,9 +97,6 @@ class SithWar(Game[Draft]):
     def adopt(self, draft: Draft, rulebook: base.Rulebook) -> None:
         editing.adopt(draft, cast(Rulebook, rulebook))
 
-    def evaluate(self, draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
-        return evaluate(draft, limits)
-
     def outline(self, draft: Draft, sheet: base.Sheet) -> list[StatBlockSection]:
         sheet = cast(Sheet, sheet)
         return wording.outline(sheet, self.play.state(draft, sheet))
@@ -110,12 +109,6 @@ class SithWar(Game[Draft]):
 
     def worth(self, draft: Draft) -> int:
         return draft.build.level
-
-    def off_catalogue(self, draft: Draft) -> list[str]:
-        return wording.off_catalogue(draft)
-
-    def choices(self, draft: Draft) -> Iterator[Choice]:
-        return wording.choices(draft)
 
 
 SITH_WAR = SithWar()

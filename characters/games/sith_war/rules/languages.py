@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from characters.games.sith_war.rules.career import Career
-from characters.games.sith_war.rules.catalogue import Language
 from characters.rules.figures import points
 from characters.rules.findings import Finding, advice, error
+from .career import Career
+from .catalogue import Language
 
 BASIC = "basic"
 PRICES = {"spoken": 1, "written": 2}

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import cast
 
-from characters.games.sith_war.rules.draft import Draft
-from characters.games.sith_war.rules.entries import AWARD_KINDS
-from characters.games.sith_war.rules.sheet import Sheet
 from characters.rules.findings import LEDGER_FIELD, Finding, error
 from characters.rules.ledger_findings import check_debts
+from .draft import Draft
+from .entries import AWARD_KINDS
+from .sheet import Sheet
 
 WHERE = ("equipment", LEDGER_FIELD)
 

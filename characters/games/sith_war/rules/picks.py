@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from characters.games.sith_war.rules.career import Career, Rung
-from characters.games.sith_war.rules.catalogue import CharacterClass
-from characters.games.sith_war.rules.feats import Feats
-from characters.games.sith_war.rules.ranks import Ranks
-from characters.games.sith_war.rules.terms import FORCE_SENSITIVE
 from characters.rules.catalogue import offered
 from characters.rules.findings import Finding, error
+from .career import Career, Rung
+from .catalogue import CharacterClass
+from .feats import Feats
+from .ranks import Ranks
+from .terms import FORCE_SENSITIVE
 
 SPECIALTIES = {
     "computer-specialist": "Computer Specialist",

@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from typing import cast
 
-from characters.games.sith_war.rules.build import Item
-from characters.games.sith_war.rules.catalogue import Gear
-from characters.games.sith_war.rules.draft import Draft
-from characters.games.sith_war.rules.entries import AWARD_KINDS, Award, Payment, Purchase
-from characters.games.sith_war.rules.sheet import Sheet
-from characters.games.sith_war.rules.terms import LIGHTSABER
 from characters.rules.dice import Dice
 from characters.rules.figures import Figure
-from characters.rules.ledger import MAX_CHANGE, CounterChange, Entry, PlayRefusedError
-from characters.rules.play import DEAD, Check, Counter, Play, Result
+from characters.rules.ledger import MAX_CHANGE, CounterChange, PlayRefusedError
+from characters.rules.play import DEAD, Check, Counter, Play
+from .build import Item
+from .catalogue import Gear
+from .draft import Draft
+from .entries import AWARD_KINDS, Payment, Purchase
+from .sheet import Sheet
+from .terms import LIGHTSABER
 
 D20 = Dice.plain(1, 20)
 COUNTERS = ("vitality", "wounds", "force_points")
@@ -39,6 +39,8 @@ class SithWarPlay(Play[Draft, Sheet]):
         "and a Force Point buys a reroll."
     )
     award_kinds = AWARD_KINDS
+    award_rule = "An award gives credits, Force Points or Dark Side Points."
+    ties_succeed = True
 
     def checks(self, sheet: Sheet) -> list[Check]:
         if not sheet.headline:
@@ -53,11 +55,6 @@ class SithWarPlay(Play[Draft, Sheet]):
             Check(f"attribute.{score.label.lower()}", score.label, "Attributes", bonus, D20)
             for score, bonus in sheet.attributes
         ]
-
-    def resolve(self, rolled: int, bonus: int, target: int | None, *, opposed: bool = False) -> Result:
-        """Meeting a DC succeeds."""
-        result = super().resolve(rolled, bonus, target, opposed=opposed)
-        return result._replace(success=True) if result.margin == 0 and not opposed else result
 
     def maxima(self, sheet: Sheet) -> dict[str, tuple[str, int]]:
         figures = sheet.figures
@@ -104,16 +101,6 @@ class SithWarPlay(Play[Draft, Sheet]):
 
     def defenses(self, sheet: Sheet) -> list[Figure]:
         return [sheet.figures[key] for key in ("defense", "dr", "speed", "fortitude", "reflex", "will")]
-
-    def award(self, amounts: Mapping[str, int]) -> Entry:
-        given = {kind: amount for kind in self.award_kinds if (amount := amounts.get(kind.key, 0))}
-        if not given:
-            raise PlayRefusedError("An award gives credits, Force Points or Dark Side Points.")
-        for kind, amount in given.items():
-            if not 0 < amount <= kind.most:
-                raise PlayRefusedError(f"An award is from 0 to {kind.most:,} {kind.label}.")
-        text = "Awarded " + ", ".join(f"{amount:,} {kind.label}" for kind, amount in given.items())
-        return Award.model_validate({"text": text, **{kind.key: amount for kind, amount in given.items()}})
 
 
 def buy(sheet: Sheet, gear: Gear) -> Purchase:

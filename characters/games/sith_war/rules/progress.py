@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from characters.games.sith_war.rules.build import Item
-from characters.games.sith_war.rules.entries import Payment, Purchase
-from characters.games.sith_war.rules.terms import LIGHTSABER
 from characters.rules import progress
 from characters.rules.ledger import Entry
 from characters.rules.progress import EntrySummary
+from .build import Item
+from .entries import Payment, Purchase
+from .terms import LIGHTSABER
 
 
 class Progress(progress.Progress):

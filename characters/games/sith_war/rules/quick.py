@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from random import Random
 
-from characters.games.sith_war.rules import editing, filling
-from characters.games.sith_war.rules.catalogue import Role
-from characters.games.sith_war.rules.draft import Draft
-from characters.games.sith_war.rules.terms import USUAL_START
 from characters.rules.base import Rulebook
 from characters.rules.catalogue import offered
 from characters.rules.limits import NO_LIMITS, Limits
 from characters.rules.quick import QuickBuilder, Recipe, Roll
+from . import editing, filling
+from .catalogue import Role
+from .draft import Draft
+from .terms import USUAL_START
 
 # In the order of finishing. A ship is never chosen for anyone.
 FILLERS = {

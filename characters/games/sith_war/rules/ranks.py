@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
-from characters.games.sith_war.rules.career import Career, Rung
-from characters.games.sith_war.rules.catalogue import Skill
-from characters.games.sith_war.rules.terms import TOP_LEVEL
 from characters.rules.figures import Figure, Pool, Term
+from .career import Career, Rung
+from .catalogue import Skill
+from .terms import TOP_LEVEL
 
 MASTERY_RANKS = 4
 

@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from characters.games.sith_war.rules.attacks import Attack
-from characters.games.sith_war.rules.career import Career
-from characters.games.sith_war.rules.equipment import Load, Owned
-from characters.games.sith_war.rules.feats import Feats
-from characters.games.sith_war.rules.force import Aura
-from characters.games.sith_war.rules.languages import Languages
-from characters.games.sith_war.rules.picks import SPECIALTIES, pick_name, specialties
-from characters.games.sith_war.rules.ship import Deal
-from characters.games.sith_war.rules.skills import SkillLine
-from characters.games.sith_war.rules.terms import ATTRIBUTES
 from characters.rules import base
 from characters.rules.figures import Figure
+from .attacks import Attack
+from .career import Career
+from .equipment import Load, Owned
+from .feats import Feats
+from .force import Aura
+from .languages import Languages
+from .picks import SPECIALTIES, pick_name, specialties
+from .ship import Deal
+from .skills import SkillLine
+from .terms import ATTRIBUTES
 
 COMBAT = ("vitality", "wounds", "defense", "dr", "initiative", "speed")
 ROLLS = ("bab", "melee", "ranged", "fortitude", "reflex", "will")

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from characters.games.sith_war.rules.build import Ship
-from characters.games.sith_war.rules.career import Career
-from characters.games.sith_war.rules.draft import Draft
-from characters.games.sith_war.rules.terms import PLANS
 from characters.rules.figures import Figure, Term
 from characters.rules.findings import Finding, advice, error
+from .build import Ship
+from .career import Career
+from .draft import Draft
+from .terms import PLANS
 
 USUAL_PERCENT_DOWN = 20
 PAID_OFF = ("debt", "wait")

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from characters.games.sith_war.rules.career import Rung
-from characters.games.sith_war.rules.catalogue import Gear, SkillBonus
-from characters.games.sith_war.rules.feats import Feats
-from characters.games.sith_war.rules.picks import SPECIALTIES, SPECIALTY_OF_SKILL, specialties
-from characters.games.sith_war.rules.ranks import Study, in_ranks
-from characters.games.sith_war.rules.terms import ATTRIBUTES, TOP_LEVEL
 from characters.rules.figures import Figure, Notation, Term, points
 from characters.rules.findings import Finding, error
+from .career import Rung
+from .catalogue import Gear, SkillBonus
+from .feats import Feats
+from .picks import SPECIALTIES, SPECIALTY_OF_SKILL, specialties
+from .ranks import Study, in_ranks
+from .terms import ATTRIBUTES, TOP_LEVEL
 
 
 class SkillLine(NamedTuple):

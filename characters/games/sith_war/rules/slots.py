@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from characters.games.sith_war.rules.career import Career, Rung
-from characters.games.sith_war.rules.catalogue import Feature
-from characters.games.sith_war.rules.terms import SKILL_EMPHASIS
+from .career import Career, Rung
+from .catalogue import Feature
+from .terms import SKILL_EMPHASIS
 
 GM_SLOT = "gm"
 

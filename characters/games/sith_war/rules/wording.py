@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from characters.games.sith_war.rules.career import bought
-from characters.games.sith_war.rules.draft import Draft
-from characters.games.sith_war.rules.equipment import starting_kit
-from characters.games.sith_war.rules.evaluation import feats_of
-from characters.games.sith_war.rules.picks import pick_name
-from characters.games.sith_war.rules.ranks import Ranks
-from characters.games.sith_war.rules.sheet import Sheet
-from characters.games.sith_war.rules.ship import deal_of
-from characters.games.sith_war.rules.terms import ATTRIBUTES
 from characters.rules.choices import SHARED_PROFILE_LABELS, Choice, profile_choices
 from characters.rules.figures import points
 from characters.rules.game import StatBlockSection
+from .career import bought
+from .draft import Draft
+from .equipment import starting_kit
+from .evaluation import feats_of
+from .picks import pick_name
+from .ranks import Ranks
+from .sheet import Sheet
+from .ship import deal_of
+from .terms import ATTRIBUTES
 
 PROFILE_LABELS = {
     **SHARED_PROFILE_LABELS,

@@ -1,19 +1,17 @@
-from characters.games.starflight.pages.age import AgePage
-from characters.games.starflight.pages.chart import chart
-from characters.games.starflight.pages.concept import ConceptPage
-from characters.games.starflight.pages.description import DescriptionPage
-from characters.games.starflight.pages.dice import AttributesPage, DisciplinesPage
-from characters.games.starflight.pages.equipment import EquipmentPage
-from characters.games.starflight.pages.hero_level import HeroLevelPage
-from characters.games.starflight.pages.options import OptionsForm
-from characters.games.starflight.pages.play.advance import AdvancePage
-from characters.games.starflight.pages.play.gear import GearPage
-from characters.games.starflight.pages.reference import reference
-from characters.games.starflight.pages.skills import DerivedPage, SkillsPage
-from characters.games.starflight.pages.species import SpeciesPage
-from characters.games.starflight.pages.traits import TraitsPage
-
-__all__ = ["PAGES", "PLAY_PAGES", "OptionsForm", "chart", "reference"]
+from .age import AgePage
+from .chart import chart
+from .concept import ConceptPage
+from .description import DescriptionPage
+from .dice import AttributesPage, DisciplinesPage
+from .equipment import EquipmentPage
+from .hero_level import HeroLevelPage
+from .options import OptionsForm
+from .play.advance import AdvancePage
+from .play.gear import GearPage
+from .reference import reference
+from .skills import DerivedPage, SkillsPage
+from .species import SpeciesPage
+from .traits import TraitsPage
 
 PAGES = {
     "concept": ConceptPage,

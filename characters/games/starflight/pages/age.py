@@ -6,11 +6,11 @@ from typing import cast
 
 from characters.builder.controls import Option, Store, store_points
 from characters.builder.pools import PoolCard, Share, tally
-from characters.games.starflight.pages.page import POINTS, StarflightPage
-from characters.games.starflight.rules.ageing import Placement, change_at
-from characters.games.starflight.rules.headroom import ageing_room, level_before
-from characters.games.starflight.rules.skills import Slot
-from characters.games.starflight.rules.stages import STAGES, LateStageKey, Stage
+from ..rules.ageing import Placement, change_at
+from ..rules.headroom import ageing_room, level_before
+from ..rules.skills import Slot
+from ..rules.stages import STAGES, LateStageKey, Stage
+from .page import POINTS, StarflightPage
 
 
 def stage_in_words(stage: Stage) -> str:

@@ -1,7 +1,7 @@
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.groups import ABBREVIATIONS
-from characters.games.starflight.rules.sheet import Sheet
 from characters.web.charts import Chart, radar
+from ..rules.draft import Draft
+from ..rules.groups import ABBREVIATIONS
+from ..rules.sheet import Sheet
 
 FULL_SCALE = 250
 

@@ -5,12 +5,12 @@ from typing import Any
 
 from characters.builder.concept import BaseConceptPage
 from characters.builder.controls import Option
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.quick.roles import roles_for
-from characters.games.starflight.rules.rulebook import STYLE_NAMES
-from characters.games.starflight.rules.sheet import Sheet
-from characters.games.starflight.rules.stash import rearranging
 from characters.web.fields import SWITCH
+from ..rules.draft import Draft
+from ..rules.quick.roles import roles_for
+from ..rules.rulebook import STYLE_NAMES
+from ..rules.sheet import Sheet
+from ..rules.stash import rearranging
 
 STYLES = (
     Option("rpg", STYLE_NAMES["rpg"], "Six Disciplines and six Attributes. The usual game."),

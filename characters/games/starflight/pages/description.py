@@ -5,14 +5,14 @@ from typing import Any
 
 from characters.builder.controls import as_text
 from characters.builder.description import BaseDescriptionPage
-from characters.games.starflight.rules.build import MAX_AGE
-from characters.games.starflight.rules.catalogue import MAX_POINTS
-from characters.games.starflight.rules.choices import PROFILE_LABELS
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.quick.description import size_for
-from characters.games.starflight.rules.sheet import Sheet
 from characters.services.revisions import Edit
 from characters.web.fields import LINE, MeasureField, WholeField
+from ..rules.build import MAX_AGE
+from ..rules.catalogue import MAX_POINTS
+from ..rules.choices import PROFILE_LABELS
+from ..rules.draft import Draft
+from ..rules.quick.description import size_for
+from ..rules.sheet import Sheet
 
 SHORT_FIELDS = {
     "billet": LINE,

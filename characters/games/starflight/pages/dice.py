@@ -6,16 +6,16 @@ from typing import Any, NamedTuple
 from characters.builder.controls import Control, Option, store_points
 from characters.builder.dice import DicePanel, dice_panel
 from characters.builder.pools import PoolCard, Share, tally
-from characters.games.starflight.pages.page import ABOUT_GROUPS, POOL_POINTS, StarflightPage
-from characters.games.starflight.rules.allotments import Allotment, highest_start, training_maximum
-from characters.games.starflight.rules.catalogue import Species
-from characters.games.starflight.rules.groups import DISCIPLINES
-from characters.games.starflight.rules.quick.adviser import Advice, advise
-from characters.games.starflight.rules.scores import Group
-from characters.games.starflight.rules.spending import place_roll
-from characters.games.starflight.rules.stash import rearranging
 from characters.services.revisions import Edit
 from characters.table_rules import table_rules
+from ..rules.allotments import Allotment, highest_start, training_maximum
+from ..rules.catalogue import Species
+from ..rules.groups import DISCIPLINES
+from ..rules.quick.adviser import Advice, advise
+from ..rules.scores import Group
+from ..rules.spending import place_roll
+from ..rules.stash import rearranging
+from .page import ABOUT_GROUPS, POOL_POINTS, StarflightPage
 
 METHODS = (
     Option("rolled", "Roll six dice", "Place one roll on each Discipline."),

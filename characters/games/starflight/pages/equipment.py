@@ -6,20 +6,14 @@ from django import forms
 
 from characters.builder.equipment import BaseEquipmentPage, KitRow, PlayedItem
 from characters.builder.page import EntryForm
-from characters.games.starflight.rules.build import MAX_QUANTITY, Item
-from characters.games.starflight.rules.catalogue import (
-    KIND_OF_FIGURE,
-    MAX_GEAR_FIGURE,
-    MAX_POINTS,
-    Gear,
-    GearKind,
-)
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.kit import free_outfit
-from characters.games.starflight.rules.sheet import Sheet
-from characters.games.starflight.rules.spending import add_item, copy_of, on_sale
 from characters.services.revisions import Edit
 from characters.web.fields import AmountField, LineField, WholeField
+from ..rules.build import MAX_QUANTITY, Item
+from ..rules.catalogue import KIND_OF_FIGURE, MAX_GEAR_FIGURE, MAX_POINTS, Gear, GearKind
+from ..rules.draft import Draft
+from ..rules.kit import free_outfit
+from ..rules.sheet import Sheet
+from ..rules.spending import add_item, copy_of, on_sale
 
 QUANTITY = WholeField(MAX_QUANTITY, 1, stride=1)
 KIND_TITLES = {

@@ -1,7 +1,7 @@
 """Step 3."""
 
 from characters.builder.presets import offer_presets
-from characters.games.starflight.pages.page import POOL_POINTS, StarflightPage
+from .page import POOL_POINTS, StarflightPage
 
 
 class HeroLevelPage(StarflightPage):

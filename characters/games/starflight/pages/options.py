@@ -5,11 +5,11 @@ from typing import Any
 from django import forms
 
 from characters.builder.options import AllowedField, BaseOptionsForm
-from characters.games.starflight.pages.concept import D10X10_READINGS, STYLES
-from characters.games.starflight.rules.rulebook import Rulebook
-from characters.games.starflight.rules.stages import STAGES
 from characters.rules.catalogue import names_by_key
 from characters.web.fields import AmountField
+from ..rules.rulebook import Rulebook
+from ..rules.stages import STAGES
+from .concept import D10X10_READINGS, STYLES
 
 METHODS = [
     ("", "The player chooses"),

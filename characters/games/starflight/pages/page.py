@@ -4,16 +4,16 @@ from random import Random
 
 from characters.builder.page import Page
 from characters.builder.pools import PoolCard
-from characters.games.starflight.rules.build import MAX_POOL_POINTS
-from characters.games.starflight.rules.catalogue import MAX_POINTS
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.game import STARFLIGHT
-from characters.games.starflight.rules.quick.hints import points_to_next_modifier
-from characters.games.starflight.rules.scores import Group, SkillLine
-from characters.games.starflight.rules.sheet import Sheet
-from characters.games.starflight.rules.spending import is_in_use
 from characters.services.revisions import Edit
 from characters.web.fields import WholeField
+from ..rules.build import MAX_POOL_POINTS
+from ..rules.catalogue import MAX_POINTS
+from ..rules.draft import Draft
+from ..rules.game import STARFLIGHT
+from ..rules.quick.hints import points_to_next_modifier
+from ..rules.scores import Group, SkillLine
+from ..rules.sheet import Sheet
+from ..rules.spending import is_in_use
 
 POINTS = WholeField(MAX_POINTS)
 POOL_POINTS = WholeField(MAX_POOL_POINTS)

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from characters.games.starflight.pages.age import stage_in_words
-from characters.games.starflight.pages.equipment import KIND_TITLES as GEAR_TITLES
-from characters.games.starflight.pages.traits import KIND_TITLES as TRAIT_TITLES
-from characters.games.starflight.rules.game import STARFLIGHT
-from characters.games.starflight.rules.stages import STAGES
+from ..rules.game import STARFLIGHT
+from ..rules.stages import STAGES
+from .age import stage_in_words
+from .equipment import KIND_TITLES as GEAR_TITLES
+from .traits import KIND_TITLES as TRAIT_TITLES
 
 
 def reference() -> dict[str, Any]:

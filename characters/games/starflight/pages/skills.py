@@ -8,17 +8,17 @@ from django import forms
 from characters.builder.controls import store_points
 from characters.builder.page import EntryForm
 from characters.builder.pools import PoolCard, Share, take_turns, tally
-from characters.games.starflight.pages.page import ABOUT_GROUPS, POINTS, POOL_POINTS, StarflightPage
-from characters.games.starflight.rules.build import Specialization
-from characters.games.starflight.rules.headroom import general_pool_room
-from characters.games.starflight.rules.rulebook import Rulebook
-from characters.games.starflight.rules.scores import Group, SkillLine
-from characters.games.starflight.rules.skills import SKILL_CAP
 from characters.rules.catalogue import offered
 from characters.rules.figures import Pool, points
 from characters.rules.game import Step
 from characters.services.revisions import Edit
 from characters.web.fields import LineField
+from ..rules.build import Specialization
+from ..rules.headroom import general_pool_room
+from ..rules.rulebook import Rulebook
+from ..rules.scores import Group, SkillLine
+from ..rules.skills import SKILL_CAP
+from .page import ABOUT_GROUPS, POINTS, POOL_POINTS, StarflightPage
 
 UNROLLED = ("rolls-missing", "roll-unplaced")
 

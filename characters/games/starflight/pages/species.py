@@ -4,10 +4,10 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from characters.builder.controls import Option
-from characters.games.starflight.pages.page import StarflightPage
-from characters.games.starflight.rules.catalogue import Species
-from characters.games.starflight.rules.quick.roles import suited_species
-from characters.games.starflight.rules.stash import choose_species, disturbed_by_species
+from ..rules.catalogue import Species
+from ..rules.quick.roles import suited_species
+from ..rules.stash import choose_species, disturbed_by_species
+from .page import StarflightPage
 
 
 class SpeciesCard(NamedTuple):

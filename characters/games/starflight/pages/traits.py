@@ -4,16 +4,16 @@ from functools import partial
 from typing import NamedTuple
 
 from characters.builder.controls import Control, Option
-from characters.games.starflight.pages.page import StarflightPage
-from characters.games.starflight.rules.build import TraitChoice
-from characters.games.starflight.rules.catalogue import MAX_POINTS, MOST_PER_SIDE, Trait
-from characters.games.starflight.rules.spending import may_take, new_trait
-from characters.games.starflight.rules.traits import Side, TakenTrait, sides
 from characters.rules.catalogue import offered
 from characters.rules.findings import Finding
 from characters.rules.search import has_words
 from characters.services.revisions import Edit
 from characters.web.fields import LINE, SWITCH, WholeField
+from ..rules.build import TraitChoice
+from ..rules.catalogue import MAX_POINTS, MOST_PER_SIDE, Trait
+from ..rules.spending import may_take, new_trait
+from ..rules.traits import Side, TakenTrait, sides
+from .page import StarflightPage
 
 SIZE = WholeField(MAX_POINTS, 1)
 SIDES = (Option("talent", "Talent"), Option("complication", "Complication"))

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import cast
 
-from characters.games.starflight.rules.build import Build
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.groups import DISCIPLINES
-from characters.games.starflight.rules.skills import SKILL_CAP, AdultGroup, Slot
-from characters.games.starflight.rules.stages import ADULT, STAGES, LateStageKey, Stage, late_stages_reached
 from characters.rules.figures import Pool, Term, points
 from characters.rules.findings import Finding, advice, error
+from .build import Build
+from .draft import Draft
+from .groups import DISCIPLINES
+from .skills import SKILL_CAP, AdultGroup, Slot
+from .stages import ADULT, STAGES, LateStageKey, Stage, late_stages_reached
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from characters.games.starflight.rules.build import Build
-from characters.games.starflight.rules.catalogue import Species
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.groups import DISCIPLINES, GROUPS_ROLLED_FOR, Purpose
-from characters.games.starflight.rules.traits import trait_terms
 from characters.rules.dice import Dice
 from characters.rules.figures import Figure, Pool, Term, points
 from characters.rules.findings import Finding, error
+from .build import Build
+from .catalogue import Species
+from .draft import Draft
+from .groups import DISCIPLINES, GROUPS_ROLLED_FOR, Purpose
+from .traits import trait_terms
 
 D10X10 = {
     "0-90": Dice("d10x10 (0-90)", 1, range(0, 100, 10)),

@@ -1,15 +1,15 @@
 """A Starflight character's choices. The bounds here keep data sane; the game's rules are findings."""
 
 from decimal import Decimal
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from characters.games.starflight.rules.catalogue import GearFigures, Points, Size
-from characters.games.starflight.rules.groups import Purpose
-from characters.games.starflight.rules.stages import LateStageKey, StageKey
 from characters.rules import base
-from characters.rules.schema import Amount, Line, Name, Prose, Row, Whole, number_rows
+from characters.rules.schema import Amount, Line, Name, Prose, Row, Whole
+from .catalogue import GearFigures, Points, Size
+from .groups import Purpose
+from .stages import LateStageKey, StageKey
 
 MAX_POOL_POINTS = 99_999
 MAX_AGE = 99_999
@@ -75,9 +75,3 @@ class Build(base.Build):
     life_stage: StageKey = "adult"
     ageing: dict[LateStageKey, SkillMap] = {}
     equipment: Annotated[list[Item], Field(max_length=MAX_ITEMS)] = []
-
-    @model_validator(mode="after")
-    def _number_rows(self) -> Self:
-        for rows in (self.traits, self.specializations, self.equipment):
-            number_rows(rows)
-        return self

@@ -7,13 +7,13 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from characters.games.starflight.rules.groups import ATTRIBUTES, DISCIPLINES, GROUPS, RACIAL_DISCIPLINES
-from characters.games.starflight.rules.stages import STAGES, Stage, StageKey
 from characters.rules import catalogue
 from characters.rules.catalogue import Entries, Section
 from characters.rules.dice import Dice
 from characters.rules.schema import Amount, FrozenModel, Key, Line, Model, Name, Whole
 from characters.rules.shapes import FieldError, Heading, OneOf, Ranked, Refers
+from .groups import ATTRIBUTES, DISCIPLINES, GROUPS, RACIAL_DISCIPLINES
+from .stages import STAGES, Stage, StageKey
 
 MAX_POINTS = 999
 MOST_PER_SIDE = 50  # points of Talents, and of Complications

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from characters.games.starflight.rules.allotments import LABELS
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.groups import GROUPS
-from characters.games.starflight.rules.rulebook import STYLE_NAMES
-from characters.games.starflight.rules.stages import STAGES, StageKey
-from characters.games.starflight.rules.traits import taken_traits
 from characters.rules.choices import SHARED_PROFILE_LABELS, Choice, profile_choices
+from .allotments import LABELS
+from .draft import Draft
+from .groups import GROUPS
+from .rulebook import STYLE_NAMES
+from .stages import STAGES, StageKey
+from .traits import taken_traits
 
 PROFILE_LABELS = SHARED_PROFILE_LABELS | {
     "gender": "Gender",

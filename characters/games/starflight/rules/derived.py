@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from characters.games.starflight.rules.catalogue import MELEE_DAMAGE, Species
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.kit import worn
-from characters.games.starflight.rules.scores import POINTS_PER_MODIFIER, Group, boosts
-from characters.games.starflight.rules.traits import trait_terms
 from characters.rules.figures import Figure, Notation, Term
+from .catalogue import MELEE_DAMAGE, Species
+from .draft import Draft
+from .kit import worn
+from .scores import POINTS_PER_MODIFIER, Group, boosts
+from .traits import trait_terms
 
 HIT_POINTS_PER_DURABILITY = 10
 INITIATIVE_BASE = 11

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from characters.games.starflight.rules.catalogue import Species
-from characters.games.starflight.rules.draft import Draft
 from characters.rules.findings import Finding, advice
+from .catalogue import Species
+from .draft import Draft
 
 TIMES_TYPICAL = Decimal("2.5")
 TALLEST_UNKNOWN_M = 20  # where the species gives nothing to go on

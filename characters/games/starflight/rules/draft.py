@@ -4,14 +4,14 @@ from typing import ClassVar, cast
 
 from pydantic import Field
 
-from characters.games.starflight.rules.build import Build, Profile
-from characters.games.starflight.rules.catalogue import Role, Species
-from characters.games.starflight.rules.entries import AnyEntry
-from characters.games.starflight.rules.progress import Progress
-from characters.games.starflight.rules.rulebook import UNRESTRICTED, Options, Rulebook
-from characters.games.starflight.rules.stages import ADULT, STAGES, Stage
 from characters.rules import base
 from characters.rules.checkpoints import Ledger
+from .build import Build, Profile
+from .catalogue import Role, Species
+from .entries import AnyEntry
+from .progress import Progress
+from .rulebook import UNRESTRICTED, Options, Rulebook
+from .stages import ADULT, STAGES, Stage
 
 
 class Draft(base.Draft):

@@ -7,12 +7,12 @@ from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import Field
 
-from characters.games.starflight.rules.build import MAX_QUANTITY, Item, TraitChoice
-from characters.games.starflight.rules.catalogue import MAX_POINTS, Points
-from characters.games.starflight.rules.stages import LateStageKey, StageKey
 from characters.rules.ledger import CounterChange, Entry, Reference, Retirement, Reversal
 from characters.rules.play import AwardKind
 from characters.rules.schema import MAX_AMOUNT, Amount, Row, Whole
+from .build import MAX_QUANTITY, Item, TraitChoice
+from .catalogue import MAX_POINTS, Points
+from .stages import LateStageKey, StageKey
 
 MAX_AWARD = 9_999
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.entries import hundredths
-from characters.games.starflight.rules.kit import WORN_SINGLY, free_outfit, worn
-from characters.games.starflight.rules.traits import trait_terms
 from characters.rules.figures import Figure, Notation, Term
 from characters.rules.findings import Finding, advice, error
+from .draft import Draft
+from .entries import hundredths
+from .kit import WORN_SINGLY, free_outfit, worn
+from .traits import trait_terms
 
 STARTING_MONEY = 30
 

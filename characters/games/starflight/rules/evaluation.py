@@ -3,25 +3,25 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from characters.games.starflight.rules import ageing, description, equipment, skills, traits
-from characters.games.starflight.rules.allotments import allotments, check_allotment, training_maximum
-from characters.games.starflight.rules.derived import derived_figures
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.groups import DISCIPLINES
-from characters.games.starflight.rules.kit import free_outfit, worn
-from characters.games.starflight.rules.play.ledger_checks import check_damaged_gear, check_ledger
-from characters.games.starflight.rules.progress import Progress
-from characters.games.starflight.rules.scores import Group, played_groups
-from characters.games.starflight.rules.sheet import Sheet
-from characters.games.starflight.rules.stages import ADULT
 from characters.rules.figures import Figure, Pool
 from characters.rules.findings import Finding, advice, error
-from characters.rules.limits import Limits
+from characters.rules.limits import NO_LIMITS, Limits
+from . import ageing, description, equipment, skills, traits
+from .allotments import allotments, check_allotment, training_maximum
+from .derived import derived_figures
+from .draft import Draft
+from .groups import DISCIPLINES
+from .kit import free_outfit, worn
+from .play.ledger_checks import check_damaged_gear, check_ledger
+from .progress import Progress
+from .scores import Group, played_groups
+from .sheet import Sheet
+from .stages import ADULT
 
 HEADLINE = ("hp", "hd", "initiative", "mab", "rab", "si")
 
 
-def evaluate(draft: Draft, limits: Limits) -> Sheet:
+def evaluate(draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
     """The build's own choices are judged as they were made, and then what play has added to them."""
     sheet = built = _sheet(draft, Progress())
     findings = list(_findings(draft, built, limits))

@@ -3,32 +3,22 @@
 from collections.abc import Collection, Iterator
 from typing import Any, cast
 
-from characters.games.starflight.rules import inspection
-from characters.games.starflight.rules.allotments import allotments, has_no_legal_placement
-from characters.games.starflight.rules.build import MAX_POOL_POINTS
-from characters.games.starflight.rules.choices import choices
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.evaluation import evaluate
-from characters.games.starflight.rules.groups import (
-    ABBREVIATIONS,
-    ATTRIBUTES,
-    COVERED_FROM,
-    DISCIPLINES,
-    GROUPS,
-    GROUPS_ROLLED_FOR,
-    Purpose,
-)
-from characters.games.starflight.rules.outline import outline
-from characters.games.starflight.rules.play.table import StarflightPlay
-from characters.games.starflight.rules.quick.builder import StarflightQuickBuilder
-from characters.games.starflight.rules.rulebook import Rulebook
-from characters.games.starflight.rules.sheet import Sheet
 from characters.rules import base
-from characters.rules.choices import Choice
 from characters.rules.dice import DiceRequest
 from characters.rules.game import Board, Game, HeroLevels, StatBlockSection, Step
-from characters.rules.limits import NO_LIMITS, Limits
 from characters.rules.unknown_keys import Lookup, UnknownKey, unknown_among
+from . import inspection
+from .allotments import allotments, has_no_legal_placement
+from .build import MAX_POOL_POINTS
+from .choices import choices
+from .draft import Draft
+from .evaluation import evaluate
+from .groups import ABBREVIATIONS, ATTRIBUTES, COVERED_FROM, DISCIPLINES, GROUPS, GROUPS_ROLLED_FOR, Purpose
+from .outline import outline
+from .play.table import StarflightPlay
+from .quick.builder import StarflightQuickBuilder
+from .rulebook import Rulebook
+from .sheet import Sheet
 
 
 class Starflight(Game[Draft]):
@@ -68,6 +58,10 @@ class Starflight(Game[Draft]):
         covered_from=COVERED_FROM,
     )
     campaign_rules = {"allowed_life_stages": ["adult"]}
+
+    off_catalogue = staticmethod(inspection.off_catalogue)
+    evaluate = staticmethod(evaluate)
+    choices = staticmethod(choices)
 
     def rulebook(self, rules: dict[str, Any]) -> Rulebook:
         return cast(Rulebook, super().rulebook(rules))
@@ -117,28 +111,13 @@ class Starflight(Game[Draft]):
     def adopt(self, draft: Draft, rulebook: base.Rulebook) -> None:
         inspection.adopt(draft, cast(Rulebook, rulebook))
 
-    def hero_points(self, draft: Draft) -> int:
-        return draft.build.hero_points
-
-    def set_hero_points(self, draft: Draft, points: int) -> None:
-        draft.build.hero_points = points
-
     def worth(self, draft: Draft) -> int:
         progress = draft.progress
         gained = sum(gains.total() for gains in progress.gains.values())
         return inspection.worth(progress.played(draft)) + gained + progress.net("points")
 
-    def off_catalogue(self, draft: Draft) -> list[str]:
-        return inspection.off_catalogue(draft)
-
-    def evaluate(self, draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
-        return evaluate(draft, limits)
-
     def outline(self, draft: Draft, sheet: base.Sheet) -> list[StatBlockSection]:
         return outline(draft, cast(Sheet, sheet))
-
-    def choices(self, draft: Draft) -> Iterator[Choice]:
-        return choices(draft)
 
     def dice(self, draft: Draft) -> list[DiceRequest]:
         if not (species := draft.species):

@@ -1,10 +1,10 @@
 """The most that a shortcut may put in one place without breaking a rule."""
 
-from characters.games.starflight.rules.ageing import Placement, change_at
-from characters.games.starflight.rules.build import Build
-from characters.games.starflight.rules.skills import SKILL_CAP, AdultGroup, Slot
-from characters.games.starflight.rules.stages import Stage, late_stages_reached
 from characters.rules.figures import Pool
+from .ageing import Placement, change_at
+from .build import Build
+from .skills import SKILL_CAP, AdultGroup, Slot
+from .stages import Stage, late_stages_reached
 
 
 def general_pool_room(build: Build, pool: Pool, group: AdultGroup) -> int:

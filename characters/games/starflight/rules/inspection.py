@@ -1,11 +1,11 @@
 """What a GM needs to know of a build, and moving one to a table's rules."""
 
-from characters.games.starflight.rules.allotments import allotments
-from characters.games.starflight.rules.catalogue import GearFigures
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.kit import FOLLOWED_FIGURES
-from characters.games.starflight.rules.rulebook import Rulebook
-from characters.games.starflight.rules.stages import late_stages_reached
+from .allotments import allotments
+from .catalogue import GearFigures
+from .draft import Draft
+from .kit import FOLLOWED_FIGURES
+from .rulebook import Rulebook
+from .stages import late_stages_reached
 
 
 def adopt(draft: Draft, rulebook: Rulebook) -> None:

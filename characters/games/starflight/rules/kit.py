@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from characters.games.starflight.rules.build import Build, Item
-from characters.games.starflight.rules.catalogue import GearFigures
+from .build import Build, Item
+from .catalogue import GearFigures
 
 if TYPE_CHECKING:
-    from characters.games.starflight.rules.draft import Draft
+    from .draft import Draft
 
 WORN_SINGLY = {"armor": "suit of armor", "shield": "shield"}
 FOLLOWED_FIGURES = GearFigures.model_fields.keys() - {"price"}  # what a copy takes from a changed catalogue

@@ -1,13 +1,13 @@
 """A Starflight character as a compact stat block."""
 
-from characters.games.starflight.rules.build import Item
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.play.counters import condition, counters
-from characters.games.starflight.rules.scores import Group
-from characters.games.starflight.rules.sheet import Sheet
-from characters.games.starflight.rules.traits import TakenTrait
 from characters.rules.game import StatBlockSection
 from characters.rules.play import state_in_words
+from .build import Item
+from .draft import Draft
+from .play.counters import condition, counters
+from .scores import Group
+from .sheet import Sheet
+from .traits import TakenTrait
 
 BESIDE_THE_TWELVE = ("durability", "learning_rate", "melee_damage")
 

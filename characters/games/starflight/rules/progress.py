@@ -7,33 +7,18 @@ from copy import deepcopy
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any, Self, get_args
 
-from characters.games.starflight.rules import entries
-from characters.games.starflight.rules.build import (
-    MAX_ITEMS,
-    MAX_QUANTITY,
-    MAX_TRAITS,
-    Item,
-    Specialization,
-    TraitChoice,
-)
-from characters.games.starflight.rules.catalogue import GearFigures
-from characters.games.starflight.rules.kit import FOLLOWED_FIGURES, WORN_SINGLY, counter_key, free_outfit
-from characters.games.starflight.rules.stages import (
-    ADULT,
-    STAGES,
-    LateStageKey,
-    Stage,
-    StageKey,
-    late_stages_reached,
-    next_stage,
-)
 from characters.rules import progress
 from characters.rules.figures import Term
 from characters.rules.ledger import CounterChange, Entry
 from characters.rules.progress import EntrySummary
+from . import entries
+from .build import MAX_ITEMS, MAX_QUANTITY, MAX_TRAITS, Item, Specialization, TraitChoice
+from .catalogue import GearFigures
+from .kit import FOLLOWED_FIGURES, WORN_SINGLY, counter_key, free_outfit
+from .stages import ADULT, STAGES, LateStageKey, Stage, StageKey, late_stages_reached, next_stage
 
 if TYPE_CHECKING:
-    from characters.games.starflight.rules.draft import Draft
+    from .draft import Draft
 
 PLAYED = {"equipment", "traits", "specializations", "life_stage", "ageing"}  # what play changes of a build
 GAIN_LABELS = {"spending": "Awards", "training": "Training", "practice": "Practice"}

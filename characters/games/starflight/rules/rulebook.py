@@ -7,21 +7,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from characters.games.starflight.rules.catalogue import (
-    MOST_PER_SIDE,
-    Catalogue,
-    GearKey,
-    Skill,
-    Species,
-    SpeciesKey,
-    Trait,
-)
-from characters.games.starflight.rules.groups import DISCIPLINES, GROUPS
-from characters.games.starflight.rules.stages import StageKey
 from characters.rules import base
 from characters.rules.catalogue import MAX_ENTRIES, CatalogueEntry, offered
 from characters.rules.schema import Amount, FrozenModel
 from characters.rules.shapes import FieldError, OneOf
+from .catalogue import MOST_PER_SIDE, Catalogue, GearKey, Skill, Species, SpeciesKey, Trait
+from .groups import DISCIPLINES, GROUPS
+from .stages import StageKey
 
 STYLE_NAMES = {"rpg": "RPG style", "starflight": "Starflight style"}
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from characters.games.starflight.rules.ageing import age_terms
-from characters.games.starflight.rules.build import Build
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.groups import DISCIPLINES
-from characters.games.starflight.rules.skills import AdultGroup, Slot
-from characters.games.starflight.rules.stages import Stage
 from characters.rules.figures import Figure, Notation, Term, total_of
+from .ageing import age_terms
+from .build import Build
+from .draft import Draft
+from .groups import DISCIPLINES
+from .skills import AdultGroup, Slot
+from .stages import Stage
 
 POINTS_PER_MODIFIER = 10
 

@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from typing import Self
 
-from characters.games.starflight.rules.ageing import Placement
-from characters.games.starflight.rules.allotments import Allotment
-from characters.games.starflight.rules.catalogue import Species
-from characters.games.starflight.rules.derived import TWELVE
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.groups import Purpose
-from characters.games.starflight.rules.scores import Group
-from characters.games.starflight.rules.stages import Stage
-from characters.games.starflight.rules.traits import TakenTrait
 from characters.rules import base
 from characters.rules.figures import Figure, Pool
+from .ageing import Placement
+from .allotments import Allotment
+from .catalogue import Species
+from .derived import TWELVE
+from .draft import Draft
+from .groups import Purpose
+from .scores import Group
+from .stages import Stage
+from .traits import TakenTrait
 
 
 @dataclass(kw_only=True)

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from characters.games.starflight.rules.allotments import Allotment
-from characters.games.starflight.rules.build import Specialization
-from characters.games.starflight.rules.catalogue import Skill
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.groups import Purpose
 from characters.rules.figures import Figure, Pool, Term, points
 from characters.rules.findings import Finding, advice, error
+from .allotments import Allotment
+from .build import Specialization
+from .catalogue import Skill
+from .draft import Draft
+from .groups import Purpose
 
 SKILL_CAP = 100
 

@@ -1,13 +1,13 @@
 """Placing rolls, taking traits and buying gear."""
 
-from characters.games.starflight.rules.allotments import Allotment
-from characters.games.starflight.rules.build import Build, Item, TraitChoice
-from characters.games.starflight.rules.catalogue import Gear, GearFigures, Trait
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.kit import WORN_SINGLY, worn
-from characters.games.starflight.rules.skills import Slot
-from characters.games.starflight.rules.traits import LEAST_PER_SIDE
 from characters.rules.catalogue import offered
+from .allotments import Allotment
+from .build import Build, Item, TraitChoice
+from .catalogue import Gear, GearFigures, Trait
+from .draft import Draft
+from .kit import WORN_SINGLY, worn
+from .skills import Slot
+from .traits import LEAST_PER_SIDE
 
 GEAR_FIELDS = set(GearFigures.model_fields)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from characters.games.starflight.rules.groups import MENTAL, PHYSICAL
+from .groups import MENTAL, PHYSICAL
 
 LateStageKey = Literal["middle-aged", "old-aged", "venerable"]
 StageKey = Literal["child", "adolescent", "adult", "middle-aged", "old-aged", "venerable"]

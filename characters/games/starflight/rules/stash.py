@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from characters.games.starflight.rules.allotments import Allotment, allotments
-from characters.games.starflight.rules.build import MAX_TRAITS, Build, TraitChoice
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.groups import Purpose
-from characters.games.starflight.rules.skills import adult_groups
-from characters.games.starflight.rules.traits import missing_compulsory_traits
 from characters.rules.schema import number_rows
+from .allotments import Allotment, allotments
+from .build import MAX_TRAITS, Build, TraitChoice
+from .draft import Draft
+from .groups import Purpose
+from .skills import adult_groups
+from .traits import missing_compulsory_traits
 
 WORK_FIELDS = {"rolls", "assigned", "attribute_pool", "skills", "specializations", "ageing"}
 IMPOSED_TRAITS = "imposed-traits"  # in the stash: the rows that the present species added

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from characters.games.starflight.rules.build import TraitChoice
-from characters.games.starflight.rules.catalogue import MOST_PER_SIDE, CompulsoryTrait, Trait
-from characters.games.starflight.rules.draft import Draft
 from characters.rules.figures import Figure, Term, points
 from characters.rules.findings import Finding, advice, error
 from characters.rules.limits import Limits
+from .build import TraitChoice
+from .catalogue import MOST_PER_SIDE, CompulsoryTrait, Trait
+from .draft import Draft
 
 BEGINNER_HERO_POINTS = 50
 LEAST_PER_SIDE = 5

@@ -1,14 +1,12 @@
-from characters.games.starsiege.pages.chart import chart
-from characters.games.starsiege.pages.concept import ConceptPage
-from characters.games.starsiege.pages.conversion import ConversionPage
-from characters.games.starsiege.pages.description import DescriptionPage
-from characters.games.starsiege.pages.modifiers import ModifiersPage
-from characters.games.starsiege.pages.options import OptionsForm
-from characters.games.starsiege.pages.ratings import ExtraPointsPage, RatingsPage
-from characters.games.starsiege.pages.reference import reference
-from characters.games.starsiege.pages.skills import SkillsPage
-
-__all__ = ["PAGES", "OptionsForm", "chart", "reference"]
+from .chart import chart
+from .concept import ConceptPage
+from .conversion import ConversionPage
+from .description import DescriptionPage
+from .modifiers import ModifiersPage
+from .options import OptionsForm
+from .ratings import ExtraPointsPage, RatingsPage
+from .reference import reference
+from .skills import SkillsPage
 
 PAGES = {
     "concept": ConceptPage,

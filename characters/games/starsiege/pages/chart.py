@@ -1,6 +1,6 @@
-from characters.games.starsiege.rules.draft import Draft
-from characters.games.starsiege.rules.sheet import Sheet
 from characters.web.charts import Chart, radar
+from ..rules.draft import Draft
+from ..rules.sheet import Sheet
 
 
 def chart(draft: Draft, sheet: Sheet) -> Chart:

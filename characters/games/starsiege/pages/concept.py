@@ -3,11 +3,11 @@
 from functools import partial
 
 from characters.builder.concept import BaseConceptPage
-from characters.games.starsiege.pages.options import number_option
-from characters.games.starsiege.rules.catalogue import NUMBER_OPTIONS
-from characters.games.starsiege.rules.draft import Draft
-from characters.games.starsiege.rules.sheet import Sheet
 from characters.rules.catalogue import offered
+from ..rules.catalogue import NUMBER_OPTIONS
+from ..rules.draft import Draft
+from ..rules.sheet import Sheet
+from .options import number_option
 
 
 class ConceptPage(BaseConceptPage[Draft, Sheet]):

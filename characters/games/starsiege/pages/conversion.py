@@ -2,10 +2,10 @@
 
 from characters.builder.controls import Option
 from characters.builder.page import Page
-from characters.games.starsiege.rules.draft import MAX_POINTS, Draft
-from characters.games.starsiege.rules.evaluation import MOST_SHIFT
-from characters.games.starsiege.rules.sheet import Sheet
 from characters.web.fields import SWITCH, WholeField
+from ..rules.draft import MAX_POINTS, Draft
+from ..rules.evaluation import MOST_SHIFT
+from ..rules.sheet import Sheet
 
 SIZE = WholeField(MAX_POINTS, 1, stride=1, empty=None, required=True)
 SHIFTS = [

@@ -1,9 +1,9 @@
 """Step 7."""
 
 from characters.builder.description import BaseDescriptionPage
-from characters.games.starsiege.rules.draft import PROFILE_LABELS, Draft
-from characters.games.starsiege.rules.sheet import Sheet
 from characters.web.fields import LINE
+from ..rules.draft import PROFILE_LABELS, Draft
+from ..rules.sheet import Sheet
 
 
 class DescriptionPage(BaseDescriptionPage[Draft, Sheet]):

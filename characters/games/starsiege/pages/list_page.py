@@ -3,11 +3,11 @@
 from typing import NamedTuple, TypeVar
 
 from characters.builder.page import Page
-from characters.games.starsiege.rules.catalogue import MAX_ROWS
-from characters.games.starsiege.rules.draft import Draft, Specialty, TakenBundle, TakenModifier
-from characters.games.starsiege.rules.sheet import Sheet
 from characters.services.errors import RefusedError
 from characters.web.fields import LineField
+from ..rules.catalogue import MAX_ROWS
+from ..rules.draft import Draft, Specialty, TakenBundle, TakenModifier
+from ..rules.sheet import Sheet
 
 NamedT = TypeVar("NamedT", TakenBundle, Specialty, TakenModifier)
 

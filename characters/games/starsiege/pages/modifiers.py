@@ -5,13 +5,13 @@ from typing import Any
 from django import forms
 
 from characters.builder.page import EntryForm
-from characters.games.starsiege.pages.list_page import ListPage, Offer, name_field
-from characters.games.starsiege.rules.catalogue import MAX_BONUS
-from characters.games.starsiege.rules.draft import TakenModifier
-from characters.games.starsiege.rules.methods import NAMES
 from characters.rules.catalogue import offered
 from characters.services.revisions import Edit
 from characters.web.fields import WholeField
+from ..rules.catalogue import MAX_BONUS
+from ..rules.draft import TakenModifier
+from ..rules.methods import NAMES
+from .list_page import ListPage, Offer, name_field
 
 
 class ModifierForm(EntryForm):

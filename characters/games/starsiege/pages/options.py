@@ -5,9 +5,9 @@ from typing import Any
 from django import forms
 
 from characters.builder.options import BaseOptionsForm
-from characters.games.starsiege.rules.catalogue import MAX_BASE, NUMBER_OPTIONS, OPTION_LABELS, Rulebook
-from characters.games.starsiege.rules.methods import METHOD_NAMES
 from characters.web.fields import WholeField
+from ..rules.catalogue import MAX_BASE, NUMBER_OPTIONS, OPTION_LABELS, Rulebook
+from ..rules.methods import METHOD_NAMES
 
 
 def number_option(name: str) -> WholeField:

@@ -9,12 +9,12 @@ from characters.builder.dice import dice_panel
 from characters.builder.page import Page
 from characters.builder.pools import PoolCard, Share, tally
 from characters.builder.presets import offer_presets
-from characters.games.starsiege.rules import budget
-from characters.games.starsiege.rules.draft import MAX_POINTS, Draft
-from characters.games.starsiege.rules.game import PURPOSE
-from characters.games.starsiege.rules.methods import LOW_TOTAL, LUCKY_POINTS, METHODS
-from characters.games.starsiege.rules.sheet import Score, Sheet
 from characters.web.fields import SWITCH, WholeField
+from ..rules import budget
+from ..rules.draft import MAX_POINTS, Draft
+from ..rules.game import PURPOSE
+from ..rules.methods import LOW_TOTAL, LUCKY_POINTS, METHODS
+from ..rules.sheet import Score, Sheet
 
 POINTS = WholeField(MAX_POINTS, stride=1)
 

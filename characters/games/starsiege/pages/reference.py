@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from characters.games.starsiege.rules.catalogue import Catalogue
-from characters.games.starsiege.rules.methods import ATTRIBUTES, METHODS
+from ..rules.catalogue import Catalogue
+from ..rules.methods import ATTRIBUTES, METHODS
 
 
 def reference() -> dict[str, Any]:

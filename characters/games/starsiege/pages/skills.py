@@ -5,12 +5,12 @@ from typing import Any
 
 from characters.builder.controls import Control
 from characters.builder.page import EntryForm
-from characters.games.starsiege.pages.list_page import ListPage, name_field
-from characters.games.starsiege.rules.catalogue import MAX_BONUS
-from characters.games.starsiege.rules.draft import Draft, Specialty, TakenBundle
 from characters.rules.catalogue import offered
 from characters.services.revisions import Edit
 from characters.web.fields import WholeField
+from ..rules.catalogue import MAX_BONUS
+from ..rules.draft import Draft, Specialty, TakenBundle
+from .list_page import ListPage, name_field
 
 BONUS = WholeField(MAX_BONUS, 1, stride=1, empty=1)
 

@@ -2,15 +2,9 @@
 
 from collections import Counter
 
-from characters.games.starsiege.rules.draft import Build, Draft
-from characters.games.starsiege.rules.methods import (
-    BASE_POINTS,
-    LOW_TOTAL,
-    LUCKY_FACES,
-    LUCKY_POINTS,
-    MethodKey,
-)
 from characters.rules.figures import Figure, Pool, Term
+from .draft import Build, Draft
+from .methods import BASE_POINTS, LOW_TOTAL, LUCKY_FACES, LUCKY_POINTS, MethodKey
 
 
 def is_rolled(draft: Draft) -> bool:

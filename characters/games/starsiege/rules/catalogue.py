@@ -4,11 +4,11 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from characters.games.starsiege.rules.methods import METHOD_NAMES, AttributeKey, MethodKey
 from characters.rules import base, catalogue
 from characters.rules.catalogue import CatalogueEntry, Entries, Section
 from characters.rules.schema import FrozenModel, Key, Name, Whole
 from characters.rules.shapes import OneOf, Ranked, Refers
+from .methods import METHOD_NAMES, AttributeKey, MethodKey
 
 MAX_BONUS = 20
 MAX_BASE = 40

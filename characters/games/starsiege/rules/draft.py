@@ -1,14 +1,14 @@
 """A StarSiege character's choices. The bounds here keep data sane; the game's rules are findings."""
 
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from characters.games.starsiege.rules.catalogue import MAX_BONUS, MAX_ROWS, Change, Options, Role, Rulebook
-from characters.games.starsiege.rules.methods import METHODS, AttributeKey, Method, MethodKey
 from characters.rules import base
 from characters.rules.choices import SHARED_PROFILE_LABELS
-from characters.rules.schema import Line, Name, Prose, Row, Whole, number_rows
+from characters.rules.schema import Line, Name, Prose, Row, Whole
+from .catalogue import MAX_BONUS, MAX_ROWS, Change, Options, Role, Rulebook
+from .methods import METHODS, AttributeKey, Method, MethodKey
 
 MAX_POINTS = 99
 PROFILE_LABELS = {"species": "Species", "homeworld": "Homeworld", "gear": "Gear", **SHARED_PROFILE_LABELS}
@@ -58,12 +58,6 @@ class Build(base.Build):
     size: Annotated[Points, Field(ge=1)] = 10
     blend_mental: bool = False
     strength_shift: Annotated[Whole, Field(ge=-MAX_POINTS, le=MAX_POINTS)] = 0
-
-    @model_validator(mode="after")
-    def _number_rows(self) -> Self:
-        for rows in (self.modifiers, self.bundles, self.specialties):
-            number_rows(rows)
-        return self
 
 
 class Draft(base.Draft):

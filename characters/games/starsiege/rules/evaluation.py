@@ -3,20 +3,20 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from characters.games.starsiege.rules import budget
-from characters.games.starsiege.rules.draft import Draft
-from characters.games.starsiege.rules.methods import ATTRIBUTES, LOW_TOTAL, LUCKY_POINTS, METHOD_NAMES
-from characters.games.starsiege.rules.sheet import Score, Sheet, conversion, derived, in_a_fight, score_of
 from characters.rules.figures import Figure, Term, points
 from characters.rules.findings import Finding, advice, error
-from characters.rules.limits import Limits
+from characters.rules.limits import NO_LIMITS, Limits
+from . import budget
+from .draft import Draft
+from .methods import ATTRIBUTES, LOW_TOTAL, LUCKY_POINTS, METHOD_NAMES
+from .sheet import Score, Sheet, conversion, derived, in_a_fight, score_of
 
 HEADLINE_LENGTH = 4  # as many as fit a row of the crew board
 MOST_SHIFT = 2
 ABILITY_RANGE = range(3, 19)
 
 
-def evaluate(draft: Draft, limits: Limits) -> Sheet:
+def evaluate(draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
     scores = {key: score_of(draft, key) for key in ATTRIBUTES}
     converted = conversion(draft, scores)
     total = Figure("Rating total", [Term(score.name, score.rating.value) for score in scores.values()])

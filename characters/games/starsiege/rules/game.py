@@ -3,20 +3,18 @@
 from collections.abc import Collection, Iterator
 from typing import cast
 
-from characters.games.starsiege.rules import budget, wording
-from characters.games.starsiege.rules.catalogue import Rulebook
-from characters.games.starsiege.rules.draft import MAX_POINTS, Draft
-from characters.games.starsiege.rules.evaluation import evaluate
-from characters.games.starsiege.rules.methods import ABBREVIATIONS, NAMES
-from characters.games.starsiege.rules.play import StarSiegePlay
-from characters.games.starsiege.rules.quick import StarSiegeQuickBuilder
-from characters.games.starsiege.rules.sheet import Sheet
 from characters.rules import base
-from characters.rules.choices import Choice
 from characters.rules.dice import DiceRequest
 from characters.rules.game import Board, Game, HeroLevels, StatBlockSection, Step
-from characters.rules.limits import NO_LIMITS, Limits
 from characters.rules.unknown_keys import UnknownKey, unknown_among
+from . import budget, wording
+from .catalogue import Rulebook
+from .draft import MAX_POINTS, Draft
+from .evaluation import evaluate
+from .methods import ABBREVIATIONS, NAMES
+from .play import StarSiegePlay
+from .quick import StarSiegeQuickBuilder
+from .sheet import Sheet
 
 PURPOSE = "ratings"
 
@@ -53,6 +51,10 @@ class StarSiege(Game[Draft]):
         covered_from=1,
     )
 
+    evaluate = staticmethod(evaluate)
+    off_catalogue = staticmethod(wording.off_catalogue)
+    choices = staticmethod(wording.choices)
+
     def new_draft(self, rulebook: base.Rulebook | None = None) -> Draft:
         draft = super().new_draft(rulebook)
         draft.build.method = draft.rulebook.options.required_method or draft.build.method
@@ -71,30 +73,15 @@ class StarSiege(Game[Draft]):
         if not draft.role:
             draft.build.role = None
 
-    def evaluate(self, draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
-        return evaluate(draft, limits)
-
     def outline(self, draft: Draft, sheet: base.Sheet) -> list[StatBlockSection]:
         sheet = cast(Sheet, sheet)
         return wording.outline(draft, sheet, self.play.state(draft, sheet))
-
-    def hero_points(self, draft: Draft) -> int:
-        return draft.build.hero_points
-
-    def set_hero_points(self, draft: Draft, points: int) -> None:
-        draft.build.hero_points = points
 
     def worth(self, draft: Draft) -> int:
         method = draft.method
         average = method.times * (method.dice.totals[0] + method.dice.totals[-1]) // 2
         unrolled = 0 if draft.build.rolls else average
         return budget.generated_total(draft) + unrolled + budget.extra_points(draft.build).value
-
-    def off_catalogue(self, draft: Draft) -> list[str]:
-        return wording.off_catalogue(draft)
-
-    def choices(self, draft: Draft) -> Iterator[Choice]:
-        return wording.choices(draft)
 
     def dice(self, draft: Draft) -> list[DiceRequest]:
         """A low total earns no free reroll: a new set is the GM's to grant."""

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from characters.games.starsiege.rules.draft import Draft
-from characters.games.starsiege.rules.sheet import Sheet
 from characters.rules.dice import Dice
 from characters.rules.figures import Figure, Term
 from characters.rules.ledger import CounterChange, PlayRefusedError
-from characters.rules.play import Check, Counter, Extra, Play, Result
+from characters.rules.play import Check, Counter, Extra, Play
+from .draft import Draft
+from .sheet import Sheet
 
 D20 = Dice("d20", 1, range(1, 21))
 TRACKS = {"wounds": ("Wound boxes", "Out of action"), "stress": ("Stress boxes", "Overwhelmed")}
@@ -20,6 +20,7 @@ class StarSiegePlay(Play[Draft, Sheet]):
     )
     target_name = "Target"
     difficulties = {"Inside a skill bundle": 12, "Outside your bundles": 18}
+    ties_succeed = True
 
     def checks(self, sheet: Sheet) -> list[Check]:
         if not sheet.fight:
@@ -31,17 +32,9 @@ class StarSiegePlay(Play[Draft, Sheet]):
             *(Check(key, bonus.label, "Attacks", bonus, D20, extras) for key, bonus in attacks.items()),
         ]
 
-    def resolve(self, rolled: int, bonus: int, target: int | None, *, opposed: bool = False) -> Result:
-        """Meeting the target is enough."""
-        result = super().resolve(rolled, bonus, target, opposed=opposed)
-        return result._replace(success=True) if result.margin == 0 and not opposed else result
-
     def maxima(self, sheet: Sheet) -> dict[str, tuple[str, int]]:
         figures = sheet.figures
         return {key: (label, figures[key].value) for key, (label, _) in TRACKS.items() if key in figures}
-
-    def drains(self, sheet: Sheet, harm: str) -> list[str]:
-        return [harm]
 
     def damage(self, draft: Draft, sheet: Sheet, harm: str, amount: int) -> CounterChange:
         if harm in TRACKS and harm not in sheet.figures:

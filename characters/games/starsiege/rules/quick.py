@@ -5,10 +5,6 @@ from functools import cache
 from random import Random
 from typing import Any, cast
 
-from characters.games.starsiege.rules import budget
-from characters.games.starsiege.rules.catalogue import Bundle, Rulebook
-from characters.games.starsiege.rules.draft import Draft, Specialty, TakenBundle
-from characters.games.starsiege.rules.methods import ATTRIBUTES
 from characters.rules import base
 from characters.rules.catalogue import offered
 from characters.rules.data_files import load_toml
@@ -16,6 +12,10 @@ from characters.rules.limits import NO_LIMITS, Limits
 from characters.rules.quick import QuickBuilder, Recipe, Roll
 from characters.rules.schema import number_rows
 from characters.rules.splitting import split_by_weight
+from . import budget
+from .catalogue import Bundle, Rulebook
+from .draft import Draft, Specialty, TakenBundle
+from .methods import ATTRIBUTES
 
 BUNDLES_TAKEN = 3
 SPECIALTY_BONUSES = (2, 1, 1)

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from characters.games.starsiege.rules.draft import Draft, Specialty, TakenModifier
-from characters.games.starsiege.rules.methods import ABBREVIATIONS, ATTRIBUTES, NAMES
 from characters.rules import base
 from characters.rules.figures import Figure, Notation, Term, total_of
+from .draft import Draft, Specialty, TakenModifier
+from .methods import ABBREVIATIONS, ATTRIBUTES, NAMES
 
 BASE_CARRY = 5
 ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")

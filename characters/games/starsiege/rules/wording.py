@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from characters.games.starsiege.rules.catalogue import OPTION_LABELS
-from characters.games.starsiege.rules.draft import PROFILE_LABELS, Draft
-from characters.games.starsiege.rules.methods import NAMES
-from characters.games.starsiege.rules.sheet import Sheet
 from characters.rules.choices import Choice, profile_choices
 from characters.rules.game import StatBlockSection
+from .catalogue import OPTION_LABELS
+from .draft import PROFILE_LABELS, Draft
+from .methods import NAMES
+from .sheet import Sheet
 
 
 def choices(draft: Draft) -> Iterator[Choice]:

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 
 from django import forms
 
-from characters.games.starflight.pages.play.gear import sheet_of
-from characters.games.starflight.rules.ageing import Placement
-from characters.games.starflight.rules.catalogue import MAX_POINTS
-from characters.games.starflight.rules.play import advancement, belongings
-from characters.games.starflight.rules.scores import Group
 from characters.play.awards import award_form
 from characters.play.page import PlayPage, Proposal
 from characters.rules.catalogue import offered
 from characters.web.fields import LineField, WholeField
+from ...rules.ageing import Placement
+from ...rules.catalogue import MAX_POINTS
+from ...rules.play import advancement, belongings
+from ...rules.scores import Group
+from .gear import sheet_of
 
 KINDS = ("award", "spending", "training", "imposition", "lifting", "birthday", "ageing")
 

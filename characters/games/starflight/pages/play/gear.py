@@ -6,16 +6,16 @@ from django import forms
 
 from characters.builder.shop import aisles
 from characters.character_view import CharacterView
-from characters.games.starflight.pages.equipment import KIND_TITLES, ItemForm, item_from
-from characters.games.starflight.rules.build import MAX_QUANTITY, Item
-from characters.games.starflight.rules.play import belongings
-from characters.games.starflight.rules.play.counters import wear_of
-from characters.games.starflight.rules.progress import paid_for
-from characters.games.starflight.rules.sheet import Sheet
-from characters.games.starflight.rules.spending import on_sale
 from characters.play.page import Entered, PlayPage
 from characters.rules.ledger import Entry
 from characters.web.fields import AmountField, LineField, WholeField
+from ...rules.build import MAX_QUANTITY, Item
+from ...rules.play import belongings
+from ...rules.play.counters import wear_of
+from ...rules.progress import paid_for
+from ...rules.sheet import Sheet
+from ...rules.spending import on_sale
+from ..equipment import KIND_TITLES, ItemForm, item_from
 
 FIGURES = ("hd", "thd", "fhd", "si", "money")
 

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping
 from typing import cast
 
-from characters.games.starflight.rules.ageing import Placement
-from characters.games.starflight.rules.catalogue import MAX_POINTS
-from characters.games.starflight.rules.entries import Ageing, Birthday, Practice, Spending, Training
-from characters.games.starflight.rules.scores import Group, SkillLine
-from characters.games.starflight.rules.sheet import Sheet
-from characters.games.starflight.rules.skills import SKILL_CAP
-from characters.games.starflight.rules.stages import LateStageKey, Stage, next_stage
 from characters.rules.figures import points as in_points
 from characters.rules.ledger import TEXT_LENGTH, PlayRefusedError
 from characters.rules.splitting import split_evenly
+from ..ageing import Placement
+from ..catalogue import MAX_POINTS
+from ..entries import Ageing, Birthday, Practice, Spending, Training
+from ..scores import Group, SkillLine
+from ..sheet import Sheet
+from ..skills import SKILL_CAP
+from ..stages import LateStageKey, Stage, next_stage
 
 PRACTICE_MARGIN = 10
 

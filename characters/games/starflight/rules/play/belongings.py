@@ -3,22 +3,15 @@
 from decimal import Decimal
 from itertools import count
 
-from characters.games.starflight.rules.build import MAX_ITEMS, MAX_QUANTITY, MAX_TRAITS, Item, TraitChoice
-from characters.games.starflight.rules.entries import (
-    NOTHING,
-    Equipping,
-    Imposition,
-    Lifting,
-    Parting,
-    Purchase,
-)
-from characters.games.starflight.rules.kit import WORN_SINGLY, counter_key
-from characters.games.starflight.rules.progress import are_alike, paid_for
-from characters.games.starflight.rules.sheet import Sheet
-from characters.games.starflight.rules.spending import copy_of, on_sale
-from characters.games.starflight.rules.traits import TakenTrait
 from characters.rules.ledger import PlayRefusedError
 from characters.rules.schema import MAX_AMOUNT
+from ..build import MAX_ITEMS, MAX_QUANTITY, MAX_TRAITS, Item, TraitChoice
+from ..entries import NOTHING, Equipping, Imposition, Lifting, Parting, Purchase
+from ..kit import WORN_SINGLY, counter_key
+from ..progress import are_alike, paid_for
+from ..sheet import Sheet
+from ..spending import copy_of, on_sale
+from ..traits import TakenTrait
 
 
 def _new_id(sheet: Sheet) -> str:

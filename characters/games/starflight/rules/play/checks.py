@@ -1,11 +1,11 @@
 """Checks: d% and a bonus, which must come to more than the DC."""
 
-from characters.games.starflight.rules.derived import BONUSES
-from characters.games.starflight.rules.groups import PHYSICAL
-from characters.games.starflight.rules.sheet import Sheet
 from characters.rules.dice import Dice
 from characters.rules.figures import Figure, Term
 from characters.rules.play import Check, Extra, TableRoll
+from ..derived import BONUSES
+from ..groups import PHYSICAL
+from ..sheet import Sheet
 
 PERCENTILE = Dice("d%", 1, range(100))
 # The book gives bands. A difficulty stands for the highest DC in its band.

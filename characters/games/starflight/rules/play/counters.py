@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from characters.games.starflight.rules.build import Item
-from characters.games.starflight.rules.kit import counter_key, worn
-from characters.games.starflight.rules.sheet import Sheet
 from characters.rules.play import DEAD, Counter, counters_of
+from ..build import Item
+from ..kit import counter_key, worn
+from ..sheet import Sheet
 
 
 def maxima(sheet: Sheet) -> dict[str, tuple[str, int]]:

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from characters.games.starflight.rules.ageing import change_at
-from characters.games.starflight.rules.entries import AWARD_KINDS
-from characters.games.starflight.rules.kit import WORN_SINGLY, counter_key
-from characters.games.starflight.rules.play.advancement import unplaced
-from characters.games.starflight.rules.progress import Progress
-from characters.games.starflight.rules.scores import Group, SkillLine
-from characters.games.starflight.rules.sheet import Sheet
-from characters.games.starflight.rules.skills import SKILL_CAP
 from characters.rules.figures import total_of
 from characters.rules.findings import LEDGER_FIELD, Finding, advice, error
 from characters.rules.ledger_findings import check_debts, stray_finding
+from ..ageing import change_at
+from ..entries import AWARD_KINDS
+from ..kit import WORN_SINGLY, counter_key
+from ..progress import Progress
+from ..scores import Group, SkillLine
+from ..sheet import Sheet
+from ..skills import SKILL_CAP
+from .advancement import unplaced
 
 WHERE = ("skills", LEDGER_FIELD)
 NO_SKILL = ("Its skill is not on the sheet", "skills")

@@ -1,7 +1,7 @@
 """What a rebuild may no longer touch, and what it would cost."""
 
-from characters.games.starflight.rules.sheet import Sheet
-from characters.games.starflight.rules.stages import late_stages_reached
+from ..sheet import Sheet
+from ..stages import late_stages_reached
 
 
 def taken_over(sheet: Sheet) -> dict[str, str]:

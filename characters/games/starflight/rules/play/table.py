@@ -1,17 +1,16 @@
 """Starflight's play, behind the interface that every game shares."""
 
 from collections.abc import Mapping
-from decimal import Decimal
 
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.entries import AWARD_KINDS, Award
-from characters.games.starflight.rules.play import advancement, checks, rebuilds
-from characters.games.starflight.rules.play.counters import condition, maxima
-from characters.games.starflight.rules.sheet import Sheet
-from characters.games.starflight.rules.stages import late_stages_reached
-from characters.rules.figures import Figure, Notation, points
-from characters.rules.ledger import Entry, PlayRefusedError
+from characters.rules.figures import Figure
+from characters.rules.ledger import Entry
 from characters.rules.play import Check, Counter, Play
+from ..draft import Draft
+from ..entries import AWARD_KINDS
+from ..sheet import Sheet
+from ..stages import late_stages_reached
+from . import advancement, checks, rebuilds
+from .counters import condition, maxima
 
 
 class StarflightPlay(Play[Draft, Sheet]):
@@ -20,6 +19,7 @@ class StarflightPlay(Play[Draft, Sheet]):
     difficulties = checks.DIFFICULTIES
     table_rolls = checks.WEATHER
     award_kinds = AWARD_KINDS
+    award_rule = "An award gives points, money or a course."
     has_practice = True
 
     def checks(self, sheet: Sheet) -> list[Check]:
@@ -56,21 +56,6 @@ class StarflightPlay(Play[Draft, Sheet]):
 
     def complications(self, sheet: Sheet) -> list[str]:
         return [f"{trait.title} {trait.choice.points}" for trait in sheet.complications]
-
-    def award(self, amounts: Mapping[str, int]) -> Entry:
-        for kind in self.award_kinds:
-            if not 0 <= amounts.get(kind.key, 0) <= kind.most:
-                raise PlayRefusedError(f"An award is from 0 to {kind.shown(kind.most)} {kind.label}.")
-        gained, money, courses = (amounts.get(kind.key, 0) for kind in self.award_kinds)
-        if not (gained or money or courses):
-            raise PlayRefusedError("An award gives points, money or a course.")
-        parts = [
-            gained and points(gained),
-            money and f"{Notation.MONEY.show(money)} MU",
-            courses and f"{courses} training course{'s' * (courses > 1)}",
-        ]
-        text = f"Awarded {', '.join(part for part in parts if isinstance(part, str))}"
-        return Award(points=gained, money=Decimal(money).scaleb(-2), courses=courses, text=text)
 
     def practice(self, sheet: Sheet, check_key: str, margin: int) -> Entry | None:
         return advancement.practice(sheet, check_key, margin)

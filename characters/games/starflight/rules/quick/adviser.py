@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from itertools import permutations
 from typing import NamedTuple
 
-from characters.games.starflight.rules.allotments import allotments, training_maximum
-from characters.games.starflight.rules.catalogue import Species
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.groups import COVERED_FROM, DISCIPLINES, RACIAL_DISCIPLINES
-from characters.games.starflight.rules.quick.rolls import may_start
 from characters.rules.differences import in_a_list
+from ..allotments import allotments, training_maximum
+from ..catalogue import Species
+from ..draft import Draft
+from ..groups import COVERED_FROM, DISCIPLINES, RACIAL_DISCIPLINES
+from .rolls import may_start
 
 Placement = dict[str, int]
 

@@ -4,28 +4,24 @@ from collections.abc import Iterator
 from random import Random
 from typing import cast
 
-from characters.games.starflight.rules.ageing import placements
-from characters.games.starflight.rules.allotments import Allotment, allotments
-from characters.games.starflight.rules.catalogue import Role
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.quick.description import fill_description
-from characters.games.starflight.rules.quick.first_choices import (
-    fill_life_stage,
-    fill_species,
-    starting_drafts,
-)
-from characters.games.starflight.rules.quick.kit import fill_kit
-from characters.games.starflight.rules.quick.pools import fill_attribute_pool, fill_general_pool
-from characters.games.starflight.rules.quick.roles import NO_ROLE, groups_of, guiding_role
-from characters.games.starflight.rules.quick.rolls import place_rolls
-from characters.games.starflight.rules.quick.skills import fill_group, fill_placement
-from characters.games.starflight.rules.quick.traits import fill_traits
-from characters.games.starflight.rules.rulebook import Rulebook
-from characters.games.starflight.rules.stages import ADULT, STAGES
 from characters.rules import base
 from characters.rules.catalogue import offered
 from characters.rules.limits import NO_LIMITS, Limits
 from characters.rules.quick import QuickBuilder, Recipe, Roll
+from ..ageing import placements
+from ..allotments import Allotment, allotments
+from ..catalogue import Role
+from ..draft import Draft
+from ..rulebook import Rulebook
+from ..stages import ADULT, STAGES
+from .description import fill_description
+from .first_choices import fill_life_stage, fill_species, starting_drafts
+from .kit import fill_kit
+from .pools import fill_attribute_pool, fill_general_pool
+from .roles import NO_ROLE, groups_of, guiding_role
+from .rolls import place_rolls
+from .skills import fill_group, fill_placement
+from .traits import fill_traits
 
 # Traits follow the rolls, so that they can pay for points already spent. Looks follow the life stage.
 FINISHING_ORDER = (

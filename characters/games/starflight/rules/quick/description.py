@@ -6,12 +6,12 @@ from random import Random
 
 from pydantic import Field
 
-from characters.games.starflight.rules.build import MAX_AGE
-from characters.games.starflight.rules.catalogue import Species, Trait
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.stages import STAGES, StageKey
 from characters.rules.data_files import load_toml
 from characters.rules.schema import MAX_AMOUNT, FrozenModel
+from ..build import MAX_AGE
+from ..catalogue import Species, Trait
+from ..draft import Draft
+from ..stages import STAGES, StageKey
 
 HEIGHT_VARIATION = 0.08
 BUILD_VARIATION = 0.08

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from random import Random
 from typing import cast
 
-from characters.games.starflight.rules.build import MAX_SPECIALIZATIONS
-from characters.games.starflight.rules.catalogue import MOST_PER_SIDE, Role, Species
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.quick.roles import roles_for, suited_species
-from characters.games.starflight.rules.skills import SKILL_CAP
-from characters.games.starflight.rules.stages import STAGES, StageKey
-from characters.games.starflight.rules.stash import choose_species
-from characters.games.starflight.rules.traits import LEAST_PER_SIDE
 from characters.rules.catalogue import offered
 from characters.rules.quick import NoLegalBuildError, Recipe
+from ..build import MAX_SPECIALIZATIONS
+from ..catalogue import MOST_PER_SIDE, Role, Species
+from ..draft import Draft
+from ..skills import SKILL_CAP
+from ..stages import STAGES, StageKey
+from ..stash import choose_species
+from ..traits import LEAST_PER_SIDE
+from .roles import roles_for, suited_species
 
 SUITED_SPECIES_WEIGHT = 4
 TRIES_PER_SPECIES = 3

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from characters.games.starflight.rules.catalogue import MELEE_DAMAGE
-from characters.games.starflight.rules.scores import POINTS_PER_MODIFIER, SkillLine
-from characters.games.starflight.rules.sheet import Sheet
-from characters.games.starflight.rules.skills import SKILL_CAP
+from ..catalogue import MELEE_DAMAGE
+from ..scores import POINTS_PER_MODIFIER, SkillLine
+from ..sheet import Sheet
+from ..skills import SKILL_CAP
 
 A_FEW = 3
 

@@ -2,12 +2,12 @@
 
 from random import Random
 
-from characters.games.starflight.rules.build import MAX_ITEMS
-from characters.games.starflight.rules.catalogue import Gear, Role
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.equipment import money
-from characters.games.starflight.rules.spending import copy_of, on_sale
 from characters.rules.schema import number_rows
+from ..build import MAX_ITEMS
+from ..catalogue import Gear, Role
+from ..draft import Draft
+from ..equipment import money
+from ..spending import copy_of, on_sale
 
 BASIC_KINDS = ("outfit", "weapon")  # for a role that lists no kit
 

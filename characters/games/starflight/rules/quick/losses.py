@@ -1,9 +1,9 @@
 """What the losses to age that a player has already placed ask of the choices that come before them."""
 
-from characters.games.starflight.rules.ageing import change_at
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.skills import AdultGroup
-from characters.games.starflight.rules.stages import late_stages_reached
+from ..ageing import change_at
+from ..draft import Draft
+from ..skills import AdultGroup
+from ..stages import late_stages_reached
 
 
 def levels_kept(draft: Draft, group: AdultGroup, score: int) -> list[int]:

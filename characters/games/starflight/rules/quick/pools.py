@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 from random import Random
 
-from characters.games.starflight.rules.allotments import Allotment, allotments, training_maximum
-from characters.games.starflight.rules.build import MAX_POOL_POINTS
-from characters.games.starflight.rules.catalogue import Role
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.groups import ATTRIBUTES, DISCIPLINES
-from characters.games.starflight.rules.quick.distribution import Destination, add_points, deal, weigh
-from characters.games.starflight.rules.quick.losses import safe_rise, spare_points
-from characters.games.starflight.rules.quick.roles import by_priority, groups_of
-from characters.games.starflight.rules.quick.skills import make_room
-from characters.games.starflight.rules.skills import AdultGroup
-from characters.games.starflight.rules.traits import general_pool
+from ..allotments import Allotment, allotments, training_maximum
+from ..build import MAX_POOL_POINTS
+from ..catalogue import Role
+from ..draft import Draft
+from ..groups import ATTRIBUTES, DISCIPLINES
+from ..skills import AdultGroup
+from ..traits import general_pool
+from .distribution import Destination, add_points, deal, weigh
+from .losses import safe_rise, spare_points
+from .roles import by_priority, groups_of
+from .skills import make_room
 
 ATTRIBUTE_POOL_SCALE = (3, 2, 1)
 DISCIPLINE_SCALE = (10, 4, 2, 0)

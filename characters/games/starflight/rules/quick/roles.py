@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from random import Random
 
-from characters.games.starflight.rules.allotments import allotments
-from characters.games.starflight.rules.catalogue import Role, Species
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.groups import PHYSICAL, RACIAL_DISCIPLINES
-from characters.games.starflight.rules.rulebook import Rulebook
-from characters.games.starflight.rules.skills import AdultGroup, adult_groups
-from characters.games.starflight.rules.spending import is_in_use
 from characters.rules.catalogue import offered
+from ..allotments import allotments
+from ..catalogue import Role, Species
+from ..draft import Draft
+from ..groups import PHYSICAL, RACIAL_DISCIPLINES
+from ..rulebook import Rulebook
+from ..skills import AdultGroup, adult_groups
+from ..spending import is_in_use
 
 GIFTED_AVERAGE = 50
 GIFTED_STATISTIC = 7

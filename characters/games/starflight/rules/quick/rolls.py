@@ -4,11 +4,11 @@ from collections import Counter
 from itertools import permutations
 from random import Random
 
-from characters.games.starflight.rules.allotments import Allotment, highest_start
-from characters.games.starflight.rules.catalogue import Role, Species
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.quick.losses import spare_points
-from characters.games.starflight.rules.quick.roles import by_priority, groups_of
+from ..allotments import Allotment, highest_start
+from ..catalogue import Role, Species
+from ..draft import Draft
+from .losses import spare_points
+from .roles import by_priority, groups_of
 
 
 def may_start(species: Species, group: str, roll: int) -> bool:

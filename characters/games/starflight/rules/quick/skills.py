@@ -5,17 +5,17 @@ from itertools import count
 from random import Random
 from typing import cast
 
-from characters.games.starflight.rules.ageing import Placement, change_at, placements
-from characters.games.starflight.rules.build import MAX_SPECIALIZATIONS, Specialization
-from characters.games.starflight.rules.catalogue import Role
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.headroom import ageing_room
-from characters.games.starflight.rules.quick.distribution import Destination, add_points, deal, weigh
-from characters.games.starflight.rules.quick.losses import levels_kept
-from characters.games.starflight.rules.quick.roles import groups_of
-from characters.games.starflight.rules.skills import SKILL_CAP, AdultGroup, Slot
-from characters.games.starflight.rules.stages import LateStageKey, late_stages_reached
 from characters.rules.schema import number_rows
+from ..ageing import Placement, change_at, placements
+from ..build import MAX_SPECIALIZATIONS, Specialization
+from ..catalogue import Role
+from ..draft import Draft
+from ..headroom import ageing_room
+from ..skills import SKILL_CAP, AdultGroup, Slot
+from ..stages import LateStageKey, late_stages_reached
+from .distribution import Destination, add_points, deal, weigh
+from .losses import levels_kept
+from .roles import groups_of
 
 ROLE_SKILL_SCALE = (6, 4, 3, 2)
 SIDELINE_SCALE = (2, 1.5)

@@ -3,23 +3,17 @@
 from collections.abc import Sequence
 from random import Random
 
-from characters.games.starflight.rules.allotments import allotments
-from characters.games.starflight.rules.build import MAX_TRAITS, TraitChoice
-from characters.games.starflight.rules.catalogue import MOST_PER_SIDE, Role, Trait
-from characters.games.starflight.rules.draft import Draft
-from characters.games.starflight.rules.equipment import money
-from characters.games.starflight.rules.quick.description import trait_note
-from characters.games.starflight.rules.quick.losses import spare_points
-from characters.games.starflight.rules.quick.roles import groups_of
-from characters.games.starflight.rules.traits import (
-    LEAST_PER_SIDE,
-    Side,
-    general_pool,
-    missing_compulsory_traits,
-    sides,
-)
 from characters.rules.catalogue import offered
 from characters.rules.schema import number_rows
+from ..allotments import allotments
+from ..build import MAX_TRAITS, TraitChoice
+from ..catalogue import MOST_PER_SIDE, Role, Trait
+from ..draft import Draft
+from ..equipment import money
+from ..traits import LEAST_PER_SIDE, Side, general_pool, missing_compulsory_traits, sides
+from .description import trait_note
+from .losses import spare_points
+from .roles import groups_of
 
 SIDE_TOTALS = (10, 15, 15, 20, 25)
 TRAIT_SIZES = (5, 10, 10, 15)

@@ -16,6 +16,6 @@ def mark_retired(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("characters", "0003_checkpoints")]
+    dependencies = [("characters", "0002_checkpoints")]
 
     operations = [migrations.RunPython(mark_retired, migrations.RunPython.noop)]
