@@ -10,7 +10,7 @@ from django.db import transaction
 
 from characters.rules.installed import GAMES
 from characters.services import revisions
-from tests.builder_tab import FormReader, ScriptedTab, element, stored
+from tests.builder_tab import FormReader, ScriptedTab, compact, element, stored
 from tests.characters.any_draft import sample
 
 BUTTONS_WITHOUT_CHANCE = ("split:", "clear:", "rest:", "remove:", "undo:")
@@ -50,7 +50,7 @@ def test_any_autosave_stores_and_shows_what_a_whole_one_would(game, ann, ann_cli
                 transaction.set_rollback(True)
             tab.autosave(changes, action)
             assert choices_in(character) == expected, (step.key, changes, action)
-            assert without_tokens(tab.html) == without_tokens(whole), (step.key, changes, action)
+            assert without_tokens(tab.html) == without_tokens(compact(whole)), (step.key, changes, action)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
