@@ -37,6 +37,7 @@ class BaseEquipmentPage(Page[DraftT, SheetT]):
     """Its step's template, if it needs one, extends characters/builder/equipment.html."""
 
     heading = "Buy your equipment"
+    pager_first = False
     currency: ClassVar[str]
     balance_key: ClassVar[str] = "money"  # among the sheet's figures
     kit_key: ClassVar[str] = "equipment"  # among the build's fields

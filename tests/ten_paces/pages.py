@@ -10,7 +10,7 @@ from characters.builder.page import Page
 from characters.rules.catalogue import offered
 from characters.web.charts import Chart, radar
 from characters.web.fields import WholeField
-from tests.ten_paces.rules.draft import HIGHEST, SCORES, Catalogue
+from .rules.draft import HIGHEST, SCORES, Catalogue
 
 POINTS = WholeField(20, stride=1)
 

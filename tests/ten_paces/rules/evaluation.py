@@ -4,7 +4,7 @@ from characters.rules.base import Sheet
 from characters.rules.figures import Figure, Notation, Term
 from characters.rules.findings import error
 from characters.rules.limits import NO_LIMITS
-from tests.ten_paces.rules.draft import HIGHEST, SCORES
+from .draft import HIGHEST, SCORES
 
 
 def evaluate(draft, limits=NO_LIMITS):

@@ -3,10 +3,10 @@
 from characters.rules.choices import Choice, profile_choices
 from characters.rules.game import Board, Game, HeroLevels, StatBlockSection, Step
 from characters.rules.unknown_keys import unknown_among
-from tests.ten_paces.rules.draft import POINTS, SCORES, Draft, Rulebook
-from tests.ten_paces.rules.evaluation import evaluate
-from tests.ten_paces.rules.play import TenPacesPlay
-from tests.ten_paces.rules.quick import TenPacesQuickBuilder
+from .draft import POINTS, SCORES, Draft, Rulebook
+from .evaluation import evaluate
+from .play import TenPacesPlay
+from .quick import TenPacesQuickBuilder
 
 
 class TenPaces(Game):

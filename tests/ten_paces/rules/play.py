@@ -2,7 +2,7 @@
 
 from characters.rules.dice import Dice
 from characters.rules.play import Check, Play
-from tests.ten_paces.rules.draft import SCORES
+from .draft import SCORES
 
 
 class TenPacesPlay(Play):

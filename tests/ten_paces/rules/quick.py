@@ -3,7 +3,7 @@
 from characters.rules.catalogue import offered
 from characters.rules.limits import NO_LIMITS
 from characters.rules.quick import QuickBuilder
-from tests.ten_paces.rules.draft import HIGHEST, SCORES
+from .draft import HIGHEST, SCORES
 
 FIRST_NAMES, LAST_NAMES = ("Ada", "Bram", "Cora", "Dell", "Etta"), ("Flint", "Gault", "Hale", "Ives", "Judd")
 
