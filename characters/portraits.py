@@ -4,7 +4,7 @@ from io import BytesIO
 
 from django.core.exceptions import ValidationError
 from django.core.files.uploadedfile import UploadedFile
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image
 
 MAX_BYTES = 20_000_000
 MAX_PIXELS = 64_000_000
@@ -12,6 +12,17 @@ LONGEST_SIDE = 640
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF")
 TOO_LARGE = f"A portrait may be at most {MAX_BYTES // 1_000_000} MB."
 TOO_MANY_PIXELS = f"A portrait may have at most {MAX_PIXELS // 1_000_000} megapixels."
+
+# By EXIF orientation. ImageOps.exif_transpose also rewrites the other tags, and fails on a mistyped one.
+TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 
 def encode(upload: UploadedFile) -> bytes:
@@ -26,8 +37,7 @@ def from_bytes(picture: bytes) -> bytes:
         with Image.open(BytesIO(picture), formats=FORMATS) as image:
             if image.width * image.height > MAX_PIXELS:
                 raise ValidationError(TOO_MANY_PIXELS)
-            image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-            upright = ImageOps.exif_transpose(image).convert("RGBA")
+            upright = _small_and_upright(image)
     except Image.DecompressionBombError:
         raise ValidationError(TOO_MANY_PIXELS) from None
     except (OSError, SyntaxError, ValueError):  # Pillow's three ways to report a damaged file
@@ -38,3 +48,13 @@ def from_bytes(picture: bytes) -> bytes:
     encoded = BytesIO()
     canvas.save(encoded, "JPEG", quality=85)
     return encoded.getvalue()
+
+
+def _small_and_upright(image: Image.Image) -> Image.Image:
+    turn = TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    if image.mode == "I;16":  # converting would clip it, and not scale it
+        image = image.point(lambda value: value / 257).convert("L")
+    elif image.mode in ("1", "P"):  # shrinking would drop pixels, and thin lines with them
+        image = image.convert("RGBA" if image.has_transparency_data or image.mode == "P" else "L")
+    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    return (image if turn is None else image.transpose(turn)).convert("RGBA")

@@ -20,6 +20,7 @@ one_character = [
     path("history/<int:number>/", history.revision, name="revision"),
     path("history/<int:number>/as-saved/", history.revision_as_saved, name="revision-as-saved"),
     path("history/<int:number>/restore/", history.restore, name="restore"),
+    path("history/<int:number>/undo/", history.undo, name="undo"),
     path("print/", printing.choose, name="print"),
     path("print/<slug:paper>.pdf", printing.record_sheet, name="pdf"),
     path("print/<slug:paper>/", printing.record_sheet, name="printable"),

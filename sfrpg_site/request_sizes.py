@@ -25,7 +25,7 @@ LIMITS = {
 
 
 class RequestSizeMiddleware(MiddlewareMixin):
-    """It must come before the CSRF middleware, which reads the body."""
+    """It must come before any middleware that reads the body."""
 
     def process_view(self, request: HttpRequest, *_view: object) -> HttpResponse | None:
         assert request.resolver_match is not None

@@ -7,11 +7,16 @@ import tempfile
 
 from django.conf import settings
 from django.core.management import call_command
+from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 from sfrpg_site.installation import data_path
 
 # django-htmx ships far more than the one script that we load, and each file is compressed.
 UNUSED = ["django_htmx/ext/*", "*-4.js", "*-4.min.js", "htmx-2.js"]
+
+
+class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    support_js_module_import_aggregation = True  # so that an upgrade never mixes old scripts with new
 
 
 def collect() -> None:

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.models import Campaign
 from campaigns.review.waiting import waiting_for
+from campaigns.web.gone import what_became_of
 from characters.roster.views import roster_context
 from sfrpg_site.accounts.models import User
 
@@ -37,3 +38,11 @@ def health(request: HttpRequest) -> HttpResponse:
         logger.error("The health check cannot read the database: %s", error)
         return HttpResponse("unavailable\n", content_type="text/plain", status=503)
     return HttpResponse("ok\n", content_type="text/plain")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    character_id = request.resolver_match and request.resolver_match.kwargs.get("character_id")
+    gone = (
+        what_became_of(character_id, request.user) if character_id and request.user.is_authenticated else None
+    )
+    return render(request, "gone.html" if gone else "404.html", {"gone": gone}, status=404)

@@ -1,4 +1,4 @@
-"""A pytest plugin that chooses the tests for the database in use."""
+"""A pytest plugin that chooses the tests for the database and the browsers in use."""
 
 from django.db import connection
 
@@ -6,6 +6,8 @@ DATABASE_FIXTURES = {"db", "transactional_db", "new_site"}
 
 
 def belongs(item):
+    if item.get_closest_marker("other_browsers"):
+        return item.config.getoption("markexpr") == "other_browsers"
     needs_postgres = item.get_closest_marker("postgres")
     if connection.vendor == "sqlite":
         return not needs_postgres

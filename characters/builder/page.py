@@ -41,6 +41,10 @@ class EntryForm(forms.Form):
     def has_text(self) -> bool:
         return any(field.value() for field in self if field.widget_type == "text")
 
+    @property
+    def typed(self) -> dict[str, Any]:
+        return {name: self[name].data for name in self.fields}
+
 
 class Page(Generic[DraftT, SheetT]):
     """One step's controls and buttons for one draft. Building its form must not change the draft."""
@@ -51,6 +55,7 @@ class Page(Generic[DraftT, SheetT]):
     takes_files = False
     can_be_filled = True
     quick_first = True  # or else the step's template places the quick-build buttons itself
+    pager_first = True  # likewise, for the pages of a campaign's own entries
     has_loose_text = False  # text that is never saved, such as a search, and that a redirect would lose
 
     def __init__(
@@ -175,9 +180,15 @@ class Page(Generic[DraftT, SheetT]):
     def entry(self, form: FormT, perform: Callable[[Edit, dict[str, Any]], str | None]) -> FormT:
         """Offer a form with its own button, whose value is the form's prefix."""
         prefix = str(form.prefix)
+        form.initial = {**form.initial, **self.unadded.get(prefix, {})}
         self.entries[prefix] = form
         self.actions[prefix] = lambda edit: perform(edit, form.cleaned_data)
         return form
+
+    @cached_property
+    def unadded(self) -> dict[str, dict[str, Any]]:
+        """By entry form, what this user typed in it earlier."""
+        return dict(self.character.unadded_entries.filter(author=self.user).values_list("prefix", "values"))
 
     def posted(self, prefix: str) -> dict[str, Any]:
         """The arguments that bind an entry form to what was posted for it, if anything was."""
@@ -217,6 +228,10 @@ class Page(Generic[DraftT, SheetT]):
         )
 
     @property
+    def entries_with_text(self) -> str:
+        return " ".join(prefix for prefix, form in self.entries.items() if form.has_text)
+
+    @property
     def seen_json(self) -> str:
         return to_json({name: control.seen for name, control in self.controls.items()}).decode()
 
@@ -233,9 +248,9 @@ def _remove(rows: list[RowT], row: RowT, label: str, _edit: Edit) -> str:
     return f"Removed {label}"
 
 
-def _unbind(form: forms.Form, *, keep_text: bool) -> None:
+def _unbind(form: EntryForm, *, keep_text: bool) -> None:
     """Render a form without complaints about what has not been sent yet."""
     if form.is_bound and keep_text:
-        form.initial = {name: form[name].data for name in form.fields}
+        form.initial = form.typed
     form.is_bound = False
     form.full_clean()

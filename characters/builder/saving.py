@@ -13,7 +13,7 @@ from pydantic import ValidationError
 
 from characters.builder.controls import Control
 from characters.builder.page import Action, AnyPage
-from characters.builder.submission import Outcome, Submission
+from characters.builder.submission import PRESS, Outcome, Submission
 from characters.models import Character
 from characters.services.errors import RefusedError, UnconfirmedError
 from characters.services.revisions import Edit
@@ -31,7 +31,8 @@ def save(edit: Edit, page_class: type[AnyPage], step: str, submission: Submissio
     outcome = Save(edit, page_class, step, submission).apply()
     if character.write_count != writes_before:
         if character.working.number != revision_before:  # often enough, and spares most autosaves a query
-            character.operations.filter(applied_at__lt=timezone.now() - RETRY_WINDOW).delete()
+            old = character.operations.filter(applied_at__lt=timezone.now() - RETRY_WINDOW)
+            old.exclude(key__startswith=PRESS).delete()  # nothing else would tell a very late press
         character.operations.create(key=submission.key, outcome=asdict(outcome))
     return outcome
 
@@ -56,14 +57,39 @@ class Save:
             return self.outcome
         self.edit.confirmation = self.submission.confirmation
         edited = self.submission.edits.keys()
-        if self._commit(partial(self._apply_edits, self._build_form().controls)):
+        page = self._build_form()
+        if self._commit(partial(self._apply_edits, page.controls)):
             if self.submission.action:
-                self._commit(partial(self._press_button, self._build_form()))
+                self._press_once()
         elif self.outcome.warnings:
             self.outcome.held = list(edited)
         else:
             self.outcome.errors |= dict.fromkeys(edited, "This was not saved.")
+        self._store_unadded_entries(page)
         return self.outcome
+
+    def _press_once(self) -> None:
+        """A press that waited in the browser may come again in another request, from another tab."""
+        key, operations = self.submission.press_key, self.edit.character.operations
+        if key and operations.filter(key=key).exists():
+            self.outcome.used_entry = self.submission.action
+        elif (
+            self._commit(partial(self._press_button, self._build_form()))
+            and key
+            and not self.outcome.failed_entry
+        ):
+            operations.create(key=key)
+
+    def _store_unadded_entries(self, page: AnyPage) -> None:
+        """An empty form clears its text only if it showed any, or an idle tab would wipe another's."""
+        stored = self.edit.character.unadded_entries
+        for prefix, form in page.entries.items():
+            whose: dict[str, Any] = {"author": self.edit.author, "prefix": prefix}
+            if form.is_bound and form.has_text and prefix != self.outcome.used_entry:
+                if form.typed != page.unadded.get(prefix):
+                    stored.update_or_create(**whose, defaults={"values": form.typed})
+            elif prefix == self.outcome.used_entry or (form.is_bound and prefix in self.submission.with_text):
+                stored.filter(**whose).delete()
 
     def _build_form(self) -> AnyPage:
         edit = self.edit

@@ -15,6 +15,8 @@ from characters import portraits
 from characters.rules.schema import tidy_prose
 
 SEEN = TypeAdapter(dict[str, str])
+PRESS = "press:"
+NOT_RECEIVED = "The server could not take that picture. Try a smaller one. Everything else is saved."
 
 
 class PostedPortrait(NamedTuple):
@@ -24,7 +26,7 @@ class PostedPortrait(NamedTuple):
     @classmethod
     def of(cls, request: HttpRequest) -> Self:
         if not (upload := request.FILES.get("portrait")):
-            return cls()
+            return cls(error=NOT_RECEIVED if "file-failed" in request.POST else "")
         try:
             return cls(portraits.encode(upload))
         except forms.ValidationError as problem:
@@ -58,6 +60,17 @@ class Submission:
     @property
     def confirmation(self) -> str:
         return self._button[0]
+
+    @property
+    def press_key(self) -> str:
+        """The same for one press of a button, whatever is posted with it. Only the script sends one."""
+        press = self.data.get("press", "")
+        return f"{PRESS}{press[:32]}" if press else ""
+
+    @property
+    def with_text(self) -> list[str]:
+        """The entry forms that held any as the page was rendered."""
+        return self.data.get("with-text", "").split()
 
     @cached_property
     def _button(self) -> tuple[str, str]:

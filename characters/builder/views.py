@@ -57,7 +57,7 @@ def _save(request: HtmxRequest, character_id: UUID, step: str) -> HttpResponse:
 
 def _destination(request: HttpRequest, character: Character, action: str) -> str:
     if action == "finish":
-        undo_url = reverse("characters:restore", args=[character.pk, character.working.number - 1])
+        undo_url = reverse("characters:undo", args=[character.pk, character.working.number])
         text = finishing.report(character, signed_in_user(request))
         add_undoable_message(request, messages.SUCCESS, text, undo_url=undo_url)
         return character.get_absolute_url()

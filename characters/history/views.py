@@ -98,3 +98,12 @@ def restore(request: HttpRequest, character_id: UUID, number: int) -> HttpRespon
         return redirect(revision)
     messages.success(request, f"Revision {number} is restored. What it replaced is still in the history.")
     return redirect(character)
+
+
+@require_POST
+def undo(request: HttpRequest, character_id: UUID, number: int) -> HttpResponse:
+    character = character_to_edit(request, character_id)
+    revision = get_object_or_404(character.revisions.exclude(number=1), number=number)
+    restore_service.undo(character, signed_in_user(request), revision, request.POST.get("confirmation", ""))
+    messages.success(request, "What was filled in is taken back. Your own changes stay.")
+    return redirect(character)

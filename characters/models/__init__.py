@@ -9,4 +9,4 @@ from characters.models.character import (
 )
 from characters.models.checks import RolledCheck
 from characters.models.fields import TextJSONField
-from characters.models.records import LedgerEntry, Operation, PrintedSheet, Roll, Upload
+from characters.models.records import LedgerEntry, Operation, PrintedSheet, Roll, UnaddedEntry, Upload

@@ -60,6 +60,23 @@ class Operation(models.Model):
         return self.key
 
 
+class UnaddedEntry(models.Model):
+    """What someone has typed in a builder's entry form, such as a new item's, and not yet added."""
+
+    character = models.ForeignKey(Character, models.CASCADE, related_name="unadded_entries")
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    prefix = models.CharField(max_length=60)
+    values = TextJSONField()
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["character", "author", "prefix"], name="one_text_per_entry_form"),
+        )
+
+    def __str__(self) -> str:
+        return self.prefix
+
+
 class PrintedSheet(models.Model):
     """What a sheet of paper shows, found again by the short code printed on it."""
 

@@ -52,6 +52,25 @@ class BuildDice:
             if results := self.game.rolls(self.draft, request.purpose):
                 self._record([self._new_roll(request, results, source)])
 
+    def copy_rolls_set_aside(self, original: Character) -> None:
+        """Dice of another species or method come back with the stash, and must then be on record."""
+        in_use = set(self.character.rolls.values_list("purpose", "expression"))
+        latest = {(each.purpose, each.expression): each for each in original.rolls.filter(secret=False)}
+        copied = {"character": self.character, "source": Roll.Source.COPIED, "rolled_by": self.author}
+        self._record(
+            [
+                Roll(
+                    purpose=each.purpose,
+                    label=each.label,
+                    expression=each.expression,
+                    results=each.results,
+                    **copied,
+                )
+                for key, each in latest.items()
+                if key not in in_use
+            ]
+        )
+
     def _take_rolls_on_record(self) -> None:
         """Dice once rolled come back by themselves, so no change of mind or restore is a fresh roll."""
         for request in self.game.dice(self.draft):

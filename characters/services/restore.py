@@ -3,7 +3,8 @@
 from characters.access import OWNER_ACCESS
 from characters.character_view import CharacterView, compare
 from characters.models import Character, Revision
-from characters.services.errors import StalePreviewError
+from characters.rules.merging import merged
+from characters.services.errors import RefusedError, StalePreviewError
 from characters.services.revisions import Edit, editing
 from characters.users import User
 
@@ -29,3 +30,25 @@ def restore(
         ):  # or a second tap
             raise StalePreviewError(character)
         edit.commit(event=f"Restored {part}revision {revision.number}", previewed=bool(seen))
+
+
+def undo(character: Character, author: User, revision: Revision, confirmation: str = "") -> None:
+    """Take back what one revision changed, and keep all that has been changed since."""
+    with editing(character, author) as edit:
+        game, now = character.game, edit.draft
+        after, before = (
+            character.draft(each) for each in character.revisions.filter(number__lte=revision.number)[:2]
+        )
+        for draft in (after, before):
+            game.adopt(draft, now.rulebook)
+        sides = (
+            each.model_dump(mode="json", include={"name", "profile", "build"})
+            for each in (after, now, before)
+        )
+        undone = game.draft_model.model_validate(merged(*sides) | {"rulebook": now.rulebook})
+        if any(game.unknown_keys(undone)):
+            raise RefusedError("Later choices rest on what was filled in. Use History to go back further.")
+        now.name, now.profile, now.build = undone.name, undone.profile, undone.build
+        edit.keep_what_play_took_over(character.draft(character.in_play))
+        edit.confirmation = confirmation
+        edit.commit(event=f"Undid: {revision.event}")

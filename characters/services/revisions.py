@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
 from datetime import timedelta
+from itertools import takewhile
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -28,7 +29,7 @@ from characters.table_rules import table_rules
 from characters.users import User
 
 FOLDING_PAUSE = timedelta(minutes=10)
-ERASED_TEXT_WORTH_KEEPING = 40
+LONG_PASSAGE, SHORTEST_WORTH_KEEPING = 40, 8  # in characters
 
 
 class Edit(BuildDice):
@@ -183,9 +184,8 @@ class Edit(BuildDice):
 
     def _continues(self, previous: Revision, step: str, content: dict[str, Any]) -> bool:
         """Whether this save belongs to the run of autosaves that made the previous revision."""
-        erases_text = any(
-            isinstance(text, str)
-            and _erased_length(text, content["profile"][name]) >= ERASED_TEXT_WORTH_KEEPING
+        erases_text = _erases_much(previous.name, content["name"]) or any(
+            isinstance(text, str) and _erases_much(text, content["profile"][name] or "")
             for name, text in previous.profile.items()
         )
         return (
@@ -201,8 +201,15 @@ def warnings_of_playing(character: Character, revision: Revision | None) -> list
     return Comparison(character.game, before, after).warnings
 
 
-def _erased_length(before: str, after: str | None) -> int:
-    return len(before) - len(after or "")
+def _erases_much(before: str, after: str) -> bool:
+    """By deleting or by typing over: a long passage, or most of a short text."""
+    start = _same_for(before, after)
+    erased = len(before) - start - _same_for(before[start:][::-1], after[start:][::-1])
+    return erased >= LONG_PASSAGE or erased >= max(len(before) / 2, SHORTEST_WORTH_KEEPING)
+
+
+def _same_for(one: str, other: str) -> int:
+    return sum(takewhile(bool, map(str.__eq__, one, other)))
 
 
 @contextmanager
@@ -254,11 +261,12 @@ def create(
     return character
 
 
+@transaction.atomic
 def duplicate(character: Character, owner: User) -> Character:
     draft = character.draft()
     suffix = " (copy)"
-    draft.name, draft.stash = draft.title[: LINE_LENGTH - len(suffix)] + suffix, {}
-    return create(
+    draft.name = draft.title[: LINE_LENGTH - len(suffix)] + suffix
+    duplicated = create(
         owner,
         character.game,
         draft,
@@ -267,6 +275,8 @@ def duplicate(character: Character, owner: User) -> Character:
         roll_source=Roll.Source.COPIED,
         place=lambda new: signals.pre_copy.send(Character, original=character, copy=new),
     )
+    BuildDice(duplicated, owner).copy_rolls_set_aside(character)
+    return duplicated
 
 
 def set_deleted(character: Character, author: User, *, deleted: bool) -> None:

@@ -2,7 +2,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.contrib.auth.middleware import LoginRequiredMiddleware
-from django.http import HttpResponse, HttpResponseRedirect
+from django.http import HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.shortcuts import redirect, render
 
 from characters.web.http import HtmxRequest
@@ -12,6 +12,14 @@ from sfrpg_site.accounts.unsent_input import UnsentInput
 
 class SignInRequiredMiddleware(LoginRequiredMiddleware):
     """Every view needs a sign-in unless it says otherwise, and a lapsed one loses no input."""
+
+    def process_view(self, request: HtmxRequest, *view: Any) -> HttpResponseBase | None:  # type: ignore[override]
+        """Work that waited in a browser names its `sender`, and is taken from nobody else."""
+        user = request.user
+        if user.is_authenticated and request.POST.get("sender", str(user.pk)) != str(user.pk):
+            reason = f"That was entered by someone else, and you are now signed in as {user}."
+            return render(request, "refused.html", {"reason": reason}, status=401)
+        return super().process_view(request, *view)
 
     def handle_no_permission(  # type: ignore[override]
         self, request: HtmxRequest, view_func: Callable[..., Any]

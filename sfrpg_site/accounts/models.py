@@ -60,3 +60,17 @@ class Tally(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+
+class FormPost(models.Model):
+    """The last form that a browser posted, with the redirect that answered it."""
+
+    key = models.CharField(primary_key=True, max_length=64)
+    browser = models.CharField(max_length=64)
+    posted_at = models.DateTimeField(default=timezone.now)
+    status = models.PositiveSmallIntegerField(null=True)  # empty until it is answered
+    location = models.TextField(blank=True)
+    cookies = models.TextField(blank=True)
+
+    def __str__(self) -> str:
+        return self.key

@@ -1,5 +1,3 @@
-from django.contrib.auth.decorators import login_not_required
-from django.contrib.auth.views import LogoutView
 from django.urls import path
 
 from sfrpg_site.accounts import password_reset, sign_up, views
@@ -9,7 +7,7 @@ urlpatterns = [
     path("", views.account, name="account"),
     path("sign-up/", sign_up.SignUpView.as_view(), name="sign-up"),
     path("sign-in/", views.SignInView.as_view(), name="sign-in"),
-    path("sign-out/", login_not_required(LogoutView.as_view()), name="sign-out"),
+    path("sign-out/", views.sign_out, name="sign-out"),
     path("password/", views.change_password, name="change-password"),
     path("export/", views.download, name="export"),
     path("delete/", views.delete, name="delete"),

@@ -3,6 +3,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth import logout, update_session_auth_hash
+from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.views import LoginView
 from django.http import FileResponse, HttpRequest, HttpResponse
@@ -82,7 +83,24 @@ def delete(request: HttpRequest) -> HttpResponse:
     user, form = signed_in_user(request), OwnPasswordForm(request)
     if not form.is_valid():
         return render(request, "accounts/delete.html", {"form": form, "departure": deletion.foresee(user)})
+    response = _leaving(request)
     deletion.delete_account(user)
     logout(request)
     messages.success(request, "Your account is deleted.")
-    return redirect("home")
+    return response
+
+
+@login_not_required
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    response = _leaving(request)
+    logout(request)
+    return response
+
+
+def _leaving(request: HttpRequest) -> HttpResponse:
+    """The cookie tells static/js/site.js whose unsent work to clear from the browser."""
+    response = redirect("home")
+    if request.user.is_authenticated:
+        response.set_cookie("signed-out", str(request.user.pk), samesite="Lax")
+    return response

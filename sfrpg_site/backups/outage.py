@@ -24,7 +24,7 @@ def outage_middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Ca
     def respond(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         if MARK in request.META:
-            # Drawn without the request, whose user is in the database.
+            # Rendered without the request, whose user is in the database.
             page = render_to_string("503.html", {"was_change": request.method == "POST"})
             return HttpResponse(page, status=503, headers={"Retry-After": "5", "Cache-Control": "no-store"})
         return response

@@ -37,9 +37,10 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "sfrpg_site.compression.CompressionMiddleware",
+    "sfrpg_site.request_sizes.RequestSizeMiddleware",
+    "sfrpg_site.accounts.repeated_posts.RepeatedPostMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "sfrpg_site.request_sizes.RequestSizeMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -78,7 +79,6 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "accounts:sign-in"
 LOGIN_REDIRECT_URL = "home"
-LOGOUT_REDIRECT_URL = "home"
 SESSION_COOKIE_AGE = int(timedelta(days=90).total_seconds())  # many groups meet once a month
 PASSWORD_RESET_TIMEOUT = int(timedelta(hours=24).total_seconds())
 SECURE_REDIRECT_EXEMPT = [r"^health/$"]  # a monitor may ask the server directly, over plain HTTP

@@ -21,11 +21,11 @@ INSTALLED_APPS = [*base.INSTALLED_APPS, "sfrpg_site.backups"]
 # Inside the middleware that adds the security headers, and outside all that uses the database.
 MIDDLEWARE = list(base.MIDDLEWARE)
 MIDDLEWARE.insert(
-    MIDDLEWARE.index("django.contrib.sessions.middleware.SessionMiddleware"),
+    MIDDLEWARE.index("sfrpg_site.request_sizes.RequestSizeMiddleware"),
     "sfrpg_site.backups.outage.outage_middleware",
 )
 
-STORAGES = {"staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}}
+STORAGES = {"staticfiles": {"BACKEND": "sfrpg_site.static_files.Storage"}}
 
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 

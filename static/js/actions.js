@@ -4,10 +4,11 @@
 // <form data-action method="post">  holds a CSRF token and a hidden `operation` (characters/play/partials.html#action), and no
 //     hx-post. Each submit is an action: the values of that moment and the button's, under a new operation id.
 //     htmx sends the actions one at a time, in order, and a failed one is resent with the same id.
+//     Until it is answered it is also in the browser's storage, for unsent.js to send if this page goes.
 //     The view redirects when it has saved, or renders the page with a role=alert error. A redirect to another
 //     path is followed. data-action="reset" also clears the form once saved, unless it has been typed in since.
 //     With data-fields="id", that other form is the one cleared.
-//     With data-once on the form or on a button, a double click counts as one.
+//     With data-once on the form or on a button, a repeat is ignored until the first is answered.
 //     A reply with a #confirmation saved nothing, and that form repeats the action with its confirmation.
 //     An error that is out of view is repeated in a banner, and so is a result in characters/play/_undo.html.
 //     A characters/play/_result.html in the button's row or form is scrolled into view.
@@ -20,8 +21,11 @@
 //     So does a <fieldset data-preview> in a form of actions, for its own fields and buttons.
 // <a data-refresh="id">  goes to another query of this page in the same way, and then focuses that element.
 
-import { csrfToken } from "./csrf.js";
 import { aroundPatch } from "./patch.js";
+import { newId, sign } from "./sender.js";
+import { outbox } from "./storage.js";
+import { hasWaitedLong, sendUnsent } from "./unsent.js";
+import { labelOf } from "./values.js";
 
 const POLL_MS = 3000;
 const TYPING_PAUSE_MS = 200;
@@ -30,6 +34,7 @@ const TYPED = "input:not([type=hidden]), textarea, select";
 const state = document.getElementById("action-state");
 const live = document.querySelector("[data-live]");
 const actions = [];
+const stored = outbox();
 let sending = false;
 let reads = 0; // counts the GETs, since anything newer makes the reply to one stale
 let isStale = false; // the address has changed since the page was rendered
@@ -40,17 +45,16 @@ let undoable = null; // the number of the entry that the last action made
 let shown = "";
 let timer;
 
-const newOperation = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 const typedIn = (root) => [...root.querySelectorAll(TYPED)].map((input) => [input, input.value, input.checked]);
 const isUntouched = ([input, value, checked]) => input.value === value && input.checked === checked;
 
+const isOutOfReach = (status) => status === 0 || status > 500;
 const undoButton = () => document.querySelector("#undo button");
 const topEdge = () => document.querySelector(".masthead").getBoundingClientRect().bottom;
 
 function isInView(element) {
   const { top, bottom } = element.getBoundingClientRect();
-  return element.checkVisibility() && top >= topEdge() - 1 && bottom <= innerHeight + 1;
+  return element.getClientRects().length > 0 && top >= topEdge() - 1 && bottom <= innerHeight + 1;
 }
 
 function refusedState() {
@@ -85,7 +89,8 @@ async function ask(verb, address, source, values) {
   let xhr;
   source.addEventListener("htmx:beforeRequest", ({ detail }) => (xhr = detail.xhr), { once: true });
   const [url] = String(address).split("#"); // htmx would scroll there
-  await htmx.ajax(verb, url, { source, target: live, swap: "patch", values }).catch(() => {});
+  // htmx rejects with no reason when it is the connection that failed.
+  await htmx.ajax(verb, url, { source, target: live, swap: "patch", values }).catch((error) => error && reportError(error));
   return xhr;
 }
 
@@ -121,6 +126,7 @@ async function read() {
     return location.reload();
   }
   later(POLL_MS);
+  if (isOutOfReach(status)) return show("unreachable");
   if (status !== 200 && status !== 204) return show(status === 401 ? "signed-out" : "behind");
   show("");
   if (status === 204) return;
@@ -128,22 +134,38 @@ async function read() {
   [isStale, focusId] = [false, null];
 }
 
+function remember() {
+  const posts = actions.map(({ url, body, words }) => ({ url, fields: [...body], words: [words] }));
+  return stored.hold(posts, { isPlay: true, at: actions[0]?.at });
+}
+
+/** The game has moved on, so the player decides whether these still count. */
+function askFirst() {
+  actions.length = 0;
+  stored.release();
+  show("");
+  sendUnsent();
+  later(0);
+}
+
 async function send() {
   if (sending) return;
   const [action] = actions;
+  if (hasWaitedLong(action.at)) return askFirst();
   stopReading();
-  if (csrfToken()) action.body.set("csrfmiddlewaretoken", csrfToken());
+  sign(action.body);
   if (!action.failed) show("saving");
   const undoBefore = undoButton()?.value;
   sending = true;
   const { status, responseURL, responseText } = await ask("POST", action.url, state, action.body);
   sending = false;
-  if (status === 0 || status === 401 || status > 500) {
+  if (status === 401 || isOutOfReach(status)) {
     action.failed = true;
     show(status === 401 ? "signed-out" : "offline");
     return later(POLL_MS);
   }
   actions.shift();
+  remember();
   const question = status === 200 && document.getElementById("confirmation");
   if (status !== 200) refusal = reasonIn(responseText) ?? `The server answered ${status}.`;
   else if (new URL(responseURL).pathname !== location.pathname) return location.assign(responseURL);
@@ -193,6 +215,12 @@ function forgetErrors(input) {
   for (const error of (input.closest(".field") ?? input.form).querySelectorAll("[role=alert]")) error.remove();
 }
 
+/** Such as “Lethal damage · Amount: 12”. */
+function inWords(fields, submitter) {
+  const filled = [...fields.querySelectorAll(TYPED)].filter((each) => each.type === "text" && each.value);
+  return [submitter && labelOf(submitter), ...filled.map((each) => `${labelOf(each)}: ${each.value}`)].filter(Boolean).join(" · ");
+}
+
 document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   if (!form.matches("[data-action], [data-preview]")) return;
@@ -200,12 +228,16 @@ document.addEventListener("submit", (event) => {
   const previewed = form.matches("[data-action]") ? submitter?.closest("fieldset[data-preview]") : form;
   if (previewed) return preview(previewed, 0);
   const repeats = (action) => action.form === form && action.submitter === submitter && action.typed.every(isUntouched);
-  if ((submitter ?? form).closest("[data-once]") && actions.some(repeats)) return;
+  // With no connection, a second tap is meant, unless the form still shows what the first one sent.
+  const waits = form.dataset.action === "reset" || !actions[0]?.failed;
+  if (waits && (submitter ?? form).closest("[data-once]") && actions.some(repeats)) return;
   const fields = document.getElementById(form.dataset.fields) ?? form;
   const body = new FormData(form, submitter);
-  body.set("operation", newOperation());
-  const url = submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;
-  actions.push({ form, submitter, fields, url, body, refreshes, typed: typedIn(fields) });
+  body.set("operation", newId());
+  const url = new URL(submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? "", location).href;
+  const words = inWords(fields, submitter);
+  actions.push({ form, submitter, fields, url, body, words, refreshes, at: Date.now(), typed: typedIn(fields) });
+  remember();
   refusal = undoable = focusId = null;
   send();
 });
@@ -219,8 +251,6 @@ document.addEventListener("input", ({ target }) => {
 });
 
 document.addEventListener("click", (event) => {
-  // The reply to the first click can come before the second.
-  if (event.detail > 1 && event.target.closest("button")?.closest("[data-once]")) return event.preventDefault();
   if (event.target.closest("#action-state button")) {
     if (event.target.matches("[data-undo]")) return undoButton().click();
     return actions[0]?.failed ? send() : moveOn();
@@ -238,4 +268,5 @@ window.addEventListener("scroll", () => (refusal || undoable) && show(), { passi
 htmx.config.timeout = 15000;
 window.addEventListener("online", () => later(0));
 window.addEventListener("beforeunload", (event) => actions.length && event.preventDefault());
+remember();
 later(POLL_MS);

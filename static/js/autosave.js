@@ -1,8 +1,11 @@
 // Posts the builder's form as it changes: one request at a time, in order, and again if it fails.
+// All that is not yet saved is also in the browser's storage, for unsent.js to send if this page goes.
 
-import { csrfToken } from "./csrf.js";
 import { aroundPatch } from "./patch.js";
-import { changedSince, postedText, putInFormData, readValues, writeValues } from "./values.js";
+import { cookie, newId, sign } from "./sender.js";
+import { outbox } from "./storage.js";
+import { unsentPosts } from "./unsent-edits.js";
+import { changedSince, labelOf, postedText, putInFormData, readValues, writeValues } from "./values.js";
 
 const TYPING_PAUSE_MS = 400;
 const RETRY_PAUSE_MS = 5000;
@@ -16,6 +19,7 @@ export function autosave(form) {
   const fileInput = () => form.querySelector("[type=file]");
 
   const buttons = []; // pressed and not yet sent, each with the form's values at that moment
+  const stored = outbox();
   const stranded = []; // typed into controls that a reply then took off the page
   let acknowledged = readValues(form);
   let request = null; // kept until it is answered, so that a retry is the very same request
@@ -29,6 +33,7 @@ export function autosave(form) {
     buttons.length + stranded.length > 0 ||
     fileInput()?.files.length > 0 ||
     changedSince(acknowledged, readValues(form)).size > 0;
+  const isTypedSinceSent = () => changedSince(request.values, readValues(form)).size > 0;
   const isClean = () => form.dataset.clean === "true";
 
   function show(state, reason) {
@@ -43,6 +48,12 @@ export function autosave(form) {
 
   function showSaving() {
     if (failure.hidden) show("saving");
+  }
+
+  function remember() {
+    const sent = request ?? rejected;
+    const isAllSaved = leaving ? !isTypedSinceSent() : !sent && !hasUnsent() && isClean();
+    stored.hold(isAllSaved ? [] : unsentPosts(form, { sent, acknowledged, buttons, stranded }));
   }
 
   function nextRequest() {
@@ -61,6 +72,8 @@ export function autosave(form) {
 
   function addPress(next, button) {
     next.data.set("action", button.action);
+    next.data.set("press", button.id);
+    next.button = button;
     // The server applies edits before the button, so those made after the press wait for the next
     // request. A button that leaves the page has no next request, and takes them along.
     for (const name of button.action.startsWith("go:") ? [] : button.editedSince) {
@@ -73,6 +86,7 @@ export function autosave(form) {
     clearTimeout(timer);
     if (inFlight || leaving) return;
     if (!request && !hasUnsent()) {
+      remember();
       if (!rejected) show(isClean() ? "saved" : "refused");
       const next = whenSaved;
       whenSaved = null;
@@ -82,6 +96,7 @@ export function autosave(form) {
     request ??= nextRequest();
     rejected = null;
     inFlight = true;
+    remember();
     showSaving();
     htmx.trigger(form, "autosave");
   }
@@ -109,8 +124,9 @@ export function autosave(form) {
 
   function fail(status) {
     whenSaved = null;
-    if (status === 403 && csrfToken()) return show("failed", "forbidden");
+    if (status === 403 && cookie("csrftoken")) return show("failed", "forbidden");
     if (status === 401 || status === 403) return show("failed", "signed-out");
+    if (request.file && (status === 413 || status === 500)) return sendWithoutFile();
     if (status === 0 || status > 500) {
       timer = setTimeout(send, RETRY_PAUSE_MS);
       return show("failed", "offline");
@@ -120,11 +136,18 @@ export function autosave(form) {
     return show("failed", status === 404 ? "gone" : "fault");
   }
 
+  /** A picture that the server, or a proxy, will not take must hold up nothing else. */
+  function sendWithoutFile() {
+    request.data.delete(fileInput().name);
+    request.data.set("file-failed", "1");
+    request.file = fileInput().value = "";
+    send();
+  }
+
   aroundPatch(form, receive);
 
   form.addEventListener("htmx:configRequest", ({ detail }) => {
-    if (csrfToken()) request.data.set("csrfmiddlewaretoken", csrfToken());
-    detail.parameters = request.data;
+    detail.parameters = sign(request.data);
   });
 
   form.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
@@ -132,6 +155,7 @@ export function autosave(form) {
     queueMicrotask(() => {
       inFlight = false;
       if (xhr.status !== 200) return fail(xhr.status);
+      if (leaving) return remember();
       request = null;
       show("saving");
       return send();
@@ -146,14 +170,20 @@ export function autosave(form) {
     rejected = null;
     if (target.type !== "file") for (const button of buttons) button.editedSince.add(target.name);
     showSaving();
+    remember();
     clearTimeout(timer);
     timer = setTimeout(send, target.matches("[type=radio], [type=checkbox], [type=file]") ? 0 : TYPING_PAUSE_MS);
   });
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (event.submitter?.name) {
-      buttons.push({ action: event.submitter.value, values: readValues(form), editedSince: new Set() });
+    const action = event.submitter?.name && event.submitter.value;
+    // With no connection, a second tap is meant.
+    const isRepeat = failure.hidden && [request?.button, ...buttons].some((each) => each?.action === action);
+    if (action && !isRepeat) {
+      const label = labelOf(event.submitter);
+      buttons.push({ id: newId(), action, label, values: readValues(form), editedSince: new Set() });
+      remember();
     }
     send();
   });
@@ -175,8 +205,8 @@ export function autosave(form) {
   window.addEventListener("focus", send);
   window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   window.addEventListener("beforeunload", (event) => {
-    const typedSinceSent = leaving && request && changedSince(request.values, readValues(form)).size > 0;
     const unsaved = request || hasUnsent() || form.querySelector("[aria-invalid=true], .conflict, #confirmation");
-    if (leaving ? typedSinceSent : unsaved) event.preventDefault();
+    if (leaving ? isTypedSinceSent() : unsaved) event.preventDefault();
   });
+  remember(); // a page that answers a plain post may hold text that was turned down
 }

@@ -19,6 +19,11 @@ function moveAmongDice(radio, direction) {
   radios.at((radios.indexOf(radio) + direction) % radios.length).focus();
 }
 
+/** Where the browser has no popovers, popovers.js does this. */
+function closePopoverAround(link) {
+  if ("popover" in link) link.closest(":popover-open")?.hidePopover();
+}
+
 form.addEventListener("click", (event) => {
   const button = event.target.closest(".stepper button");
   if (button) {
@@ -26,7 +31,7 @@ form.addEventListener("click", (event) => {
     const stepper = button.parentElement;
     nudge(stepper, stepper.dataset.stride * (button === stepper.firstElementChild ? -1 : 1));
   }
-  if (event.target.closest("a")) event.target.closest(":popover-open")?.hidePopover();
+  if (event.target.closest("a")) closePopoverAround(event.target);
 });
 
 form.addEventListener("keydown", (event) => {

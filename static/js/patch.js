@@ -1,5 +1,6 @@
 // The one way in which a page updates: htmx's swap style "patch". The target is brought in line with the reply's
 // element of the same id, changing only what differs, so that focus, the caret and open popovers all survive.
+// In a list with data-keeps-rows, a row that has gone stays as an inert one, so that no other slides into its place.
 
 const INTERACTIVE = "input, textarea, select, button, summary";
 
@@ -39,13 +40,15 @@ function patch(live, fresh) {
   patchAttributes(live, fresh);
   const freshIds = new Set([...fresh.children].map((child) => child.getAttribute("id")));
   for (const child of [...live.children]) {
-    if (child.hasAttribute("id") && !freshIds.has(child.getAttribute("id"))) child.remove();
+    if (!child.hasAttribute("id") || freshIds.has(child.getAttribute("id"))) continue;
+    if (live.hasAttribute("data-keeps-rows")) child.inert = true;
+    else child.remove();
   }
   let cursor = live.firstChild;
   const removeUpTo = (node) => {
     while (cursor !== node) {
       const next = cursor.nextSibling;
-      cursor.remove();
+      if (!(cursor.inert && live.hasAttribute("data-keeps-rows"))) cursor.remove();
       cursor = next;
     }
   };
@@ -68,8 +71,9 @@ function keepingFocus(change, fallback) {
   for (let node = document.activeElement; node; node = node.parentElement) ancestors.push(node);
   const fieldId = ancestors[0]?.closest("[data-field]")?.dataset.field;
   change();
-  if (ancestors[0]?.isConnected) return;
-  const container = ancestors.find((node) => node.isConnected && node.matches("[tabindex], details"));
+  const isUsable = (node) => node?.isConnected && !node.closest("[inert]");
+  if (isUsable(ancestors[0])) return;
+  const container = ancestors.find((node) => isUsable(node) && node.matches("[tabindex], details"));
   const field = fieldId && document.getElementById(fieldId);
   const nearest = field?.matches("input, textarea") ? field : container?.querySelector(":scope > summary");
   (nearest ?? container ?? fallback).focus({ preventScroll: true });
@@ -85,7 +89,11 @@ htmx.defineExtension("patch", {
     if (style !== "patch") return false;
     const fresh = fragment.querySelector(`#${target.id}`);
     const apply = (fallback = target) => keepingFocus(() => patch(target, fresh), fallback);
-    if (fresh) (wrappers.get(target) ?? (() => apply()))(fresh, apply);
+    try {
+      if (fresh) (wrappers.get(target) ?? (() => apply()))(fresh, apply);
+    } catch (error) {
+      reportError(error); // htmx would only log it, and then put the whole reply inside the target
+    }
     return true;
   },
 });

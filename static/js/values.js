@@ -28,9 +28,16 @@ export function changedSince(earlier, values) {
 /** Posts `value`, as `readValues` gave it, in place of what the input holds now. */
 export function putInFormData(data, name, value) {
   if (value === undefined) data.delete(name);
-  else if (typeof value === "boolean") data.set(name, value ? "on" : "");
-  else data.set(name, value);
+  else data.set(name, asPosted(value));
 }
 
 /** The last counts, as a ticked box follows its hidden input. */
 export const postedText = (data, name) => data.getAll(name).at(-1);
+
+export const asPosted = (value) => (typeof value === "boolean" ? (value ? "on" : "") : value);
+
+/** What a screen reader would call an input or a button. */
+export function labelOf(control) {
+  const text = control.getAttribute("aria-label") ?? (control.labels[0] ?? control).textContent;
+  return text.replace(/\s+/g, " ").trim();
+}

@@ -40,6 +40,7 @@ def open_browser(browser, live_server, transactional_db):
             errors.append(message.text)
 
     def open_page(user=None, viewport=DESKTOP, **options):
+        options.setdefault("service_workers", "block")  # one would take requests past `page.route`
         context = browser.new_context(base_url=live_server.url, viewport=viewport, **options)
         context.set_default_timeout(15_000)
         context.on("console", note_error)

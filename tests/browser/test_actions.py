@@ -28,8 +28,9 @@ def test_taps_survive_bad_wifi_and_polls_leave_typing_alone(open_browser, approv
         route.abort()
 
     page.route("**/play/*", lose_the_reply)
-    page.get_by_role("button", name="Lethal damage", exact=True).dblclick()
+    page.get_by_role("button", name="Lethal damage", exact=True).dblclick()  # which counts once
     expect(page.get_by_text("The server is out of reach")).to_be_visible()
+    page.get_by_role("button", name="Lethal damage", exact=True).press("Enter")
     assert approved_lisa.ledger.count() == 2
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))  # so that only the button retries
     page.unroute_all(behavior="wait")

@@ -61,7 +61,8 @@ def go_shopping(page):
     steps.open_aisles(page, "Armor", "Weapons", "Shields", "Gear")
     for item, quantity in steps.LISA_KIT.items():
         for _ in range(quantity):
-            steps.buy_button(page, item).click()
+            steps.buy_button(page, item).press("Enter")  # clicks this quick would be a double tap
+            steps.saved(page)
     expect(page.locator("#balance")).to_contain_text("3.64")
 
 

@@ -3,10 +3,11 @@ from io import BytesIO
 import pytest
 from django.core.exceptions import ValidationError
 from django.core.files.uploadedfile import SimpleUploadedFile
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageOps
 
 from characters import portraits
 from characters.services import restore as restore_service
+from tests import TESTS
 from tests.builder_tab import Tab, stored
 
 
@@ -55,3 +56,41 @@ def test_restoring_a_revision_brings_its_portrait_back(ann, ann_client, lisa):
     restore_service.restore(lisa, ann, lisa.revisions.get(number=2), build=True, description=True)
     served = ann_client.get(lisa.working.portrait_url)
     assert (served["Content-Type"], Image.open(BytesIO(served.content)).size) == ("image/jpeg", (40, 20))
+
+
+def test_a_photo_with_a_mistyped_tag_is_turned_upright():
+    """It is 2,000 by 1,000, lies on its side, and gives its resolution as text."""
+    jpeg = portraits.from_bytes((TESTS / "cases/pictures/mistyped-exif.jpg").read_bytes())
+    assert Image.open(BytesIO(jpeg)).size == (320, 640)
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_each_orientation_turns_as_pillow_turns_it(orientation):
+    exif, content, image = Image.Exif(), BytesIO(), Image.new("L", (32, 16), 255)
+    exif[ExifTags.Base.Orientation] = orientation
+    image.paste(0, (0, 0, 8, 8))
+    image.save(content, "PNG", exif=exif)
+    turned = Image.open(BytesIO(portraits.from_bytes(content.getvalue()))).convert("1", dither=None)
+    expected = ImageOps.exif_transpose(Image.open(content)).convert("1")
+    assert (turned.size, turned.tobytes()) == (expected.size, expected.tobytes())
+
+
+def as_portrait(image):
+    content = BytesIO()
+    image.save(content, "PNG")
+    return Image.open(BytesIO(portraits.from_bytes(content.getvalue()))).convert("L")
+
+
+@pytest.mark.parametrize("mode", ["1", "P"])
+def test_a_large_line_drawing_keeps_its_lines(mode):
+    drawing = Image.new("1", (2560, 2560), 1)
+    for x in range(0, 2560, 64):
+        drawing.paste(0, (x, 0, x + 2, 2560))
+    darkest, lightest = as_portrait(drawing.convert("L").convert(mode)).getextrema()
+    assert darkest < 160  # a line is half of a new pixel wide
+    assert lightest == 255
+
+
+@pytest.mark.parametrize("side", [100, 3000])
+def test_sixteen_bit_grey_keeps_its_shade(side):
+    assert as_portrait(Image.new("I;16", (side, side), 100 * 257)).getpixel((0, 0)) == 100

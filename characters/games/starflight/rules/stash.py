@@ -1,13 +1,15 @@
 """Changing an early choice without losing later work.
 
 A new species, style or method changes some allotments. The work done on each of those goes on the
-draft's shelf, and comes back when its allotment does.
+draft's stash, and comes back when its allotment does. A style leaves the Disciplines' dice as they
+are, so what was changed under it comes back too.
 """
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from characters.rules.merging import merged
 from characters.rules.schema import number_rows
 from .allotments import Allotment, allotments
 from .build import MAX_TRAITS, Build, TraitChoice
@@ -18,6 +20,7 @@ from .traits import missing_compulsory_traits
 
 WORK_FIELDS = {"rolls", "assigned", "attribute_pool", "skills", "specializations", "ageing"}
 IMPOSED_TRAITS = "imposed-traits"  # in the stash: the rows that the present species added
+ARRIVED = "arrived:{}"  # in the stash: a section's work just after the last change rearranged it
 SECTION_NAMES: dict[Purpose, str] = {
     "disciplines": "Disciplines",
     "physical": "physical Attributes",
@@ -59,14 +62,25 @@ def rearranging(draft: Draft) -> Iterator[None]:
         if section != after.get(purpose):
             work = lifted[purpose] = _lift(draft.build, section)
             if work != Build():  # an empty section, coming back, would displace work that still fits
-                draft.stash[section.stash_key] = work.model_dump(mode="json", include=WORK_FIELDS)
+                draft.stash[section.stash_key] = _dumped(work)
     for purpose, section in after.items():
         if section == before.get(purpose):
             continue
+        arrived = draft.stash.pop(ARRIVED.format(purpose), None)
         if stashed := draft.stash.pop(section.stash_key, None):
-            _put_back(draft.build, Build.model_validate(stashed), section)
+            older = newer = Build.model_validate(stashed)
+            if arrived and purpose in before and before[purpose].allotment == section.allotment:
+                newer = Build.model_validate(merged(arrived, _dumped(lifted[purpose]), stashed))
+            _put_back(draft.build, newer, section)
+            _replace_overspent(draft, section, older)
         elif purpose in lifted:
             _keep_what_fits(draft, lifted[purpose], before[purpose], section)
+        if purpose == "disciplines":
+            draft.stash[ARRIVED.format(purpose)] = _dumped(_work(draft.build, section))
+
+
+def _dumped(work: Build) -> dict[str, Any]:
+    return work.model_dump(mode="json", include=WORK_FIELDS)
 
 
 def choose_species(draft: Draft, key: str) -> None:
@@ -146,11 +160,21 @@ def _keep_what_fits(draft: Draft, work: Build, old: AllotmentWithSkills, new: Al
         work.rolls, work.assigned = {}, {}
     if sum(work.attribute_pool.values()) > new.allotment.pool_size:
         work.attribute_pool = {}
-    build = draft.build
-    _put_back(build, work, new)
-    groups = adult_groups(draft, allotments(draft))
-    for key in new.allotment.groups:
-        if groups[key].pool.left < 0:
-            overspent = {slot.skill.key for slot in groups[key].slots}
-            build.skills = {skill: value for skill, value in build.skills.items() if skill not in overspent}
-            build.specializations = [each for each in build.specializations if each.skill not in overspent]
+    _put_back(draft.build, work, new)
+    _replace_overspent(draft, new, Build())
+
+
+def _replace_overspent(draft: Draft, section: AllotmentWithSkills, other: Build) -> None:
+    """A group whose skills do not fit its points gets those of `other`."""
+    build, groups = draft.build, adult_groups(draft, allotments(draft))
+    overspent = {
+        slot.skill.key
+        for key in section.allotment.groups
+        if groups[key].pool.left < 0
+        for slot in groups[key].slots
+    }
+    build.skills = {skill: value for skill, value in build.skills.items() if skill not in overspent}
+    build.skills |= {skill: value for skill, value in other.skills.items() if skill in overspent}
+    build.specializations = [each for each in build.specializations if each.skill not in overspent]
+    build.specializations += [each for each in other.specializations if each.skill in overspent]
+    number_rows(build.specializations)

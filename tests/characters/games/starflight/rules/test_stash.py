@@ -170,3 +170,24 @@ def test_any_changes_that_return_to_the_start_lose_nothing(content, changes, ord
         possible = {request.purpose: request.dice.totals for request in STARFLIGHT.dice(draft)}
         assert all(roll in possible[key] for key, rolls in draft.build.rolls.items() for roll in rolls)
     assert contents(draft) == before
+
+
+def test_skills_changed_under_another_style_stay_on_changing_back():
+    draft = lisa()
+    change(draft, "style", "starflight")
+    draft.build.skills |= {"biology": 10, "anthropology": 70}
+    del draft.build.skills["inspire"]
+    change(draft, "style", "rpg")
+    expected = lisa().build.skills | {"biology": 10, "anthropology": 70}
+    del expected["inspire"]
+    assert draft.build.skills == expected
+
+
+def test_newer_skills_that_do_not_fit_give_way_to_the_older_and_wait_in_the_stash():
+    draft = lisa()
+    change(draft, "style", "starflight")
+    draft.build.skills |= {"biology": 500, "inspire": 5}
+    change(draft, "style", "rpg")
+    assert (draft.build.skills["biology"], draft.build.skills["inspire"]) == (40, 5)
+    change(draft, "style", "starflight")
+    assert draft.build.skills["biology"] == 500

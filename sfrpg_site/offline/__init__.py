@@ -1,0 +1,1 @@
+"""The app on a home screen, and the copies of sheets that open with no connection."""
