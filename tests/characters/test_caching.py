@@ -121,9 +121,9 @@ def test_an_autosave_renders_only_the_row_that_changed(ann_client, lisa):
 
 
 @pytest.mark.parametrize("action", ["", "specialization"])
-def test_a_cached_form_shows_what_was_typed_to_its_typist_alone(ann_client, lisa, action):
-    tab = Tab(ann_client, lisa, "skills")
+def test_a_cached_form_shows_what_was_typed_to_its_typist_alone(ann_client, gm_client, seated_lisa, action):
+    tab = Tab(ann_client, seated_lisa, "skills")
     response = tab.send({"specialization-name": "Shuttles?"}, action, headers={"HX-Request": "true"})
     assert 'value="Shuttles?"' in response.text
     assert ("This field is required" in response.text) == bool(action)
-    assert "Shuttles?" not in Tab(ann_client, lisa, "skills").html
+    assert "Shuttles?" not in Tab(gm_client, seated_lisa, "skills").html
