@@ -85,3 +85,4 @@ function revealField() {
 window.addEventListener("hashchange", revealField);
 autosave(form);
 revealField();
+if (document.body.dataset.posted) form.querySelector("[aria-invalid=true], [role=alert]")?.scrollIntoView({ block: "center" });

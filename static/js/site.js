@@ -28,9 +28,13 @@ async function warnOfUnsentWork(event) {
   const warning = document.getElementById("unsent-warning");
   if (warning.contains(event.submitter)) return;
   event.preventDefault();
-  const titles = [...new Set((await recordsOf(user)).map(({ title }) => title))];
-  if (titles.length === 0) return event.target.submit();
-  const items = titles.map((textContent) => Object.assign(document.createElement("li"), { textContent }));
+  const pages = new Map((await recordsOf(user)).map(({ title, page }) => [title, page]));
+  if (pages.size === 0) return event.target.submit();
+  const items = [...pages].map(([textContent, href]) => {
+    const item = document.createElement("li");
+    item.append(Object.assign(document.createElement("a"), { className: "quiet", textContent, href }));
+    return item;
+  });
   warning.querySelector("ul").replaceChildren(...items);
   warning.hidden = false;
   return warning.focus();

@@ -1,5 +1,5 @@
 // Work that the server has not acknowledged, in the browser's storage. IndexedDB writes at once, where
-// localStorage may wait for seconds. A record is { id, user, title, at }, and one of:
+// localStorage may wait for seconds. A record is { id, user, title, page, at }, and one of:
 //   posts: [{ url, fields, words, isReplaced }], which unsent.js sends. With isPlay, it asks before sending old ones.
 //   form and values, which typed.js puts back.
 
@@ -46,9 +46,10 @@ export const drop = (id) => using("readwrite", (records) => records.delete(id));
 
 export async function store(record, inPlaceOf = "") {
   if (isSignedOut) return;
+  const title = document.title.replace(" · SFRPG", "");
   const key = await using("readwrite", (records) => {
     records.delete(inPlaceOf);
-    return records.put({ user, title: document.title.replace(" · SFRPG", ""), at: Date.now(), ...record });
+    return records.put({ user, title, page: location.href, at: Date.now(), ...record });
   });
   document.body.classList.toggle("no-storage", !key);
 }
@@ -62,8 +63,12 @@ export async function recordsOf(owner) {
 /** A page's own record. Each version has a new id, so that another tab can only drop the one that it sent. */
 export function outbox() {
   let id = takenOver;
+  let held;
   return {
     hold(posts, details = {}) {
+      const content = JSON.stringify(posts);
+      if (content === held) return; // or it would come back after another tab had dealt with it
+      held = content;
       const before = id;
       inHand.delete(before);
       id = posts.length > 0 ? newId() : "";

@@ -104,11 +104,9 @@ export async function sendUnsent() {
   }
   if (due.length > 0) records = await abandoned();
   isSending = main.inert = false;
-  if (!isInUse && !wasPosted) {
-    const refusal = records.find((record) => record.outcome === "shown" && !record.isPlay && isOfThisPage(record));
-    if (refusal) return open(refusal);
-    if (due.length > 0 && sessionStorage.getItem("sent")) return location.reload();
-  }
+  // The builder must not go on showing the old values. What was typed in it meanwhile is stored too.
+  const mayReload = isInUse ? due.some((record) => !record.isPlay && isOfThisPage(record)) : !wasPosted;
+  if (due.length > 0 && mayReload && sessionStorage.getItem("sent")) return location.reload();
   show(records);
 }
 

@@ -123,7 +123,12 @@ def test_a_conflict_waits_to_be_settled(page, ann, lisa):
     expect(page.locator(".conflict")).to_contain_text("Typed on the laptop.")
 
     page = reopen(page, lisa.step_url("description"))
-    expect(page.locator(".conflict")).to_be_visible()
+    button(page, "Open it").click()
+    expect(page.locator(".conflict")).to_be_in_viewport()
+    page.reload()
+    button(page, "Open it").click()
+    expect(page.locator(".conflict")).to_be_in_viewport()
+    expect(page.locator("#unsent")).to_be_hidden()
     expect(field(page, "History")).to_have_value(STORY)
     page.get_by_role("button", name="Keep mine").click()
     saved(page)
@@ -240,3 +245,45 @@ def test_a_browser_that_stores_nothing_is_not_said_to(page, lisa):
     type_offline(page, lisa)
     expect(page.get_by_text("keep the page open")).to_be_visible()
     expect(page.get_by_text("kept on this device")).to_be_hidden()
+
+
+def test_an_award_whose_answer_was_lost_is_not_paid_again(open_browser, gm, campaign, approved_lisa):
+    def arrive_unanswered(route):
+        cookies = page.context.cookies()
+        route.fetch(max_redirects=0)
+        page.context.clear_cookies()
+        page.context.add_cookies(cookies)
+        route.abort()
+
+    page = open_browser(gm)
+    page.goto(url("awards", campaign))
+    page.get_by_role("button", name="Tick everyone").click()
+    expect(page.get_by_role("checkbox")).to_be_checked()
+    page.locator("[name=points]").fill("5")
+    page.locator("[name=reason]").fill("First contact")
+    page.route("**/awards/", arrive_unanswered, times=1)
+    with page.expect_event("requestfailed"):
+        button(page, "Award").click()
+    assert approved_lisa.ledger.count() == 1
+
+    page = page.context.new_page()
+    page.goto(url("awards", campaign))
+    expect(page.get_by_text("It may have arrived")).to_be_visible()
+    expect(page.get_by_role("checkbox")).to_be_checked()
+    button(page, "Award").click()
+    expect(page.get_by_text("to Lisa Freeman.")).to_be_visible()
+    assert approved_lisa.ledger.count() == 1
+
+
+def test_a_builder_in_use_shows_older_work_once_it_is_sent(page, lisa):
+    type_offline(page, lisa)
+    page.context.route(
+        "**/description/", lambda route: route.abort() if route.request.method == "POST" else route.fallback()
+    )
+    page = reopen(page, lisa.step_url("description"))
+    page.on("dialog", lambda dialog: dialog.accept())
+    expect(page.get_by_text("Not saved yet")).to_be_visible()
+    page.context.unroute_all()
+    field(page, "Billet").fill("Surgeon")
+    expect(field(page, "History")).to_have_value(STORY)
+    expect(field(page, "Billet")).to_have_value("Surgeon")
