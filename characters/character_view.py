@@ -6,10 +6,12 @@ from functools import cached_property
 from typing import Any, NamedTuple, Self
 from uuid import UUID
 
+from django.urls import reverse
 from pydantic_core import to_json
 
 from characters.access import Access, Audience
 from characters.cache import Cache
+from characters.faces import Face, number_of
 from characters.models import Character, Revision
 from characters.rules.base import Draft, Sheet
 from characters.rules.comparison import Comparison
@@ -160,10 +162,20 @@ class CharacterView:
         return "NPC" if self.sheet.is_npc else self.draft.profile.player or str(self.character.owner)
 
     @property
-    def portrait_url(self) -> str:
+    def face(self) -> Face:
+        face = Face.of(self.character, self.revision, self.description)
         if self.access.audience is Audience.PUBLIC and self.description.portrait_id:
-            return f"{self.character.shared_url}portrait.jpg"
-        return self.description.portrait_url
+            return face._replace(url=f"{self.character.shared_url}portrait.jpg")
+        return face
+
+    @property
+    def opens_at(self) -> str:
+        """Play, for a character that is in play, and the builder for one's own unfinished draft."""
+        character, is_ready = self.character, self.character.in_play_id or self.status.tone == "done"
+        if self.access.may_edit and is_ready and not self.is_retired:
+            return reverse("characters:play", args=[character.pk])
+        is_own_draft = self.access.may_edit and self.access.may_dispose and not self.sheet.legal
+        return self.next_step_url if is_own_draft else character.get_absolute_url()
 
     @property
     def unfinished_step(self) -> Step | None:
@@ -183,4 +195,10 @@ def compare(before: CharacterView, after: CharacterView) -> Comparison:
 def changed_portrait(before: Revision, after: Revision) -> list[Change]:
     old, new = before.portrait_id, after.portrait_id
     change = Change("Portrait", "a picture" if old else "", "a new picture" if new else "")
-    return [change] if old != new else []
+    if old != new:
+        return [change]
+    is_chosen = "face" in before.profile or "face" in after.profile
+    if not new and is_chosen and number_of(before) != number_of(after):
+        return [Change("Face", "one drawing", "another")]
+    is_moved = new and before.profile.get("crop") != after.profile.get("crop")
+    return [Change("Portrait", "one crop", "another")] if is_moved else []

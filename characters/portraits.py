@@ -1,10 +1,13 @@
 """Uploaded pictures are never stored or served as they came: each becomes a small, bare JPEG."""
 
+from base64 import b64encode
 from io import BytesIO
 
 from django.core.exceptions import ValidationError
 from django.core.files.uploadedfile import UploadedFile
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageOps
+
+from characters.rules.faces import PICTURE_SIDE
 
 MAX_BYTES = 20_000_000
 MAX_PIXELS = 64_000_000
@@ -58,3 +61,18 @@ def _small_and_upright(image: Image.Image) -> Image.Image:
         image = image.convert("RGBA" if image.has_transparency_data or image.mode == "P" else "L")
     image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     return (image if turn is None else image.transpose(turn)).convert("RGBA")
+
+
+def is_tall(jpeg: bytes) -> bool:
+    with Image.open(BytesIO(jpeg)) as image:
+        return image.height > image.width
+
+
+def as_small_picture(upload: UploadedFile) -> str:
+    """A square for a catalogue entry, cut so that a standing figure keeps its head."""
+    encoded = BytesIO()
+    with Image.open(BytesIO(encode(upload))) as image:
+        ImageOps.fit(image, (PICTURE_SIDE, PICTURE_SIDE), centering=(0.5, 0)).save(
+            encoded, "JPEG", quality=80
+        )
+    return b64encode(encoded.getvalue()).decode()

@@ -17,6 +17,7 @@ one_character = [
     path("portraits/<uuid:portrait_id>.jpg", sheet.portrait, name="portrait"),
     path("build/<slug:step>/", builder.step, name="step"),
     path("history/", history.history, name="history"),
+    path("ledger/", history.history, name="ledger"),
     path("history/<int:number>/", history.revision, name="revision"),
     path("history/<int:number>/as-saved/", history.revision_as_saved, name="revision-as-saved"),
     path("history/<int:number>/restore/", history.restore, name="restore"),
@@ -50,6 +51,7 @@ urlpatterns = [
     path("blank-sheets/<slug:game_key>/<slug:blank_key>/", include(one_blank)),
     path("sheet/", code_views.enter_code, name="enter-code"),
     path("sheet/<slug:code>/", code_views.printed, name="printed"),
+    path("faces/<slug:drawing>/<int:number>.svg", sheet.face, name="face"),
     path("rules/", reference.rules, name="rules"),
     path("rules/<slug:game_key>/", reference.rules, name="game-rules"),
 ]

@@ -16,6 +16,8 @@ LIMITS = {
     "accounts:sign-up": 20 * KB,
     "accounts:sign-in": 2 * MB,  # it may carry, compressed, a form posted after the sign-in lapsed
     "campaigns:gm-notes": 2 * MB,  # the longest text, as shown and as edited
+    "campaigns:house-add": 25 * MB,
+    "campaigns:house-edit": 25 * MB,
     "campaigns:house-import-csv": 2 * MB,
     "campaigns:house-import": 10 * MB,
     "campaigns:house-confirm": 10 * MB,

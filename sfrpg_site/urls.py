@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from sfrpg_site import views
 
+handler400 = views.bad_request
 handler404 = views.not_found
 
 urlpatterns = [

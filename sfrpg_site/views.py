@@ -1,16 +1,20 @@
 import logging
 
 from django.contrib.auth.decorators import login_not_required
+from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.db import Error
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns.models import Campaign
 from campaigns.review.waiting import waiting_for
 from campaigns.web.gone import what_became_of
+from characters import faces
 from characters.roster.views import roster_context
+from characters.rules.installed import DEFAULT_GAME
 from sfrpg_site.accounts.models import User
 
 CAMPAIGNS_SHOWN = 6
@@ -22,7 +26,7 @@ logger = logging.getLogger(__name__)
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
-        return render(request, "welcome.html")
+        return render(request, "welcome.html", {"game": DEFAULT_GAME, "crew": faces.line_up()})
     campaigns = Campaign.objects.filter(memberships__user=request.user, archived_at=None)
     context = {"tasks": waiting_for(request.user), "campaigns": campaigns[:CAMPAIGNS_SHOWN]}
     return render(request, "home.html", roster_context(request) | context)
@@ -46,3 +50,18 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
         what_became_of(character_id, request.user) if character_id and request.user.is_authenticated else None
     )
     return render(request, "gone.html" if gone else "404.html", {"gone": gone}, status=404)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        heading = "This server does not answer to that address"
+        advice = (
+            f"You opened it as {request.META.get('HTTP_HOST', '')}. Use the address that the server printed as "
+            "it started, or ask its host to name this one in SFRPG_PUBLIC_URL."
+        )
+    elif isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
+        heading, advice = "That was too much at once", "Go back, and send less text or fewer files."
+    else:
+        heading, advice = "That form arrived damaged", "Go back, reload the page and try again."
+    # Without the request, which may have got no further than its address.
+    return HttpResponseBadRequest(render_to_string("400.html", {"heading": heading, "advice": advice}))

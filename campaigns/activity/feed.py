@@ -75,7 +75,9 @@ def changes_to_description(before: Revision, after: Revision) -> list[Change]:
 
 
 def feed(member: Membership) -> QuerySet[Event]:
-    events = member.campaign.events.select_related("actor")
+    events = member.campaign.events.select_related(
+        "actor", "character__head", "character__in_play", "character__seat"
+    )
     hidden = member.campaign.seats.filter(hidden=True).values("character")
     return events if member.is_gm else events.filter(gm_only=False).exclude(character__in=hidden)
 

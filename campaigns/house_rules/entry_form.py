@@ -35,8 +35,9 @@ class HouseEntryForm(Canvas):
         data: Any,
         original: CatalogueEntry | None,
         pattern: CatalogueEntry | None,
+        files: Any = None,
     ) -> None:
-        super().__init__(data and data.copy())
+        super().__init__(data and data.copy(), files or None)
         self.catalogue, self.section, self.original = seen.catalogue, section, original
         shape = shape_of(section.model)
         shapes = {"name": shape.fields["name"]}

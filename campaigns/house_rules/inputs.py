@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from campaigns.house_rules.widgets import Menu, MenuOptions
 from characters.api.catalogue import Catalogue, Path, Shape, names_for
 from characters.api.rules import LINE_LENGTH
-from characters.api.web import AmountField, LineField, WholeField
+from characters.api.web import AmountField, LineField, WholeField, as_small_picture
 
 BLANK: Any = object()
 SPARE_ROWS = 12
@@ -111,6 +111,29 @@ class Signed(Part):
         size = super().read(path, places)
         is_minus = self.form.cleaned_data.get(self.sign.name) == "minus"
         return -abs(size) if is_minus and size is not BLANK else size
+
+
+class PictureUpload(Part):
+    """The picture itself travels in a hidden field, so that an error elsewhere does not lose the upload."""
+
+    layout = "picture"
+    is_wide = True
+
+    def build_form(self) -> None:
+        self.add(self.name, forms.CharField(required=False, widget=forms.HiddenInput), self.value)
+        self.add(f"{self.name}-file", forms.FileField(required=False), None)
+        self.add(f"{self.name}-remove", forms.BooleanField(required=False, label="Remove the picture"), False)
+        self.upload, self.remove = self.form[f"{self.name}-file"], self.form[f"{self.name}-remove"]
+
+    def read(self, path: Path, places: Places) -> Any:
+        picture, entered = super().read(path, places), self.form.cleaned_data
+        places[path] = self.upload.name
+        if upload := entered.get(self.upload.name):
+            try:
+                picture = self.form.data[self.name] = as_small_picture(upload)  # type: ignore[index]
+            except forms.ValidationError as problem:
+                self.form.add_error(self.upload.name, problem)
+        return BLANK if entered.get(self.remove.name) and not upload else picture
 
 
 class Ticks(Part):
@@ -232,8 +255,10 @@ class Rows(Part):
 
 
 def part_for(form: Canvas, name: str, shape: Shape, value: Any) -> Part:
-    kind = Part
-    if shape.fields:
+    kind: type[Part] = Part
+    if shape.is_picture:
+        kind = PictureUpload
+    elif shape.fields:
         kind = FieldGroup
     elif shape.key:
         kind = Table if shape.key.choices else Rows

@@ -61,7 +61,7 @@ def entry(request: HttpRequest, campaign_id: UUID, section_key: str, key: str = 
     if key and key not in entries:
         raise Http404
     original, pattern = entries.get(key), entries.get(request.GET.get("copy", ""))
-    form = HouseEntryForm(seen.rules, section, request.POST or None, original, pattern)
+    form = HouseEntryForm(seen.rules, section, request.POST or None, original, pattern, request.FILES)
     if form.is_valid():
         with refusal_at_its_field(form, form.places):
             amend(campaign, member.user, form.applied_to)

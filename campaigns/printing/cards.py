@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 
 from campaigns.models import Campaign, Membership
 from campaigns.roster.board import crew_of
-from characters.api.printing import Document, filename, picture_url, typefaces
+from characters.api.printing import Document, filename, portrait_of, typefaces
 from characters.api.services import CharacterView
 
 
@@ -22,7 +22,9 @@ def cards_document(campaign: Campaign, npcs: Sequence[CharacterView]) -> Documen
             "is_plain": not set(view.draft.title) <= typefaces.letters_in(typefaces.DISPLAY),
             "sheet": view.sheet,
             "outline": campaign.game.outline(view.draft, view.sheet),
-            "portrait_url": picture_url(view.description.portrait_jpeg),
+            "portrait_url": portrait_of(
+                campaign.game, view.draft, view.description.portrait_jpeg, on_paper=True
+            ),
         }
         for view in npcs
     ]

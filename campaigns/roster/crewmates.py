@@ -5,7 +5,7 @@ from typing import Self
 from uuid import UUID
 
 from campaigns.models import State
-from characters.api.services import CharacterView, Status
+from characters.api.services import CharacterView, Face, Status
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class Crewmate:
     pk: UUID
     campaign_id: UUID
     title: str
-    portrait_url: str
+    face: Face
     byline: str
     figures: list[tuple[str, int | None, str]]  # a label, what is left if any is lost, and the whole
     badges: list[Status]
@@ -41,7 +41,7 @@ class Crewmate:
             pk=seat.pk,
             campaign_id=seat.campaign_id,
             title=view.draft.title,
-            portrait_url=view.portrait_url,
+            face=view.face,
             byline=" · ".join(filter(None, byline)),
             figures=[
                 (each.short_label, worn.current if worn else None, str(each)) for each, worn in view.headline

@@ -96,4 +96,4 @@ def _is_up_to_date(request: HttpRequest, member: Membership) -> bool:
 
 def _log(member: Membership) -> QuerySet[RolledCheck]:
     checks = roll_log.seen_by(member.campaign, member.user, is_gm=member.is_gm)
-    return checks.select_related("character__head", "rolled_by")
+    return checks.select_related("character__head", "character__in_play", "rolled_by")

@@ -1,7 +1,5 @@
 from django import template
 from django.db.models import QuerySet
-from django.forms.utils import flatatt
-from django.utils.safestring import SafeString
 
 from campaigns.models import MemberRole, Seat, Throw
 from campaigns.review import gm_notes, level_names
@@ -10,14 +8,6 @@ from campaigns.roster.crewmates import Crewmate
 from characters.api.services import CharacterView, User
 
 register = template.Library()
-
-
-@register.simple_tag(takes_context=True)
-def current_tab(context: template.Context, route: str, also: str) -> SafeString:
-    """`also` holds the beginnings of the names of the routes under this tab."""
-    match = context["request"].resolver_match
-    is_under = match.url_name.startswith(tuple(also.split()))
-    return flatatt({"aria-current": "page" if match.view_name == route else "true" if is_under else None})
 
 
 @register.filter

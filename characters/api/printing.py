@@ -1,7 +1,7 @@
 """Record sheets and other documents."""
 
 from characters.printing import attachment, typefaces
-from characters.printing.document import Document, filename, picture_url
+from characters.printing.document import Document, filename, portrait_of
 from characters.printing.orders import SheetOrder, frozen, stamps_for
 from characters.printing.record_sheet import sections_of
 from characters.printing.responses import DocumentKey, chooser, deliver, omitted_sections, to_document

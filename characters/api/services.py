@@ -3,6 +3,7 @@
 from characters import signals
 from characters.access import OWNER_ACCESS, Access, AccessPolicy, Audience, access_policy
 from characters.character_view import CharacterView, compare
+from characters.faces import Face
 from characters.services import checks as check_service
 from characters.services import ledger as ledger_service
 from characters.services import revisions

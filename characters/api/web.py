@@ -2,6 +2,7 @@
 
 from characters.builder.game_pages import pages_of
 from characters.play.awards import AwardForm
+from characters.portraits import as_small_picture
 from characters.roster.forms import GeneratorForm
 from characters.web import rate_limits
 from characters.web.errors import refusal_shown_on

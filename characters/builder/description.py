@@ -1,19 +1,24 @@
 """The page that every game has for a name, a portrait and a story."""
 
 from collections.abc import Mapping
+from functools import partial
+from random import randrange
 from typing import Any, ClassVar, NamedTuple
 
 from django import forms
 
-from characters import portraits
-from characters.builder.controls import as_text
+from characters import faces, portraits
+from characters.builder.controls import Option, as_text
 from characters.builder.page import Page, SheetT
+from characters.faces import Face
 from characters.rules.base import DraftT
 from characters.rules.choices import SHARED_PROFILE_LABELS
+from characters.rules.faces import FACES
 from characters.services.revisions import Edit
-from characters.web.fields import LINE, PROSE
+from characters.web.fields import LINE, PROSE, WholeField
 
 LONGEST_IN_A_COLUMN = 24
+FACES_ON_OFFER = 10
 
 
 class Fact(NamedTuple):
@@ -49,6 +54,35 @@ class BaseDescriptionPage(Page[DraftT, SheetT]):
             self.attribute(f"profile.{name}", self.labels[name], PROSE, profile) for name in self.long_fields
         ]
         self.remove_portrait = self.action("remove:portrait", _remove_portrait)
+        self.face = Face.of(self.character, self.character.working)
+        if jpeg := self.character.working.portrait_jpeg:
+            self._offer_crop(jpeg)
+        else:
+            self._offer_faces()
+
+    def _offer_crop(self, jpeg: bytes) -> None:
+        profile, is_tall = self.draft.profile, portraits.is_tall(jpeg)
+        label = f"Move the crop {'down' if is_tall else 'across'}"
+        usual = 0 if is_tall else 5
+        value = usual if profile.crop is None else profile.crop
+        self.crop = self.control(
+            "profile.crop", label, WholeField(10), value, partial(setattr, profile, "crop")
+        )
+
+    def _offer_faces(self) -> None:
+        """The numbers around the present one, so that choosing does not change what is on offer."""
+        drawing, present = self.character.game.drawing(self.draft), self.draft.face
+        if drawing.picture:
+            return
+        first = present - present % FACES_ON_OFFER
+        options = [
+            Option(str(number), f"Face {place}", faces.address(drawing, number))
+            for place, number in enumerate(range(first, first + FACES_ON_OFFER), 1)
+        ]
+        field = WholeField(FACES - 1, empty=None)
+        store = partial(setattr, self.draft.profile, "face")
+        self.faces = self.control("profile.face", "Face", field, present, store, options=options)
+        self.shuffle = self.action("shuffle", _shuffle)
 
     def placeholders(self) -> dict[str, Any]:
         return {"player": self.character.owner}
@@ -75,3 +109,7 @@ class BaseDescriptionPage(Page[DraftT, SheetT]):
 def _remove_portrait(edit: Edit) -> str:
     edit.portrait_id = None
     return "Removed the portrait"
+
+
+def _shuffle(edit: Edit) -> None:
+    edit.draft.profile.face = randrange(FACES)

@@ -15,7 +15,7 @@ class Preset(NamedTuple):
 
 def offer_presets(page: Page[Any, Any]) -> list[Preset]:
     granted = page.limits.hero_points
-    levels = page.character.game.hero_levels.presets if granted is None else {"Your grant": granted}
+    levels = page.character.game.hero_levels.presets if granted is None else {"Starting points": granted}
     return [
         Preset(page.action(f"preset:{points}", partial(_claim, points)), points, name)
         for name, points in levels.items()

@@ -141,6 +141,7 @@ class Save:
         ]
         if submission.portrait.jpeg:
             self.edit.set_portrait(submission.portrait.jpeg)
+            self.edit.draft.profile.crop = None
             events.append("Changed the portrait")
         elif submission.portrait.error:
             outcome.errors["portrait"] = submission.portrait.error

@@ -1,48 +1,26 @@
 from uuid import UUID
 
-from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from characters.character_view import CharacterView, compare
-from characters.history.timeline import Timeline
-from characters.rules.ledger import numbered
+from characters.history.page import HistoryPage
 from characters.services import restore as restore_service
 from characters.services.errors import StalePreviewError, UnconfirmedError
-from characters.web.http import signed_in_user
+from characters.web.http import require_get_or_post, signed_in_user
 from characters.web.lookup import character_to_edit, character_to_inspect
-from characters.web.paging import page_of, search_in
-
-PAGE_SIZE = 15
 
 
-class ResumeForm(forms.Form):
-    start = forms.IntegerField(min_value=1)
-
-
-def _revisions(request: HttpRequest, now: CharacterView) -> dict[str, object]:
-    timeline, newest = Timeline(now), now.revision.number
-    if search := search_in(request):
-        form = ResumeForm(request.GET)
-        start = min(form.cleaned_data["start"], newest) if form.is_valid() else newest
-        found = timeline.search(search, start, PAGE_SIZE)
-        return {"search": search, "start": start, "is_resumed": start < newest, **found._asdict()}
-    page = page_of(request, timeline.revisions, PAGE_SIZE)
-    return {"page": page, "moments": timeline.moments(list(page))}
-
-
-@require_safe
+@require_get_or_post
+@never_cache
 def history(request: HttpRequest, character_id: UUID) -> HttpResponse:
-    now = character_to_inspect(request, character_id)
-    character, view = now.character, CharacterView.in_play(now.character, now.access)
-    dice = character.rolls.filter(secret=False).select_related("rolled_by").order_by("-id")
-    rolls = page_of(request, dice, PAGE_SIZE, "dice")
-    after = max(character.ledger_length - PAGE_SIZE, 0)
-    ledger = numbered(view.draft.ledger[after:], after)[::-1]
-    context = {"view": view, "character": character, "rolls": rolls, "ledger": ledger}
-    return render(request, "characters/history/history.html", _revisions(request, now) | context)
+    working = character_to_inspect(request, character_id)
+    if request.method == "POST":
+        working.access.require_edit()
+    return HistoryPage(request, CharacterView.in_play(working.character, working.access)).respond()
 
 
 @require_safe

@@ -45,7 +45,7 @@ class PlayPage:
 
     title: ClassVar[str]
     template: ClassVar[str]
-    is_readable_when_frozen: ClassVar[bool] = False
+    is_tab: ClassVar[bool] = False  # or else it is under More
     has_own_route: ClassVar[bool] = False  # beside the character's other pages, and not under play/
 
     def __init__(self, request: HttpRequest, view: CharacterView) -> None:

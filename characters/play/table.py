@@ -48,7 +48,9 @@ class TablePage(PlayPage):
         self.defenses = [*filter(None, [self.play.initiative(sheet)]), *self.play.defenses(sheet)]
         self.counter_form = self.entry_form("counters", CounterForm, self._change_counters)
         self.undoable = self.offer_undo("counters")
-        self.recent = list(self.log.select_related("character__head", "rolled_by")[:LOG_LENGTH])
+        self.recent = list(
+            self.log.select_related("character__head", "character__in_play", "rolled_by")[:LOG_LENGTH]
+        )
         self.checks = self.play.checks(sheet)
         self.search = self.query.get("search", "").strip()
         data = self.data_for("roll") or self.query

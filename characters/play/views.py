@@ -3,13 +3,12 @@ from uuid import UUID
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 
-from characters.play.ledger import LedgerPage
 from characters.play.page import PlayPage, play_pages_of
 from characters.play.table import TablePage
 from characters.web.http import require_get_or_post
 from characters.web.lookup import character_to_read
 
-SHARED_PAGES: dict[str, type[PlayPage]] = {"play": TablePage, "ledger": LedgerPage}
+SHARED_PAGES: dict[str, type[PlayPage]] = {"play": TablePage}
 
 
 @require_get_or_post
@@ -18,6 +17,5 @@ def page(request: HttpRequest, character_id: UUID, name: str) -> HttpResponse:
     view = character_to_read(request, character_id)
     if not (kind := {**SHARED_PAGES, **play_pages_of(view.character.game)}.get(name)):
         raise Http404
-    if not (kind.is_readable_when_frozen and view.access.is_insider and request.method != "POST"):
-        view.access.require_edit()
+    view.access.require_edit()
     return kind(request, view).respond()

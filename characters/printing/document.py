@@ -5,11 +5,15 @@ from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any
 
 from django.template.loader import render_to_string
 from django.utils.text import slugify
 
+from characters import faces
 from characters.printing import engine
+from characters.rules.base import Draft
+from characters.rules.game import Game
 
 FILENAME_LETTERS = 50  # of up to four bytes each, where file systems allow 255 bytes
 # Space before a block never prints, and WeasyPrint would make a box of it to find that out.
@@ -52,5 +56,8 @@ def filename(name: str, ending: str) -> str:
     return f"{slugify(name, allow_unicode=True)[:FILENAME_LETTERS]} {ending}".strip().replace(" ", "-")
 
 
-def picture_url(jpeg: bytes | None) -> str:
-    return f"data:image/jpeg;base64,{b64encode(jpeg).decode()}" if jpeg else ""
+def portrait_of(game: Game[Any], draft: Draft, jpeg: bytes | None, *, on_paper: bool = False) -> str:
+    """The upload, or else the drawn face, as a `data:` address."""
+    if jpeg:
+        return f"data:image/jpeg;base64,{b64encode(jpeg).decode()}"
+    return faces.embedded(game.drawing(draft), draft.face, on_paper=on_paper)

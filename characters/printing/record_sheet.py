@@ -7,7 +7,7 @@ import segno
 from django.template.loader import render_to_string
 
 from characters.printing import attachment, typefaces
-from characters.printing.document import Document, Paper, filename, picture_url
+from characters.printing.document import Document, Paper, filename, portrait_of
 from characters.printing.layout import Blank, layout_of
 from characters.rules.base import Draft, Sheet
 from characters.rules.files import character_file
@@ -78,7 +78,7 @@ class Printout:
 
     @property
     def portrait_url(self) -> str:
-        return picture_url(self.portrait)
+        return "" if self.is_blank else portrait_of(self.game, self.draft, self.portrait, on_paper=True)
 
     @property
     def foot(self) -> str:

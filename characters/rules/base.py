@@ -11,11 +11,12 @@ from pydantic import Field, model_validator
 
 from characters.rules.catalogue import Catalogue, CatalogueEntry, lacking
 from characters.rules.checkpoints import Ledger
+from characters.rules.faces import FaceNumber, face_for
 from characters.rules.figures import Figure
 from characters.rules.findings import Finding
 from characters.rules.ledger import CounterChange, Entry, Retirement, Reversal
 from characters.rules.progress import EntrySummary, Progress
-from characters.rules.schema import FrozenModel, Line, Model, Prose, Row, number_rows
+from characters.rules.schema import OMITTED_IF_NONE, FrozenModel, Line, Model, Prose, Row, Whole, number_rows
 from characters.rules.shapes import FieldError
 
 UNNAMED = "Unnamed character"
@@ -74,6 +75,9 @@ class Profile(Model):
     personality: Prose = ""
     notes: Prose = ""  # for the crew
     private_notes: Prose = ""  # for the owner and the GMs
+    face: Annotated[FaceNumber | None, OMITTED_IF_NONE] = None
+    # Where a square is cut from an uploaded portrait, in tenths from its top or left.
+    crop: Annotated[Annotated[Whole, Field(ge=0, le=10)] | None, OMITTED_IF_NONE] = None
 
 
 class Build(Model):
@@ -105,6 +109,10 @@ class Draft(Model):
     @property
     def title(self) -> str:
         return self.name or UNNAMED
+
+    @property
+    def face(self) -> int:
+        return face_for(self.name) if self.profile.face is None else self.profile.face
 
     def with_ledger(self, ledger: Sequence[Entry]) -> Self:
         """The copy shares this draft's build."""

@@ -13,6 +13,7 @@ from characters.rules.checkpoints import StoredCheckpoint
 from characters.rules.choices import Choice
 from characters.rules.data_files import data_file, load_toml, package_of
 from characters.rules.dice import DiceRequest
+from characters.rules.faces import Drawing
 from characters.rules.ledger import Entry
 from characters.rules.limits import NO_LIMITS, Limits
 from characters.rules.schema import Model
@@ -74,6 +75,9 @@ class Game(ABC, Generic[DraftT]):
     sample_file: str  # in the game's data/
     hero_levels: HeroLevels
     board: Board
+    about = ""  # a few lines on its world, for someone who has never played
+    emblem = "patch"  # the drawing for its characters
+    terms: Mapping[str, str] = {}  # what its abbreviations mean
     campaign_rules: Mapping[str, Any] = {}  # the table options that a new campaign starts with
 
     @cached_property
@@ -131,6 +135,9 @@ class Game(ABC, Generic[DraftT]):
     def entries_used(self, draft: DraftT) -> Mapping[str, Collection[str | None]]:
         """By section, the keys that the build and ledger name. A section left out is used whole."""
         return {}
+
+    def drawing(self, draft: DraftT) -> Drawing:
+        return Drawing(self.emblem)
 
     def house_entries(self, draft: DraftT) -> list[str]:
         """The names of the entries in the draft's catalogue that are not built in, or differ."""

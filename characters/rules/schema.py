@@ -19,6 +19,7 @@ CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]")
 
 # For a field that a build gains after a release. A stored build must keep its digest, or lose its approval.
 OMITTED_IF_EMPTY = Field(exclude_if=lambda value: not value)
+OMITTED_IF_NONE = Field(exclude_if=lambda value: value is None)
 
 
 class Model(BaseModel):

@@ -60,6 +60,11 @@ class Ranked:
 
 
 @dataclass(frozen=True)
+class Picture:
+    """Marks a string as a small JPEG in base64, which a form takes as an upload."""
+
+
+@dataclass(frozen=True)
 class Shape:
     kind: Any  # str, int, bool, Decimal, tuple, dict or BaseModel
     title: str = ""
@@ -73,6 +78,7 @@ class Shape:
     shortest: int = 0
     longest: int | None = None
     ranked: bool = False
+    is_picture: bool = False
     choices: Mapping[str, str] | None = None
     refers: Refers | None = None
     key: "Shape | None" = None  # of a map
@@ -143,6 +149,8 @@ def _marked(shape: Shape, marks: Iterable[Any]) -> Shape:
                 shape = replace(shape, heading=mark.text)
             case Ranked():
                 shape = replace(shape, ranked=True)
+            case Picture():
+                shape = replace(shape, is_picture=True)
             case _:
                 limits = {ours: getattr(mark, name) for name, ours in LIMITS.items() if hasattr(mark, name)}
                 shape = replace(shape, **limits)

@@ -41,6 +41,8 @@ def names_for(shape: Shape, catalogue: Catalogue) -> dict[Any, str] | None:
 def value_in_words(shape: Shape, value: Any, catalogue: Catalogue) -> str:
     if value is None:
         return ""
+    if shape.is_picture:
+        return f"an upload of {len(value) * 3 // 4:,} bytes"
     if names := names_for(shape, catalogue):
         return names[value]
     if shape.key and shape.item:

@@ -20,6 +20,7 @@ from characters.access import access_policy
 from characters.models import Character, LedgerEntry, Revision, Roll, load_rulebook, store_rulebook
 from characters.rules.base import Draft
 from characters.rules.comparison import Comparison
+from characters.rules.faces import face_for
 from characters.rules.game import Game
 from characters.rules.quick import RolledSet
 from characters.rules.schema import LINE_LENGTH
@@ -84,6 +85,8 @@ class Edit(BuildDice):
         self._take_rolls_on_record()
         self.roll_secret_dice(self.draft)
         character, previous = self.character, self.character.head
+        if previous and step and not event:
+            self._keep_face(previous, step)
         checked = self._checked()
         content = self._content(checked)
         changed = {
@@ -153,6 +156,16 @@ class Edit(BuildDice):
         revision.frozen = True
         revision.save(update_fields=["frozen"])
         return revision
+
+    def _keep_face(self, previous: Revision, step: str) -> None:
+        """A face that was never chosen follows the name as it is first typed, and no later renaming."""
+        is_first_typing = previous.step == step and not (previous.frozen or previous.event)
+        if (
+            previous.name not in ("", self.draft.name)
+            and self.draft.profile.face is None
+            and not is_first_typing
+        ):
+            self.draft.profile.face = face_for(previous.name)
 
     def _warnings(self, changed: Draft) -> list[str]:
         if not self.game.play.has_anything_at_stake(stored := self.character.draft()):
@@ -265,6 +278,7 @@ def create(
 def duplicate(character: Character, owner: User) -> Character:
     draft = character.draft()
     suffix = " (copy)"
+    draft.profile.face = draft.face
     draft.name = draft.title[: LINE_LENGTH - len(suffix)] + suffix
     duplicated = create(
         owner,

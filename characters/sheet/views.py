@@ -1,10 +1,13 @@
 from uuid import UUID
 
+from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
+from characters import faces
+from characters.rules.faces import CREATURES, EMBLEMS, FACES
 from characters.web.lookup import character_to_read, look_up
 
 
@@ -24,3 +27,13 @@ def portrait(request: HttpRequest, character_id: UUID, portrait_id: UUID) -> Htt
     return HttpResponse(
         get_object_or_404(character.portraits, pk=portrait_id).jpeg, content_type="image/jpeg"
     )
+
+
+@login_not_required
+@require_safe
+@cache_control(public=True, max_age=7 * 24 * 3600)
+def face(request: HttpRequest, drawing: str, number: int) -> HttpResponse:
+    """It belongs to no character."""
+    if drawing not in (*CREATURES, *EMBLEMS) or number >= FACES:
+        raise Http404
+    return HttpResponse(faces.svg(drawing, number), content_type="image/svg+xml")

@@ -1,4 +1,6 @@
-"""The heading, buttons and tabs at the top of each of a character's pages."""
+"""The tabs of a character's pages, and the pages under More."""
+
+from typing import NamedTuple
 
 from django import template
 from django.urls import reverse
@@ -9,17 +11,29 @@ from characters.play.page import play_pages_of
 register = template.Library()
 
 
+class CharacterPages(NamedTuple):
+    """Each is an address by its title."""
+
+    tabs: dict[str, str]
+    more: dict[str, str]
+
+
 @register.filter
-def tabs(view: CharacterView) -> list[tuple[str, str]]:
-    """The title and address of each page that the reader may open."""
+def pages(view: CharacterView) -> CharacterPages:
+    """Those that the reader may open."""
 
     def address(name: str, *more: str) -> str:
         return reverse(f"characters:{name}", args=[view.character.pk, *more])
 
-    own = [
-        (page.title, address(name) if page.has_own_route else address("play-page", name))
-        for name, page in play_pages_of(view.character.game).items()
-    ]
-    play = [("Play", address("play")), *own] if view.access.may_edit else []
-    records = [("Ledger", address("ledger")), ("History", address("history"))]
-    return [("Sheet", address("sheet")), *play, *(records if view.access.is_insider else [])]
+    tabs = {"Sheet": address("sheet")}
+    more: dict[str, str] = {}
+    if view.access.may_edit:
+        tabs = {"Play": address("play"), **tabs}
+        for name, page in play_pages_of(view.character.game).items():
+            place = tabs if page.is_tab else more
+            place[page.title] = address(name) if page.has_own_route else address("play-page", name)
+    if view.access.is_insider:
+        more["History"] = address("history")
+    if view.access.may_edit:
+        more["Edit"] = view.next_step_url
+    return CharacterPages(tabs, more | {"Print": address("print")})

@@ -1,5 +1,6 @@
 """Figures that open to show their terms."""
 
+import re
 from functools import lru_cache
 
 from django import template
@@ -8,8 +9,12 @@ from django.utils.safestring import SafeString
 from django.utils.text import slugify
 
 from characters.rules.figures import Figure
+from characters.rules.installed import GAMES
 
 register = template.Library()
+
+TERMS = {term: meaning for game in GAMES.values() for term, meaning in game.terms.items()}
+A_TERM = re.compile(rf"\b({'|'.join(TERMS)})\b")
 
 _slug = lru_cache(maxsize=2_000)(slugify)
 
@@ -36,12 +41,29 @@ def tile(figure: Figure, place: str) -> SafeString:
     )
 
 
+@register.filter
+def explained(text: object) -> SafeString:
+    """Each abbreviation in it opens to its meaning, which `meanings` puts on the page."""
+    button = '<button type="button" class="term" popovertarget="term.{0}">{0}</button>'
+    parts = enumerate(A_TERM.split(str(text)))
+    return format_html_join("", "{}", ([format_html(button, part) if n % 2 else part] for n, part in parts))
+
+
+@register.simple_tag
+def meanings() -> SafeString:
+    return format_html_join(
+        "", '<span class="explanation meaning" id="term.{}" popover>{}</span>', TERMS.items()
+    )
+
+
 def _opener(figure: Figure, place: str, style: str, content: SafeString) -> SafeString:
+    meaning = TERMS.get(figure.short_label)
     return format_html(
         '<button type="button" class="{style}" popovertarget="{target}">{content}</button>'
-        '<span class="explanation" id="{target}" popover>{terms}</span>',
+        '<span class="explanation" id="{target}" popover>{meaning}{terms}</span>',
         style=style,
         target=f"why.{place}.{_slug(figure.label)}",
         content=content,
+        meaning=format_html('<span class="meaning">{}</span>', meaning) if meaning else "",
         terms=terms(figure),
     )

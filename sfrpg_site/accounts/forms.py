@@ -45,10 +45,12 @@ class SignUpForm(JudgesFirstPassword, auth_forms.BaseUserCreationForm[User]):
         return username
 
 
-class DisplayNameForm(forms.ModelForm[User]):
+class PreferencesForm(forms.ModelForm[User]):
+    theme = forms.ChoiceField(choices=User.Theme, required=False, widget=forms.RadioSelect)
+
     class Meta:
         model = User
-        fields = ("display_name",)
+        fields = ("display_name", "theme")
         labels = {"display_name": "Your name"}
         help_texts = {
             "display_name": "Printed as the player on your sheets. If empty, your username is used."

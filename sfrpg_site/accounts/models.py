@@ -25,9 +25,15 @@ class UserManager(BaseUserManager["User"]):
 class User(AbstractBaseUser):
     """A username and a password. There is no email address, because nothing sends mail."""
 
+    class Theme(models.TextChoices):
+        DARK = "dark"
+        LIGHT = "light"
+        SYSTEM = "system", "As this device is set"
+
     username = models.CharField(max_length=40, unique=True, validators=[UnicodeUsernameValidator()])
     key = models.CharField(max_length=160, unique=True, editable=False)
     display_name = models.CharField(max_length=60, blank=True)
+    theme = models.CharField(max_length=10, choices=Theme, default=Theme.DARK, blank=True)
     joined_at = models.DateTimeField(default=timezone.now, editable=False)
     is_first = models.BooleanField(default=False, editable=False)
     is_host = models.BooleanField(default=False, editable=False)  # may issue password reset links

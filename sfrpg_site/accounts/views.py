@@ -16,7 +16,7 @@ from campaigns.activity import feed as activity
 from characters.web import rate_limits
 from characters.web.http import require_get_or_post, signed_in_user
 from sfrpg_site.accounts import deletion, export
-from sfrpg_site.accounts.forms import ChangePasswordForm, DisplayNameForm, OwnPasswordForm, SignInForm
+from sfrpg_site.accounts.forms import ChangePasswordForm, OwnPasswordForm, PreferencesForm, SignInForm
 from sfrpg_site.accounts.unsent_input import UnsentInput
 
 
@@ -47,10 +47,10 @@ class SignInView(LoginView):
 
 @require_get_or_post
 def account(request: HttpRequest) -> HttpResponse:
-    form = DisplayNameForm(request.POST or None, instance=signed_in_user(request))
+    form = PreferencesForm(request.POST or None, instance=signed_in_user(request))
     if form.is_valid():
         activity.note_new_name(form.save())
-        messages.success(request, "Your name is saved.")
+        messages.success(request, "Your name and theme are saved.")
         return redirect("accounts:account")
     return render(request, "accounts/account.html", {"form": form})
 

@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from characters.access import access_policy
-from characters.printing.document import picture_url
+from characters.printing.document import portrait_of
 from characters.web.http import signed_in_user
 from characters.web.lookup import character_to_read
 
@@ -66,6 +66,8 @@ def sheet(request: HttpRequest, character_id: UUID) -> HttpResponse:
     context = {
         "view": view,
         "checks": view.character.game.play.checks(view.sheet),
-        "portrait_url": picture_url(view.description.portrait_jpeg),
+        "face": view.face._replace(
+            url=portrait_of(view.character.game, view.draft, view.description.portrait_jpeg)
+        ),
     }
     return render(request, "offline/sheet.html", context)

@@ -32,8 +32,8 @@ async function update() {
   const text = await fetchPage(INDEX);
   if (!text) return;
   const index = parse(text);
-  // Another person's copies go, and so do those made before an upgrade.
-  const edition = `${index.body.dataset.user} ${assetsOf(index).join(" ")}`;
+  // Another person's copies go, and so do those made before an upgrade or in another theme.
+  const edition = `${index.body.dataset.user} ${index.getElementById("light").media} ${assetsOf(index).join(" ")}`;
   const before = await caches.match(INDEX);
   if (before && before.headers.get("Edition") !== edition) await forgetSheets();
   const cache = await caches.open(CACHE);

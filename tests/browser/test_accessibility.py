@@ -23,6 +23,7 @@ from tests.conftest import PASSWORD
 from tests.sfrpg_site.test_access import world as world
 
 NARROWEST = {"width": 360, "height": 800}
+FOLLOW_THE_DEVICE = "document.getElementById('light')?.setAttribute('media', '(prefers-color-scheme: light)')"
 INSPECT = Path(__file__).with_name("inspect_page.js").read_text()
 
 
@@ -49,6 +50,7 @@ class Inspector:
         found = []
         for theme, viewport in (("dark", NARROWEST), ("light", DESKTOP)):
             self.page.emulate_media(color_scheme=theme)
+            self.page.evaluate(FOLLOW_THE_DEVICE)
             self.page.set_viewport_size(viewport)
             result = self.page.evaluate(INSPECT, {"everyRule": theme == "dark", "knownLooks": self.looks})
             self.looks += result["looks"]

@@ -19,7 +19,7 @@ from tests.sfrpg_site.test_access import ROUTES
 # What these send is a file or a fragment.
 NOT_PAGES = {
     *("health", "offline:manifest", "offline:service-worker"),
-    *(f"characters:{name}" for name in ("portrait", "shared-portrait", "export", "schema")),
+    *(f"characters:{name}" for name in ("face", "portrait", "shared-portrait", "export", "schema")),
     *(f"characters:{name}" for name in ("pdf", "blank-pdf")),
     *(f"campaigns:{name}" for name in ("crew-pdf", "cards-pdf")),
     *(f"campaigns:{name}" for name in ("crew-csv", "board-update", "house-export", "house-template")),

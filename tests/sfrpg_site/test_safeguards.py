@@ -145,3 +145,9 @@ def test_the_command_line_names_hosts_and_issues_links(server):
 def test_a_command_in_the_wrong_folder_makes_no_database(tmp_path):
     assert "holds nothing yet" in sfrpg(tmp_path, "hosts").stderr
     assert list(tmp_path.glob("*.sqlite3")) == []
+
+
+def test_an_unknown_address_is_named_with_what_to_do(client):
+    reply = client.get("/", headers={"Host": "table.example.ts.net:8000"})
+    assert reply.status_code == 400
+    assert all(text in reply.text for text in ("table.example.ts.net:8000", "SFRPG_PUBLIC_URL"))

@@ -21,6 +21,7 @@ class Hero(Game[Draft]):
     blurb = (
         "A 150-point fantasy hero from four templates and five Characteristic Sets. Roll 3d6, and roll low."
     )
+    emblem = "shield"
     draft_model = Draft
     rulebook_model = Rulebook
     quick_class = HeroQuickBuilder

@@ -30,6 +30,7 @@ class PurchaseForm(forms.Form):
 
 class CreditsPage(PlayPage):
     title = "Credits"
+    is_tab = True
     template = "games/sith-war/play/credits.html"
 
     def build_form(self) -> None:

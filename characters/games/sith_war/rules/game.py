@@ -25,6 +25,7 @@ class SithWar(Game[Draft]):
     blurb = (
         "Jedi, Sith and scoundrels, under a forum campaign's rules for Star Wars d20. Point buy and levels."
     )
+    emblem = "crest"
     draft_model = Draft
     rulebook_model = Rulebook
     quick_class = SithWarQuickBuilder

@@ -10,7 +10,8 @@ from pydantic import Field, model_validator
 from characters.rules import catalogue
 from characters.rules.catalogue import Entries, Section
 from characters.rules.dice import Dice
-from characters.rules.schema import Amount, FrozenModel, Key, Line, Model, Name, Whole
+from characters.rules.faces import CREATURES, Drawing, SmallPicture
+from characters.rules.schema import OMITTED_IF_NONE, Amount, FrozenModel, Key, Line, Model, Name, Whole
 from characters.rules.shapes import FieldError, Heading, OneOf, Ranked, Refers
 from .groups import ATTRIBUTES, DISCIPLINES, GROUPS, RACIAL_DISCIPLINES
 from .stages import STAGES, Stage, StageKey
@@ -40,6 +41,15 @@ SpeciesKey = Annotated[Key, Refers("species")]
 SkillKey = Annotated[Key, Refers("skills")]
 TraitKey = Annotated[Key, Refers("traits")]
 GearKey = Annotated[Key, Refers("equipment")]
+
+
+NATURES = {
+    "human": "People like you, whose ancestors came to Arth from a half-forgotten Earth.",
+    "veloxi": "Proud, quarrelsome insects, like red ants that walk upright.",
+    "thrynn": "Long-necked, smooth-talking reptiles, in an old feud with the Elowan.",
+    "elowan": "Gentle walking plants, who live on light and distrust the Thrynn.",
+    "android": "Thinking machines, built for one job and delivered knowing it.",
+}
 
 
 class StarflightOrigin(StrEnum):
@@ -103,6 +113,12 @@ class Species(StarflightEntry):
         Field(max_length=10, description="Plus for a Talent, and minus for a Complication."),
     ] = ()
     body: Annotated[Line, Heading("Body"), Field(title="Kind of body", description="Such as reptilian.")] = ""
+    drawing: Annotated[
+        Annotated[str, OneOf(CREATURES)] | None,
+        OMITTED_IF_NONE,
+        Field(description="Each character gets its own colors and features on it."),
+    ] = None
+    picture: Annotated[SmallPicture | None, OMITTED_IF_NONE, Field(title="Or a picture of your own")] = None
     size_class: Size | None = None
     height_m: Annotated[Amount | None, Field(title="Typical height (m)")] = None
     weight_kg: Annotated[Amount | None, Field(title="Typical weight (kg)")] = None
@@ -129,6 +145,15 @@ class Species(StarflightEntry):
                 message = f"{STAGES[later].name} must begin later than {STAGES[earlier].name}"
                 raise FieldError(message, "stage_ages", later)
         return self
+
+    @property
+    def look(self) -> Drawing:
+        return Drawing(self.drawing or (self.key if self.key in CREATURES else "helmet"), self.picture)
+
+    @property
+    def nature(self) -> str:
+        """What the creature is. A stored catalogue never changes, so these lines are not in it."""
+        return NATURES.get(self.key, f"{self.body[:1].upper()}{self.body[1:]}." if self.body else "")
 
     @property
     def aptitudes(self) -> list[tuple[str, Aptitude]]:

@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from characters.rules import base
 from characters.rules.dice import DiceRequest
+from characters.rules.faces import Drawing
 from characters.rules.game import Board, Game, HeroLevels, StatBlockSection, Step
 from characters.rules.unknown_keys import Lookup, UnknownKey, unknown_among
 from . import inspection
@@ -19,12 +20,20 @@ from .play.table import StarflightPlay
 from .quick.builder import StarflightQuickBuilder
 from .rulebook import Rulebook
 from .sheet import Sheet
+from .terms import TERMS
 
 
 class Starflight(Game[Draft]):
     key = "starflight"
     name = "Starflight RPG"
     blurb = "Crew a starship of Humans, Veloxi, Thrynn, Elowan and Androids. Percentile dice and nine steps."
+    about = (
+        "It is the 47th century, and the people of the planet Arth have just relearned how to fly between "
+        "the stars. You crew one small ship, sent out to chart worlds, bring home minerals and alien life, "
+        "and talk or fight your way past whoever you meet. Each of you holds a post, so the ship is only as "
+        "good as its crew."
+    )
+    terms = TERMS
     draft_model = Draft
     rulebook_model = Rulebook
     quick_class = StarflightQuickBuilder
@@ -65,6 +74,9 @@ class Starflight(Game[Draft]):
 
     def rulebook(self, rules: dict[str, Any]) -> Rulebook:
         return cast(Rulebook, super().rulebook(rules))
+
+    def drawing(self, draft: Draft) -> Drawing:
+        return draft.species.look if draft.species else Drawing("helmet")
 
     def entries_used(self, draft: Draft) -> dict[str, Collection[str | None]]:
         """Skills are left out, because every one is on the sheet."""

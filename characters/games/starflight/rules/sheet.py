@@ -11,7 +11,7 @@ from .catalogue import Species
 from .derived import TWELVE
 from .draft import Draft
 from .groups import Purpose
-from .scores import Group
+from .scores import Group, SkillLine
 from .stages import Stage
 from .traits import TakenTrait
 
@@ -41,6 +41,12 @@ class Sheet(base.Sheet):
     @property
     def attributes(self) -> list[Group]:
         return [group for group in self.groups.values() if not group.is_discipline]
+
+    @property
+    def trained(self) -> list[SkillLine]:
+        """The best first."""
+        lines = [line for group in self.groups.values() for line in group.lines if line.points > 0]
+        return sorted(lines, key=lambda line: -line.check.value)
 
     @property
     def derived(self) -> list[Figure]:

@@ -59,6 +59,7 @@ class GearRow(NamedTuple):
 
 class GearPage(PlayPage):
     title = "Gear"
+    is_tab = True
     template = "games/starflight/play/gear.html"
 
     def build_form(self) -> None:

@@ -1,0 +1,58 @@
+"""A campaign's four tabs, and the pages under each."""
+
+from typing import Any, NamedTuple
+
+from django import template
+from django.http import HttpRequest
+from django.urls import reverse
+
+from campaigns.models import Membership
+
+register = template.Library()
+
+
+class TabLink(NamedTuple):
+    label: str
+    address: str
+    is_current: bool
+
+
+def _pages(member: Membership) -> dict[str, list[tuple[str, str, tuple[str, ...]]]]:
+    """By tab: a label, its route, and the starts of other routes that belong under it."""
+    is_gm, play = member.is_gm, member.campaign.game.play
+    tabs: dict[str, list[tuple[bool, str, str, tuple[str, ...]]]] = {
+        "Crew": [(True, "Crew", "board", ("print", "generated"))],
+        "Table": [
+            (is_gm, "Scene", "screen", ()),
+            (True, "Rolls", "rolls", ()),
+            (is_gm and bool(play.award_kinds), "Awards", "awards", ()),
+            (is_gm and play.has_practice, "Skill improvements", "wrap-up", ()),
+        ],
+        "Log": [(True, "Log", "activity", ())],
+        "Manage": [
+            (True, "People", "people", ()),
+            (True, "House rules", "house-rules", ("house-", "rule-changes")),
+            (is_gm, "Hero levels", "hero-levels", ()),
+            (is_gm, "Settings", "settings", ()),
+        ],
+    }
+    return {tab: [page[1:] for page in pages if page[0]] for tab, pages in tabs.items()}
+
+
+@register.inclusion_tag("campaigns/_tabs.html")
+def campaign_tabs(request: HttpRequest, member: Membership) -> dict[str, Any]:
+    here = (request.resolver_match and request.resolver_match.url_name) or ""
+    tabs, under = [], []
+    for tab, pages in _pages(member).items():
+        links = [
+            TabLink(
+                label,
+                reverse(f"campaigns:{route}", args=[member.campaign_id]),
+                here.startswith((route, *also)),
+            )
+            for label, route, also in pages
+        ]
+        if is_current := any(link.is_current for link in links):
+            under = links if len(links) > 1 else []
+        tabs.append(TabLink(tab, links[0].address, is_current))
+    return {"tabs": tabs, "under": under}
