@@ -56,8 +56,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         heading = "This server does not answer to that address"
         advice = (
-            f"You opened it as {request.META.get('HTTP_HOST', '')}. Use the address that the server printed as "
-            "it started, or ask its host to name this one in SFRPG_PUBLIC_URL."
+            f"You opened it as {request.META.get('HTTP_HOST', '')}. Use the address that the server printed "
+            "as it started, or ask its host to name this one in SFRPG_PUBLIC_URL."
         )
     elif isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
         heading, advice = "That was too much at once", "Go back, and send less text or fewer files."

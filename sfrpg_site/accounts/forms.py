@@ -58,12 +58,12 @@ class PreferencesForm(forms.ModelForm[User]):
 
     def save(self, commit: bool = True) -> User:
         user = super().save(commit=False)
-        return _store(user, "display_name") if commit else user
+        return _store(user, *self.Meta.fields) if commit else user
 
 
-def _store(user: User, field: str) -> User:
+def _store(user: User, *fields: str) -> User:
     """A whole row, read when the request began, would undo a password reset or a deletion made since."""
-    User.objects.filter(pk=user.pk).update(**{field: getattr(user, field)})
+    User.objects.filter(pk=user.pk).update(**{field: getattr(user, field) for field in fields})
     return user
 
 

@@ -152,6 +152,7 @@ def expect_lisas_sheet(page):
     expect(page.get_by_text("Ready to play")).to_be_visible()
     for label, value in LISA_FIGURES.items():
         expect(button(page, f"{label} {value}")).to_be_visible()
+    page.locator("#disciplines").evaluate("part => part.open = true")  # a phone starts with it folded
     expect(button(page, "Medicine training maximum 235")).to_be_visible()
 
 
@@ -194,7 +195,8 @@ def submit(player):
 
 
 def printed(player):
-    follow(player, "Print")
+    button(player, "More").click()
+    player.locator("#more-menu").get_by_role("link", name="Print").click()
     with player.expect_download() as download:
         button(player, "Download PDF").click()
     return download.value.path().read_bytes()

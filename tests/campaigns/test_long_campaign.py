@@ -52,11 +52,11 @@ def test_no_everyday_request_loads_the_old_entries(ann_client, gm_client, campai
 
 def test_an_old_entry_can_still_be_read_and_undone(gm_client, approved_lisa):
     play_on(approved_lisa, 400)
-    address = url("characters:ledger", approved_lisa) + "?page=16"
+    address = url("characters:ledger", approved_lisa) + "?page=27"
     assert "Evening 0: award" in gm_client.get(address).text
     gm_client.post(address, {"form": "undo.5", "operation": "1" * 32})
     assert stats(approved_lisa, "money") == ("38.64",)
-    assert "Undone by no. 401" in gm_client.get(url("characters:ledger", approved_lisa) + "?page=16").text
+    assert "Undone by no. 401" in gm_client.get(address).text
 
 
 def test_a_lost_checkpoint_is_rebuilt(approved_lisa):

@@ -50,7 +50,7 @@ def veteran(approved_lisa, gm):
 def test_the_sheet_text_and_history_show_play(ann_client, veteran):
     sheet = compact(get(ann_client, "sheet", veteran).text)
     assert all(words in sheet for words in ("0 of 100", "Unconscious", "Retired", "Eels", "13.64"))
-    for route in ("play", "ledger", "advance"):
+    for route in ("play", "history", "advance"):
         assert reverse(f"characters:{route}", args=[veteran.pk]) in sheet
     assert (
         "In play: Retired, Unconscious, NHP 0 of 60, Armor 0 of 50, Shield 0 of 100, "

@@ -1,7 +1,7 @@
 """Creation leaves Lisa 3.64 MU, and no points."""
 
 from characters.builder.game_pages import pages_of
-from characters.play import ledger
+from characters.history import page as history
 from characters.services import revisions
 from tests.characters.play.actions import address, alerts, award, read, tap, words
 
@@ -48,14 +48,14 @@ def test_a_bad_award_keeps_what_was_typed_and_markup_stays_text(ann_client, lisa
 
 
 def test_balances_run_on_across_pages(ann_client, lisa, monkeypatch):
-    monkeypatch.setattr(ledger, "RECENT", 2)
+    monkeypatch.setattr(history, "PAGE_SIZE", 2)
     for points in (1, 2, 4):
         award(ann_client, lisa, points=points)
     newer, older = (words(ann_client.get(address(lisa, "ledger"), {"page": page})) for page in (1, 2))
     assert "+2 points leaves 3" in newer
-    assert "Created with" not in newer
+    assert "Revision 1" not in newer
     assert "+1 point leaves 1" in older
-    assert "Created with" in older
+    assert "Revision 1" in older
 
 
 def test_retiring_and_returning(ann_client, lisa):

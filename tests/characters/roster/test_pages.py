@@ -26,10 +26,12 @@ def badges(page):
 def test_every_page_has_the_same_tabs_and_menu(ann_client, lisa):
     for name in ("sheet", "play", "gear", "advance", "ledger", "history", "print", "share", "text"):
         page = ann_client.get(address(lisa, name))
-        assert tabs(page) == ["Sheet", "Play", "Gear", "Advance", "Ledger", "History"]
+        assert tabs(page) == ["Play", "Sheet", "Gear"]
         assert "Export a file" in compact(page.text)
         current = re.findall(r'aria-current="page">(\w+)', compact(page.text))
-        assert current == [each for each in tabs(page) if each.lower() == name]
+        assert current == (
+            [] if name in ("print", "share", "text") else [name.replace("ledger", "history").title()]
+        )
 
 
 def test_a_crewmate_has_only_the_way_back_to_the_sheet(ann_client, crewmate_client, approved_lisa):
