@@ -30,6 +30,7 @@ def start_campaign(gm):
     follow(gm, "Campaigns")
     gm.get_by_label("Campaign name").fill(CAMPAIGN)
     button(gm, "Start campaign").click()
+    follow(gm, "Manage")
     follow(gm, "Hero levels")
     gm.get_by_role("group", name="Promising").get_by_label("Default").check()
     button(gm, "Save hero levels").click()

@@ -24,7 +24,7 @@ def follow(page, name):
 def roll_and_take_damage(player):
     """Security is +59, and the die shows 50."""
     follow(player, f"Play {LISA}")
-    player.locator("#picker").get_by_text("Command", exact=True).click()
+    player.locator("#groups").get_by_text("Command", exact=True).click()
     player.locator("#groups").get_by_role("link", name="Security +59").click()
     player.get_by_label("Against").select_option(label="Easy (95)")
     expect(player.locator("#odds")).to_contain_text("63%")
@@ -77,7 +77,7 @@ def test_game_night(open_browser, gm, ann, campaign, approved_lisa, monkeypatch)
     player, referee = open_browser(ann, PHONE), open_browser(gm)
     for page in (player, referee):
         page.goto(campaign.get_absolute_url())
-    follow(referee, "Screen")
+    follow(referee, "Table")
     amount, scene = referee.get_by_label(f"Amount for {LISA}"), referee.locator("#actors")
     amount.fill("12")
 

@@ -61,7 +61,7 @@ def test_a_crewmates_menu_has_only_what_they_may_do(client, lisa, cast):
     menu = client.get(lisa.get_absolute_url()).text.partition('id="more-menu"')[2].partition("</form>")[0]
     assert "Export a file" in menu
     assert "Copy as text" in menu
-    assert (menu.count("<a "), menu.count("<button")) == (2, 0)
+    assert (menu.count("<a "), menu.count("<button")) == (3, 0)  # and Print
 
 
 @pytest.mark.parametrize(
