@@ -1,6 +1,7 @@
 """Applying a posted page: its edits first, then the button that was pressed."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import asdict
 from datetime import timedelta
 from functools import partial
@@ -11,16 +12,19 @@ from django.db import transaction
 from django.utils import timezone
 from pydantic import ValidationError
 
+from characters.builder import quick
 from characters.builder.controls import Control
 from characters.builder.page import Action, AnyPage
 from characters.builder.submission import PRESS, Outcome, Submission
 from characters.models import Character
 from characters.services.errors import RefusedError, UnconfirmedError
 from characters.services.revisions import Edit
+from characters.table_rules import table_rules
 from characters.web.fields import WholeField
 
 RETRY_WINDOW = timedelta(days=7)
 UNDO_WINDOW = timedelta(minutes=2)
+NOTHING_OPEN = "Nothing is left open to fill."
 
 
 def save(edit: Edit, page_class: type[AnyPage], step: str, submission: Submission) -> Outcome:
@@ -61,6 +65,7 @@ class Save:
         if self._commit(partial(self._apply_edits, page.controls)):
             if self.submission.action:
                 self._press_once()
+                self._offer_repair()
         elif self.outcome.warnings:
             self.outcome.held = list(edited)
         else:
@@ -79,6 +84,16 @@ class Save:
             and not self.outcome.failed_entry
         ):
             operations.create(key=key)
+
+    def _offer_repair(self) -> None:
+        """Only once finishing is stored with its dice, or the repair would be a free look at them."""
+        outcome, edit = self.outcome, self.edit
+        if self.submission.action.partition(":")[0] != "finish" or outcome.warnings or not edit.may_rebuild:
+            return
+        limits = table_rules().limits(edit.character, edit.character.draft())
+        if lines := quick.repair_on_offer(limits, edit):
+            outcome.repair, outcome.repair_action = lines, quick.repair_action(lines)
+            outcome.notices = [each for each in outcome.notices if not each.startswith(NOTHING_OPEN)]
 
     def _store_unadded_entries(self, page: AnyPage) -> None:
         """An empty form clears its text only if it showed any, or an idle tab would wipe another's."""
@@ -132,7 +147,8 @@ class Save:
                 accepted.append((control, control.form_field.clean(text)))
         # A disturbing change may move the other controls' values to the stash, so it goes last.
         for control, value in sorted(accepted, key=lambda pair: pair[0].disturbs):
-            control.store(value)
+            with nullcontext() if control.disturbs else self._by_the_player():
+                control.store(value)
 
         events = [
             f"Changed {control.label.lower()}"
@@ -169,13 +185,17 @@ class Save:
                 return None
             self.outcome.used_entry = action
         if action in (page.fill_action, page.finish_action):
-            return self._fill(page.actions[action])
+            return self._fill(page, page.actions[action])
+        if action.startswith(quick.REPAIR):
+            return quick.repair(page.limits, action, self.edit)
         if action in page.actions:
-            return page.actions[action](self.edit)
+            with self._by_the_player():
+                return page.actions[action](self.edit)
         if verb == "undo":
             self._undo(subject)
         elif verb in ("more", "less") and subject in page.controls:
-            self._nudge(page.controls[subject], up=verb == "more")
+            with self._by_the_player():
+                self._nudge(page.controls[subject], up=verb == "more")
         elif verb == "go":
             if any(form.has_text for form in page.entries.values()):
                 raise RefusedError("You have typed something here but not added it. Add it or clear it.")
@@ -183,11 +203,17 @@ class Save:
             raise RefusedError("That button no longer applies. The page is now up to date.")
         return None
 
-    def _fill(self, fill: Action) -> str | None:
-        before = self.edit.draft.model_dump(exclude={"rulebook", "ledger"})
+    def _by_the_player(self) -> AbstractContextManager[None]:
+        return self.edit.game.quick.by_the_player(self.edit.draft)
+
+    def _fill(self, page: AnyPage, fill: Action) -> str | None:
+        choices = {"name", "profile", "build"}
+        before = self.edit.draft.model_dump(include=choices)
         event = fill(self.edit)
-        if self.edit.draft.model_dump(exclude={"rulebook", "ledger"}) == before:
-            raise RefusedError("Nothing is left open to fill, and your own choices are never changed.")
+        if self.edit.draft.model_dump(include=choices) == before:
+            is_one_step = self.submission.action == page.fill_action
+            left = [each for each in page.sheet.errors if each.step == page.step or not is_one_step]
+            raise RefusedError(f"{NOTHING_OPEN} {left[0].in_full}" if left else NOTHING_OPEN)
         return event
 
     def _undo(self, number: str) -> None:

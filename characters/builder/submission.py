@@ -109,6 +109,8 @@ class Outcome:
     warnings: list[str] = field(default_factory=list)  # of a change that waits to be confirmed
     held: list[str] = field(default_factory=list)  # the controls whose edits wait with it
     confirm_action: str = ""
+    repair: list[str] = field(default_factory=list)  # what finishing asks to change of the player's own
+    repair_action: str = ""
 
     @property
     def is_clean(self) -> bool:

@@ -44,19 +44,20 @@ def _save(request: HtmxRequest, character_id: UUID, step: str) -> HttpResponse:
         character = edit.character
         page_class, submission = _page_class(character, step), Submission.of(request, portrait)
         outcome = save(edit, page_class, step, submission)
-    if outcome.is_clean and (destination := _destination(request, character, submission.action)):
+    may_leave = outcome.is_clean and not outcome.repair
+    if may_leave and (destination := _destination(request, character, submission.action)):
         return HttpResponseClientRedirect(destination) if request.htmx else redirect(destination)
     page = page_class(character, edit.author, step, edit.committed or character.draft(), submission)
     page.show(outcome)
     if request.htmx:
         return _render(request, page, outcome, "characters/builder/step.html#builder")
-    if outcome.is_clean and not page.holds_unsaved_text:
+    if may_leave and not page.holds_unsaved_text:
         return redirect(f"{request.path}#{_place_of(page, submission.action)}".removesuffix("#"))
     return _render(request, page, outcome)
 
 
 def _destination(request: HttpRequest, character: Character, action: str) -> str:
-    if action == "finish":
+    if action.partition(":")[0] == "finish":
         undo_url = reverse("characters:undo", args=[character.pk, character.working.number])
         text = finishing.report(character, signed_in_user(request))
         add_undoable_message(request, messages.SUCCESS, text, undo_url=undo_url)

@@ -96,7 +96,7 @@ class Draft(Model):
     profile: Profile
     build: Build
     rulebook: Rulebook
-    # Allocations that an earlier choice displaced, kept for when the player changes back.
+    # What the builder remembers outside the build, such as allocations that an earlier choice displaced.
     stash: dict[str, Any] = {}
     ledger: Ledger[SharedEntry] = Field(default_factory=Ledger)  # a game may add kinds of its own
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from random import Random
 from typing import Generic, NamedTuple
@@ -50,9 +51,9 @@ class Generated(Generic[DraftT]):
 
 
 class QuickBuilder(ABC, Generic[DraftT]):
-    """Filling only ever adds to a draft, within its table's restrictions.
+    """Filling never changes the player's own choices, and keeps within the table's restrictions.
 
-    Where the player's own choices allow no legal build, it does what it can and the findings say the rest.
+    Where those allow no legal build, it does what it can, and `repair` or the findings say the rest.
     Secret rolls are left to whoever stores the character.
     """
 
@@ -73,7 +74,18 @@ class QuickBuilder(ABC, Generic[DraftT]):
 
     @abstractmethod
     def finish(self, draft: DraftT, generator: Random, roll: Roll, limits: Limits = NO_LIMITS) -> None:
-        """Fill in what is still open on every step."""
+        """Fill in what is still open on every step. A game that knows what it filled in may move that."""
+
+    def repair(self, draft: DraftT, limits: Limits = NO_LIMITS) -> list[str]:
+        """After `finish`, make the smallest changes to the player's own choices that let it finish.
+
+        Returns them in words, or nothing where it has changed nothing. One draft always gets one repair.
+        """
+        return []
+
+    def by_the_player(self, draft: DraftT) -> AbstractContextManager[None]:
+        """Wraps an edit made by hand, for a game that tells those from what it filled in."""
+        return nullcontext()
 
     @abstractmethod
     def starting_drafts(self, rulebook: Rulebook, recipe: Recipe, generator: Random) -> Iterator[DraftT]:

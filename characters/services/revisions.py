@@ -5,7 +5,7 @@ import json
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from copy import copy
+from copy import copy, deepcopy
 from datetime import timedelta
 from itertools import takewhile
 from typing import Any
@@ -90,6 +90,9 @@ class Edit(BuildDice):
             name: value for name, value in content.items() if not previous or getattr(previous, name) != value
         }
         if not changed:
+            if self.draft.stash != character.stash:  # which is in no revision
+                character.stash, self.committed = deepcopy(self.draft.stash), checked
+                self.touch()
             return
         if previous and "build_digest" in changed:
             if not self.may_rebuild:
@@ -107,7 +110,7 @@ class Edit(BuildDice):
             character.head = Revision.objects.create(
                 character=character, number=number, author=self.author, step=step, event=event, **content
             )
-        character.stash = self.draft.stash
+        character.stash = deepcopy(self.draft.stash)
         self._save_character()
         if before:
             signals.post_edit.send(

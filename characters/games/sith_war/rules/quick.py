@@ -1,13 +1,15 @@
 """The Sith War's quick builds, behind the interface that every game shares."""
 
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from random import Random
 
 from characters.rules.base import Rulebook
 from characters.rules.catalogue import offered
+from characters.rules.filled import FILLED
 from characters.rules.limits import NO_LIMITS, Limits
 from characters.rules.quick import QuickBuilder, Recipe, Roll
-from . import editing, filling
+from . import editing, filled, filling
 from .catalogue import Role
 from .draft import Draft
 from .terms import USUAL_START
@@ -49,16 +51,36 @@ class SithWarQuickBuilder(QuickBuilder[Draft]):
                 build.role = role.key
             yield draft
 
+    def by_the_player(self, draft: Draft) -> AbstractContextManager[None]:
+        return filled.by_the_player(draft)
+
     def fill(self, draft: Draft, step_key: str, generator: Random, roll: Roll) -> None:
         if step_key in FILLERS:
-            FILLERS[step_key](draft, _guide(draft, generator), generator)
+            with filled.by_the_app(draft):
+                FILLERS[step_key](draft, _guide(draft, generator), generator)
 
     def finish(self, draft: Draft, generator: Random, roll: Roll, limits: Limits = NO_LIMITS) -> None:
-        """A granted level is the player's to claim, so the limits change nothing."""
-        role = _guide(draft, generator)
-        for filler in FILLERS.values():
-            filler(draft, role, generator)
-        filling.fill_feats(draft, role, generator)  # ranks may have opened a feat to a slot that had none
+        """A granted level is the player's to claim, so the limits only say which errors count."""
+        role, has_filled = _guide(draft, generator), FILLED in draft.stash
+        with filled.by_the_app(draft):
+            _fill_all(draft, role, generator)
+        for feats in (False, True) if has_filled else ():
+            if not (errors := self.game.evaluate(draft, limits).errors):
+                return
+            trial = draft.model_copy(
+                update={"build": draft.build.model_copy(deep=True), "stash": dict(draft.stash)}
+            )
+            with filled.by_the_app(trial):
+                filled.take_back(trial, feats=feats)
+                _fill_all(trial, role, generator)
+            if len(self.game.evaluate(trial, limits).errors) < len(errors):
+                draft.build, draft.stash = trial.build, trial.stash
+
+
+def _fill_all(draft: Draft, role: Role, generator: Random) -> None:
+    for filler in FILLERS.values():
+        filler(draft, role, generator)
+    filling.fill_feats(draft, role, generator)  # ranks may have opened a feat to a slot that had none
 
 
 def _guide(draft: Draft, generator: Random) -> Role:

@@ -10,6 +10,7 @@ from ..rules.ageing import Placement, change_at
 from ..rules.headroom import ageing_room, level_before
 from ..rules.skills import Slot
 from ..rules.stages import STAGES, LateStageKey, Stage
+from ..rules.stash import choose_life_stage
 from .page import POINTS, StarflightPage
 
 
@@ -47,7 +48,7 @@ class AgePage(StarflightPage):
             if key == build.life_stage
             or (key == "adult" if self.is_synthetic else self.draft.restrictions.allows_stage(key))
         ]
-        store = partial(setattr, build, "life_stage")
+        store = partial(choose_life_stage, self.draft)
         if not self.is_taken_over:
             self.life_stage = self.choice("life_stage", "Life stage", options, build.life_stage, store)
         self.suggested = species.stage_at(age) if species and age is not None else None

@@ -11,7 +11,8 @@ from ..rules.build import MAX_AGE
 from ..rules.catalogue import MAX_POINTS
 from ..rules.choices import PROFILE_LABELS
 from ..rules.draft import Draft
-from ..rules.quick.description import size_for
+from ..rules.filled import note_looks
+from ..rules.looks import size_for, typical_size, use_typical_size
 from ..rules.sheet import Sheet
 
 SHORT_FIELDS = {
@@ -33,7 +34,7 @@ class DescriptionPage(BaseDescriptionPage[Draft, Sheet]):
 
     def placeholders(self) -> dict[str, Any]:
         species = self.draft.species
-        typical = species.model_dump(include={"size_class", "height_m", "weight_kg"}) if species else {}
+        typical = typical_size(self.draft, species) if species else {}
         return typical | {"billet": self.role} | super().placeholders()
 
     @classmethod
@@ -62,9 +63,9 @@ class DescriptionPage(BaseDescriptionPage[Draft, Sheet]):
         for name, value in zip(("height_m", "weight_kg"), rolled, strict=True):
             if name in self.size_dice:
                 setattr(self.draft.profile, name, value)
+        note_looks(self.draft, list(self.size_dice))
         return "Rolled a new size"
 
     def _use_typical_size(self, _edit: Edit) -> None:
-        for name in ("size_class", "height_m", "weight_kg"):
-            if getattr(self.draft.profile, name) is None:
-                setattr(self.draft.profile, name, getattr(self.draft.species, name))
+        assert self.draft.species
+        use_typical_size(self.draft, self.draft.species)

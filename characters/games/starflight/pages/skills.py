@@ -1,20 +1,24 @@
 """Steps 7 and 8: spending on skills, and what follows from it."""
 
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import forms
 
-from characters.builder.controls import store_points
+from characters.builder import quick
+from characters.builder.controls import Control, store_points
 from characters.builder.page import EntryForm
 from characters.builder.pools import PoolCard, Share, take_turns, tally
 from characters.rules.catalogue import offered
 from characters.rules.figures import Pool, points
 from characters.rules.game import Step
+from characters.services.errors import RefusedError
 from characters.services.revisions import Edit
-from characters.web.fields import LineField
+from characters.web.fields import SWITCH, LineField
 from ..rules.build import Specialization
+from ..rules.game import STARFLIGHT
 from ..rules.headroom import general_pool_room
+from ..rules.quick.stars import set_star, starred
 from ..rules.rulebook import Rulebook
 from ..rules.scores import Group, SkillLine
 from ..rules.skills import SKILL_CAP
@@ -37,18 +41,25 @@ class SpecializationForm(EntryForm):
         ]
 
 
+class Star(NamedTuple):
+    control: Control
+    line: SkillLine
+    suits_role: bool
+
+
 class SkillsPage(StarflightPage):
     heading = "Spend your points on skills"
-    intro = (
-        "First bring the general pool to 0, then spend each score on the skills under it. "
-        f"A point is +1 on that skill's checks, and no skill passes {SKILL_CAP}."
-    )
+    intro = f"A point is +1 on that skill's checks, and no skill passes {SKILL_CAP}."
+    quick_first = False
 
     def build_form(self) -> None:
         role, groups = self.draft.role, self.sheet.groups
         leading = (*role.disciplines, *role.attributes) if role else ()
         self.groups = {key: groups[key] for key in (*leading, *groups) if key in groups}
         self.suited = role.skills if role else ()
+        self.starred = starred(self.draft)
+        self.stars = {group.name: self._stars(group) for group in self.groups.values()}
+        self.place_action = self.action("place-points", self._place_points) if self.sheet.species else ""
         self.cards = [self._general_card(leading), *map(self._group_card, self.groups.values())]
         take_turns(self.cards)
         form = SpecializationForm(self.draft.rulebook, self.shown_skills, **self.posted("specialization"))
@@ -68,6 +79,33 @@ class SkillsPage(StarflightPage):
     def shown_cards(self) -> list[PoolCard]:
         is_early = self.unrolled or not self.sheet.species
         return [card for card in self.cards if not (is_early and card.is_blank)]
+
+    @property
+    def opens_on_stars(self) -> bool:
+        """Someone who is typing the numbers, or has finished, comes back to those."""
+        return not self.draft.build.skills
+
+    def _stars(self, group: Group) -> list[Star]:
+        stars = []
+        for line in self.lines_of(group):
+            if not (slot := line.slot).specialization:
+                store = partial(set_star, self.draft, slot.key)
+                control = self.control(
+                    f"star.{slot.key}", f"Star on {slot.name}", SWITCH, slot.key in self.starred, store
+                )
+                stars.append(Star(control, line, slot.key in self.suited))
+        return stars
+
+    def _place_points(self, edit: Edit) -> str:
+        before = self.draft.build.model_copy(deep=True)
+        STARFLIGHT.quick.place_around_stars(self.draft, quick.generator_for(edit), quick.dice_for(edit))
+        edit.keep_what_play_took_over(edit.character.draft())
+        if self.draft.build == before:
+            raise RefusedError(
+                "The points are all placed, and numbers that you set are never moved. "
+                "Press Clear on each pool that you want placed afresh."
+            )
+        return "Placed the points around your stars" if self.starred else "Placed the points"
 
     def _general_card(self, leading: tuple[str, ...]) -> PoolCard:
         """A deficit is shown as points to take away, so that nobody needs a minus key."""
@@ -109,7 +147,7 @@ class SkillsPage(StarflightPage):
             SKILL_CAP,
             line.check,
             hint=self.hints.get(control.name, ""),
-            about=slot.skill.description,
+            about=f"★ {slot.skill.description}" if slot.key in self.starred else slot.skill.description,
             suits_role=slot.key in self.suited,
             remove_action=remove_action,
         )

@@ -14,6 +14,7 @@ from .groups import DISCIPLINES
 from .kit import free_outfit, worn
 from .play.ledger_checks import check_damaged_gear, check_ledger
 from .progress import Progress
+from .remedies import with_remedy
 from .scores import Group, played_groups
 from .sheet import Sheet
 from .stages import ADULT
@@ -24,7 +25,7 @@ HEADLINE = ("hp", "hd", "initiative", "mab", "rab", "si")
 def evaluate(draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
     """The build's own choices are judged as they were made, and then what play has added to them."""
     sheet = built = _sheet(draft, Progress())
-    findings = list(_findings(draft, built, limits))
+    findings = list(map(with_remedy, _findings(draft, built, limits)))
     progress = draft.progress
     if progress.played(draft) is not draft:
         sheet = replace(_sheet(draft, progress), built=built)

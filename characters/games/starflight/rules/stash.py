@@ -12,14 +12,18 @@ from typing import Any, NamedTuple
 from characters.rules.merging import merged
 from characters.rules.schema import number_rows
 from .allotments import Allotment, allotments
-from .build import MAX_TRAITS, Build, TraitChoice
+from .build import MAX_TRAITS, Build, Profile, TraitChoice
 from .draft import Draft
+from .filled import copy_of_draft
 from .groups import Purpose
+from .looks import looks_following
 from .skills import adult_groups
+from .stages import StageKey
 from .traits import missing_compulsory_traits
 
 WORK_FIELDS = {"rolls", "assigned", "attribute_pool", "skills", "specializations", "ageing"}
 IMPOSED_TRAITS = "imposed-traits"  # in the stash: the rows that the present species added
+LIFE_STAGE = "life-stage"  # in the stash: the one chosen before a synthetic species, which is always Adult
 ARRIVED = "arrived:{}"  # in the stash: a section's work just after the last change rearranged it
 SECTION_NAMES: dict[Purpose, str] = {
     "disciplines": "Disciplines",
@@ -86,8 +90,9 @@ def _dumped(work: Build) -> dict[str, Any]:
 def choose_species(draft: Draft, key: str) -> None:
     """Its compulsory traits come with a species, and leave with it unless the player has edited them."""
     build = draft.build
-    with rearranging(draft):
+    with looks_following(draft), rearranging(draft):
         build.species = key
+        _fit_life_stage(draft)
     imposed = draft.stash.pop(IMPOSED_TRAITS, [])
     build.traits = [choice for choice in build.traits if choice.model_dump() not in imposed]
     added = []
@@ -100,15 +105,34 @@ def choose_species(draft: Draft, key: str) -> None:
         draft.stash[IMPOSED_TRAITS] = [choice.model_dump() for choice in added]
 
 
+def _fit_life_stage(draft: Draft) -> None:
+    build, species = draft.build, draft.species
+    if species and species.synthetic:
+        if build.life_stage != "adult":
+            draft.stash[LIFE_STAGE], build.life_stage = build.life_stage, "adult"
+    elif (earlier := draft.stash.pop(LIFE_STAGE, None)) and build.life_stage == "adult":
+        build.life_stage = earlier
+
+
+def choose_life_stage(draft: Draft, key: StageKey) -> None:
+    with looks_following(draft):
+        draft.build.life_stage = key
+    draft.stash.pop(LIFE_STAGE, None)
+
+
 def disturbed_by_species(draft: Draft, key: str) -> list[str]:
     """The parts of the build whose work would be set aside by choosing this species."""
-    trial = draft.model_copy(update={"build": draft.build.model_copy(deep=True), "stash": dict(draft.stash)})
+    trial = copy_of_draft(draft)
+    trial.profile = Profile()  # looks disturb nothing, and are slow to draw
     choose_species(trial, key)
-    return [
+    parts = [
         SECTION_NAMES[purpose]
         for purpose, section in _sections(draft).items()
         if (work := _work(draft.build, section)) != Build() and work != _work(trial.build, section)
     ]
+    if draft.build.life_stage not in ("adult", trial.build.life_stage):
+        parts.append("life stage")
+    return parts
 
 
 def _work(build: Build, section: AllotmentWithSkills) -> Build:

@@ -11,7 +11,7 @@ from ..catalogue import MOST_PER_SIDE, Role, Species
 from ..draft import Draft
 from ..skills import SKILL_CAP
 from ..stages import STAGES, StageKey
-from ..stash import choose_species
+from ..stash import choose_life_stage, choose_species
 from ..traits import LEAST_PER_SIDE
 from .roles import roles_for, suited_species
 
@@ -42,7 +42,7 @@ def fill_life_stage(draft: Draft) -> None:
     """Adult is where a draft starts, so where the GM forbids it the choice is still open."""
     allowed, species = draft.restrictions.allowed_life_stages, draft.species
     if allowed and "adult" not in allowed and draft.build.life_stage == "adult":
-        draft.build.life_stage = "adult" if species and species.synthetic else allowed[0]
+        choose_life_stage(draft, "adult" if species and species.synthetic else allowed[0])
 
 
 def starting_drafts(blank: Draft, recipe: Recipe, generator: Random) -> Iterator[Draft]:

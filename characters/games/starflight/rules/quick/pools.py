@@ -14,6 +14,7 @@ from .distribution import Destination, add_points, deal, weigh
 from .losses import safe_rise, spare_points
 from .roles import by_priority, groups_of
 from .skills import make_room
+from .stars import starred_groups
 
 ATTRIBUTE_POOL_SCALE = (3, 2, 1)
 DISCIPLINE_SCALE = (10, 4, 2, 0)
@@ -25,7 +26,7 @@ def fill_attribute_pool(draft: Draft, allotment: Allotment, role: Role, generato
     placed, groups = draft.build.attribute_pool, groups_of(draft)
     weights = weigh(by_priority(role, allotment.groups, generator), ATTRIBUTE_POOL_SCALE, generator)
     places = []
-    for key, weight in weights.items():
+    for key, weight in _by_stars(draft, weights).items():
         place = _place(draft, groups[key], weight, placed, groups[key].capacity)
         # All is spent, even if that takes a specialization.
         place.room = safe_rise(draft, groups[key], allotment.pool_size - place.placed)
@@ -46,6 +47,7 @@ def fill_general_pool(draft: Draft, role: Role, generator: Random) -> None:
         weights |= weigh(by_priority(role, ATTRIBUTES, generator), ATTRIBUTE_SCALE, generator)
 
     if size < 0:  # paid from unspent points, where the role will miss them least
+        weights |= {key: 1 for key in starred_groups(draft) if key in weights}
         places = [
             Destination(0 if weight else 1, spare_points(draft, groups[key]), -placed.get(key, 0))
             for key, weight in weights.items()
@@ -63,10 +65,16 @@ def fill_general_pool(draft: Draft, role: Role, generator: Random) -> None:
     wisest = _wisest_scores(draft)
     places = [
         _place(draft, groups[key], weight, placed, wisest.get(key, WELL_ROUNDED_SCORE))
-        for key, weight in weights.items()
+        for key, weight in _by_stars(draft, weights).items()
     ]
     for key, added in zip(weights, deal(left, places), strict=True):
         add_points(placed, key, added)
+
+
+def _by_stars(draft: Draft, weights: dict[str, float]) -> dict[str, float]:
+    """Where any of these groups has a starred skill, the stars decide in place of the role."""
+    stars = starred_groups(draft)
+    return {key: stars[key] for key in weights} if stars.keys() & weights.keys() else weights
 
 
 def _place(

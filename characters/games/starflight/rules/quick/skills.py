@@ -16,7 +16,9 @@ from ..stages import LateStageKey, late_stages_reached
 from .distribution import Destination, add_points, deal, weigh
 from .losses import levels_kept
 from .roles import groups_of
+from .stars import starred
 
+STARRED_SCALE = (15,)
 ROLE_SKILL_SCALE = (6, 4, 3, 2)
 SIDELINE_SCALE = (2, 1.5)
 SKILLS_PER_GROUP = 3  # where the role lists fewer, sidelines make up the number; there is always one
@@ -30,7 +32,8 @@ def fill_group(draft: Draft, group: AdultGroup, role: Role, generator: Random) -
     gains = sum(max(_change_by_age(draft, slot), 0) for slot in group.slots) if has_aged else 0
     if make_room(draft, [group], group.score.value + gains - group.capacity, role):
         group = groups_of(draft)[group.key]
-    weights, levels = _weights(group.slots, role, generator), levels_kept(draft, group, group.score.value)
+    weights = _weights(draft, group.slots, role, generator)
+    levels = levels_kept(draft, group, group.score.value)
     for slot, weight, kept in zip(group.slots, weights, levels, strict=True):
         by_age = _change_by_age(draft, slot) if has_aged else 0
         room = SKILL_CAP - slot.adult_points
@@ -55,18 +58,20 @@ def fill_placement(draft: Draft, placement: Placement, role: Role, generator: Ra
         )
 
     places, fall = [], -sum(each.attribute_change(placement.key) for each in late_stages_reached(stage))
-    weights = iter(_weights(placement.slots, role, generator))
+    weights, stars = iter(_weights(draft, placement.slots, role, generator)), starred(draft)
     for group in placement.groups:
         for slot, kept in zip(group.slots, levels_kept(draft, group, group.score.value), strict=True):
             room, weight = _room_at_last(draft, slot, sign), next(weights)
             placed = sign * change_at(build, stage, slot)
             if sign > 0:
                 places.append(Destination(weight, room, placed))
-            else:  # the strongest skills have the most to lose
+            else:  # the strongest skills have the most to lose, unless they are starred
                 most = ageing_room(build, placement, group, slot) - placed
                 if group.score.value >= fall:
                     most = min(most, kept)
-                places.append(Destination(max(room, 0), most, placed, comfort=room))
+                places.append(
+                    Destination(0 if slot.key in stars else max(room, 0), most, placed, comfort=room)
+                )
     key = cast(LateStageKey, stage.key)
     for slot, size in zip(placement.slots, deal(left, places), strict=True):
         if size and slot.specialization:
@@ -94,13 +99,17 @@ def make_room(draft: Draft, groups: Sequence[AdultGroup], points: int, role: Rol
     return wanted > 0
 
 
-def _weights(slots: Sequence[Slot], role: Role, generator: Random) -> list[float]:
-    """The role's skills come first, and a specialization that the player named counts as one of them."""
+def _weights(draft: Draft, slots: Sequence[Slot], role: Role, generator: Random) -> list[float]:
+    """Starred skills come first, then the role's. A specialization counts as one of the role's."""
     keys = [slot.key for slot in slots]
     listed = [key for key in role.skills if key in keys] + [slot.key for slot in slots if slot.specialization]
-    others = [key for key in keys if key not in listed]
-    sidelines = generator.sample(others, min(max(SKILLS_PER_GROUP - len(listed), 1), len(others)))
+    stars = [key for key in starred(draft) if key in keys]
+    listed = [key for key in listed if key not in stars]
+    others = [key for key in keys if key not in listed and key not in stars]
+    wanted = max(SKILLS_PER_GROUP - len(listed) - len(stars), 1)
+    sidelines = generator.sample(others, min(wanted, len(others)))
     weights = weigh(listed, ROLE_SKILL_SCALE, generator) | weigh(sidelines, SIDELINE_SCALE, generator)
+    weights |= weigh(stars, STARRED_SCALE, generator)
     return [weights.get(key, 0) for key in keys]
 
 

@@ -29,14 +29,21 @@ def fill_traits(draft: Draft, role: Role, generator: Random) -> None:
         if len(rows) < MAX_TRAITS and all(row.trait != needed.trait for row in rows):
             rows.append(TraitChoice(trait=needed.trait, points=needed.points))
     talents, complications = sides(draft)
-    is_short = _least(talents) > talents.total or _least(complications) > complications.total
-    if is_short or not _pool_fits(draft):
+    if _has_a_short_side(draft) or not _pool_fits(draft):
         talent_total, complication_total = _totals(draft, talents, complications, generator)
         _take(draft, 1, talent_total, role.talents, generator)
         # A trait's range may have forced a larger Talent than was asked for.
         complication_total += max(sides(draft)[0].total - talent_total, 0)
         _take(draft, -1, complication_total, role.complications, generator)
     number_rows(rows)
+
+
+def is_short_of_traits(draft: Draft) -> bool:
+    return _has_a_short_side(draft) or bool(missing_compulsory_traits(draft))
+
+
+def _has_a_short_side(draft: Draft) -> bool:
+    return any(_least(side) > side.total for side in sides(draft))
 
 
 def _least(side: Side) -> int:

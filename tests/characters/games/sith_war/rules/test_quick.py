@@ -53,3 +53,23 @@ def test_an_unknown_key_is_refused_with_a_suggestion():
         character_file.UnreadableFileError, match=r"no class “solder”\. Did you mean “soldier”"
     ):
         character_file.read(file)
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_finishing_is_legal_after_any_run_of_species(seed):
+    character, random = made(seed), Random(seed)
+    for species in random.sample(RULEBOOK.catalogue.species, 3):
+        character.build.species = species.key
+        SITH_WAR.quick.finish(character, random, None)
+        assert SITH_WAR.evaluate(character).errors == []
+
+
+def test_finishing_again_moves_only_what_was_filled_in():
+    begun = draft(["noble", None, "scout"], ["run@level-3"], at={3: {"skills": {"spot": 6}}})
+    begun.build.species = "human"
+    SITH_WAR.quick.finish(begun, Random(2), None)
+    begun.build.species = "wookiee"  # a feat and a point a level fewer
+    SITH_WAR.quick.finish(begun, Random(2), None)
+    sheet = SITH_WAR.evaluate(begun)
+    assert sheet.errors == []
+    assert (sheet.feats.placed["level-3"].feat, begun.build.levels[2].skills["spot"]) == ("run", 6)

@@ -1,4 +1,5 @@
 import ast
+import re
 from pathlib import Path
 
 import pytest
@@ -69,3 +70,9 @@ def test_a_finding_points_at_the_field_that_fixes_it():
     [finding] = found("skill-over-cap", skills={"inspire": 101})
     assert (finding.step, finding.field) == ("skills", "skills.inspire")
     assert "Inspire is 101" in finding.message
+
+
+@pytest.mark.parametrize("code", [code for code, pairs in ERRORS.items() if pairs])
+def test_every_error_says_what_to_do(code):
+    for finding in found(code, **ERRORS[code][0][1]):
+        assert finding.detail or re.search(r"(^|\. )(Choose|Give|Keep|Place|Take) ", finding.message)
