@@ -16,12 +16,13 @@ class CampaignAccessPolicy(AccessPolicy):
     def own(self, user: User) -> QuerySet[Character]:
         """NPCs, ready-made PCs and a sample's crew are on their campaign's page instead, until deleted."""
         on_the_board = Q(seat__is_npc=True) | Q(seat__is_offered=True) | Q(seat__is_sample=True)
-        return super().own(user).exclude(on_the_board, deleted_at=None)
+        own = super().own(user).exclude(on_the_board, deleted_at=None)
+        return own.filter(seat__campaign__deleted_at=None)
 
     def access(self, user: User, character: Character) -> Access | None:
         if not (seat := seat_of(character)):
             return super().access(user, character)
-        role = seat.campaign.role_of(user)
+        role = None if seat.campaign.deleted_at else seat.campaign.role_of(user)
         return access_to(seat, user.pk, is_gm=role == MemberRole.GM) if role else None
 
     def checks(self, character: Character, user: User) -> QuerySet[RolledCheck]:

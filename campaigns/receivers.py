@@ -79,6 +79,10 @@ def note_edit(character: Character, author: User, before: Revision, after: Draft
         seat.review, seat.reviewed_digest = seat.approval, ""
         seat.save(update_fields=["review", "reviewed_digest"])
     game, drafts = character.game, (character.draft(before, ledger_length=0), after.with_ledger([]))
+    was, now = map(game.hero_points, drafts)
+    if seat.level_answer and author == character.owner and was != now == seat.hero_level.points:
+        seat.level_answer = ""  # it has been acted on
+        seat.save(update_fields=["level_answer"])
     old_rolls, new_rolls = (
         {r.purpose: game.rolls(each, r.purpose) for r in game.dice(each)} for each in drafts
     )

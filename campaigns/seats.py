@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from django.db.models import QuerySet
 
 from campaigns.models import Campaign, Membership, Seat
-from characters.api.rules import Draft
+from characters.api.catalogue import npc_only
+from characters.api.rules import DEAD, Draft, Game, Rulebook
 from characters.api.services import Access, Audience, Edit, RefusedError, User, editing
 from characters.models import Character
 
@@ -38,9 +40,22 @@ def pcs_in(campaign: Campaign) -> QuerySet[Character]:
 
 
 def crewmates_of(seat: Seat) -> dict[Character, Draft]:
-    """The other PCs as they are played, less those who have retired."""
+    """The other PCs as they are played, less those who have retired or died."""
     others = pcs_in(seat.campaign).exclude(pk=seat.pk).filter(is_retired=False)
-    return {other: other.draft(other.in_play) for other in others}
+    drafts = {other: other.draft(other.in_play) for other in others}
+    return {other: draft for other, draft in drafts.items() if not _is_dead(other.game, draft)}
+
+
+def _is_dead(game: Game[Any], draft: Draft) -> bool:
+    play = game.play
+    return bool(draft.progress.losses) and play.condition(play.counters(draft, game.evaluate(draft))) == DEAD
+
+
+def players_copy(game: Game[Any], rulebook: Rulebook, draft: Draft | None) -> Rulebook:
+    """The rules for a PC. Of what is kept for NPCs, they hold only what its draft has already."""
+    used = game.entries_used(draft) if draft else {}
+    held = {(section, key) for section, key in npc_only.kept_back(rulebook) if key in used.get(section, ())}
+    return npc_only.for_players(rulebook, held)
 
 
 def seen_by(member: Membership) -> QuerySet[Character]:

@@ -84,4 +84,4 @@ class CampaignTableRules(TableRules):
         return [max((row[at].value for row in rows), default=0) for at in range(len(game.board.columns))]
 
     def panel(self, place: str, character: Character) -> str:
-        return f"campaigns/panels/{place}.html" if seat_of(character) else ""
+        return f"campaigns/panels/{place}.html" if seat_of(character) else super().panel(place, character)

@@ -60,7 +60,7 @@ class TableRules:
 
     def panel(self, place: str, character: Character) -> str:
         """The template, if any, that the table adds at a named place on the character's pages."""
-        return ""
+        return "characters/play/_died.html" if place == "news" else ""
 
 
 @cache

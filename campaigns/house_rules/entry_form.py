@@ -13,6 +13,7 @@ from characters.api.catalogue import (
     Section,
     changed_fields,
     house_edits,
+    npc_only,
     problem_in_words,
     problem_path,
     shape_of,
@@ -20,6 +21,7 @@ from characters.api.catalogue import (
 from characters.api.rules import Rulebook
 
 KEY_HELP = "Names it in files, and never changes. Leave it empty to make one from the name."
+AUDIENCES = {"players": "Players may choose it", "npcs": "NPCs only: players do not see it"}
 
 
 class HouseEntryForm(Canvas):
@@ -52,6 +54,25 @@ class HouseEntryForm(Canvas):
             start = pattern.model_dump() | {"key": "", "name": f"{pattern.name} (copy)"}
         self.root = FieldGroup(self, "", replace(shape, fields=shapes), start)
         self.places: Places = {}
+        if npc_only.option_for(seen, section.key):
+            self._ask_who_it_is_for(seen, original or pattern)
+
+    def _ask_who_it_is_for(self, seen: Rulebook, shown: CatalogueEntry | None) -> None:
+        """A built-in entry is no secret, and the table options say whether PCs may take it."""
+        section = self.section.key
+        if self.original and self.original.key in seen.catalogue.built_in().by_key(section):
+            return
+        audience = "npcs" if shown and (section, shown.key) in npc_only.kept_back(seen) else "players"
+        self.fields["offered_to"] = forms.ChoiceField(
+            label="Who is it for?",
+            choices=AUDIENCES,
+            initial=audience,
+            required=False,
+            widget=forms.RadioSelect,
+        )
+        self.fields["was_offered_to"] = forms.CharField(
+            initial=audience, required=False, widget=forms.HiddenInput
+        )
 
     @property
     def cards(self) -> list[tuple[str, list[Part]]]:
@@ -80,9 +101,14 @@ class HouseEntryForm(Canvas):
 
     def applied_to(self, rulebook: Rulebook) -> Rulebook:
         if not self.original:
-            return house_edits.add(rulebook, self.section.key, self.entry)
-        self._warn_of_clashes(rulebook, self.original)
-        return house_edits.change(rulebook, self.section.key, self.original, self.entry)
+            rulebook = house_edits.add(rulebook, self.section.key, self.entry)
+        else:
+            self._warn_of_clashes(rulebook, self.original)
+            rulebook = house_edits.change(rulebook, self.section.key, self.original, self.entry)
+        audience = self.cleaned_data.get("offered_to")
+        if audience and (not self.original or audience != self.cleaned_data["was_offered_to"]):
+            return npc_only.set_kept_back(rulebook, self.section.key, self.entry.key, kept=audience == "npcs")
+        return rulebook
 
     def _warn_of_clashes(self, rulebook: Rulebook, seen: CatalogueEntry) -> None:
         if self.cleaned_data["warned_at"] == rulebook.digest:

@@ -12,11 +12,18 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.house_rules import spreadsheet
 from campaigns.house_rules.importing import FileForm, Import
 from campaigns.house_rules.seen import done, section_of
-from campaigns.house_rules.services import propose
+from campaigns.house_rules.services import amend_entries
 from campaigns.models import Campaign, Membership
 from campaigns.roster.adoption import lacking_entries
 from campaigns.web.lookup import as_gm, as_member, seat_for_gm
-from characters.api.catalogue import Catalogue, EditRefusedError, Section, UnreadableFileError, pack_file
+from characters.api.catalogue import (
+    Catalogue,
+    EditRefusedError,
+    Section,
+    UnreadableFileError,
+    npc_only,
+    pack_file,
+)
 from characters.api.services import RefusedError
 from characters.api.web import download, require_get_or_post
 
@@ -25,7 +32,7 @@ from characters.api.web import download, require_get_or_post
 def export(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = as_member(request, campaign_id)
     campaign = member.campaign
-    rulebook = campaign.proposed_rules if member.is_gm else campaign.rules
+    rulebook = campaign.proposed_rules if member.is_gm else npc_only.for_players(campaign.rules)
     content = pack_file.write(campaign.game, rulebook.catalogue.house, campaign.name)
     name = slugify(campaign.name, allow_unicode=True) or "campaign"
     return download(content, "application/json", f"{name}.house-rules.json")
@@ -89,11 +96,13 @@ def _take(request: HttpRequest, member: Membership, entries: Catalogue) -> HttpR
         with transaction.atomic():
             campaign.lock()
             arriving = Import(campaign.proposed_rules, entries, request.POST)
-            propose(campaign, member.user, arriving.applied())
+            is_in_force = amend_entries(campaign, member.user, arriving.applied_to)
     except EditRefusedError as refusal:
         return _preview(request, member, entries, refusal=str(refusal))
     count = len(arriving.taken)
-    return done(request, campaign, f"Imported {count} entr{pluralize(count, 'y,ies')}.")
+    return done(
+        request, campaign, f"Imported {count} entr{pluralize(count, 'y,ies')}.", waits=not is_in_force
+    )
 
 
 def _preview(request: HttpRequest, member: Membership, entries: Catalogue, **notes: str) -> HttpResponse:

@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from django import forms
@@ -17,6 +18,7 @@ from characters.api.catalogue import (
     changed_fields,
     facts,
     house_edits,
+    npc_only,
     pack_file,
     references,
 )
@@ -106,12 +108,21 @@ class Import:
         replacing = [(each.section.key, each.theirs) for each in self.clashes if each.answer == "replace"]
         return [(each.section.key, each.entry) for each in self.new] + replacing
 
-    def applied(self) -> Rulebook:
+    @cached_property
+    def sections_for_npcs(self) -> set[str]:
+        """Those whose entries may be kept for NPCs. A pack does not say which were, so the GM is asked."""
+        return {key for key in self.rulebook.catalogue.sections() if npc_only.option_for(self.rulebook, key)}
+
+    def applied_to(self, rulebook: Rulebook) -> Rulebook:
         if any(self.given.get(clash.field) not in ANSWERS for clash in self.clashes):
             raise EditRefusedError(
                 "The rules changed after you opened this preview. Check the clashes again."
             )
-        return house_edits.put(self.rulebook, self.taken)
+        rulebook = house_edits.put(rulebook, self.taken)
+        for section, entry, _facts in self.new:
+            if section.key in self.sections_for_npcs and f"npc-only.{section.key}.{entry.key}" in self.given:
+                rulebook = npc_only.set_kept_back(rulebook, section.key, entry.key, kept=True)
+        return rulebook
 
 
 def _check_references(entry: CatalogueEntry, *catalogues: Catalogue) -> None:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from campaigns.models import Campaign, Seat, State
 from campaigns.roster.adoption import with_lost_choices
-from campaigns.seats import characters_in
-from characters.api.rules import Comparison, Rulebook, Sheet, digest_of
+from campaigns.seats import characters_in, players_copy
+from characters.api.rules import Comparison, Rulebook, Sheet, digest_of, name_order
 from characters.api.services import OWNER_ACCESS, CharacterView, table_rules
 from characters.models import Character, Revision
 
@@ -34,14 +34,27 @@ class Prospect:
 
 def prospects(campaign: Campaign) -> list[Prospect]:
     found = []
-    for character in characters_in(campaign).exclude(head__rulebook=campaign.proposed_digest):
-        seat = character.seat
+    others = characters_in(campaign).exclude(head__rulebook=campaign.proposed_digest)
+    for character in sorted(others, key=name_order):
+        if (seat := character.seat).is_under(campaign.proposed_digest):
+            continue
         builds = {"Approved build": character.in_play} if character.in_play else {}
         if not character.in_play or seat.state != State.APPROVED:
             builds[_working_title(seat)] = character.working
         moves = {title: _compare(seat, each, campaign.proposed_rules) for title, each in builds.items()}
         found.append(Prospect(character, moves))
     return found
+
+
+def disturbs(seat: Seat, rulebook: Rulebook, *, alters_entries: bool) -> bool:
+    """Whether the rules would change the character. An added skill's unused check on every sheet does not."""
+    character = seat.character
+    for revision in {character.working, character.in_play or character.working}:
+        move = _compare(seat, revision, rulebook)
+        figures = [each for each in move.details if alters_entries or (each.before and each.after)]
+        if any((move.difference, figures, move.wounds, move.revived, move.warnings, move.violations)):
+            return True
+    return False
 
 
 def effects_digest(everyone: Iterable[Prospect]) -> str:
@@ -53,7 +66,7 @@ def effects_digest(everyone: Iterable[Prospect]) -> str:
 def moved(seat: Seat, revision: Revision, rulebook: Rulebook) -> Sheet:
     """One build, as played under other rules. Nothing is stored."""
     character, draft = seat.character, with_lost_choices(seat, revision)
-    character.game.adopt(draft, rulebook)
+    character.game.adopt(draft, rulebook if seat.is_npc else players_copy(character.game, rulebook, draft))
     return character.game.evaluate(draft, table_rules().limits(character, draft, revision))
 
 

@@ -70,6 +70,6 @@ def refusal_at_its_field(form: BaseForm, places: Places | None = None) -> Iterat
         form.add_error(places.get(refusal.path) if places else None, str(refusal))
 
 
-def done(request: HttpRequest, campaign: Campaign, news: str) -> HttpResponse:
-    messages.success(request, news)
+def done(request: HttpRequest, campaign: Campaign, news: str, *, waits: bool = False) -> HttpResponse:
+    messages.success(request, f"{news} Preview the change to put it in force." if waits else news)
     return redirect(reverse("campaigns:house-rules", args=[campaign.pk]))

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.house_rules.entry_form import HouseEntryForm
 from campaigns.house_rules.listing import Listed, listings
 from campaigns.house_rules.seen import Seen, done, refusal_at_its_field, section_of
-from campaigns.house_rules.services import amend
+from campaigns.house_rules.services import amend, amend_entries
 from campaigns.web.lookup import as_gm, as_member
 from campaigns.web.selection import Selection, SelectionRow, is_browsing, sent_by
 from characters.api.catalogue import (
@@ -21,8 +21,9 @@ from characters.api.catalogue import (
     changed_options,
     house_edits,
     names_by_key,
+    npc_only,
 )
-from characters.api.rules import Rulebook
+from characters.api.rules import Rulebook, name_order
 from characters.api.services import RefusedError
 from characters.api.web import page_of, require_get_or_post, search_in
 
@@ -33,7 +34,7 @@ OUTCOMES = {"retire": "retired", "restore": "on offer again", "reset": "reset", 
 def house_rules(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = as_member(request, campaign_id)
     campaign = member.campaign
-    rulebook = campaign.proposed_rules if member.is_gm else campaign.rules
+    rulebook = campaign.proposed_rules if member.is_gm else npc_only.for_players(campaign.rules)
     search = search_in(request)
     context = {
         "member": member,
@@ -64,8 +65,8 @@ def entry(request: HttpRequest, campaign_id: UUID, section_key: str, key: str = 
     form = HouseEntryForm(seen.rules, section, request.POST or None, original, pattern)
     if form.is_valid():
         with refusal_at_its_field(form, form.places):
-            amend(campaign, member.user, form.applied_to)
-            return done(request, campaign, f"{form.entry.name} is saved.")
+            is_in_force = amend_entries(campaign, member.user, form.applied_to)
+            return done(request, campaign, f"{form.entry.name} is saved.", waits=not is_in_force)
     listed = original and Listed(campaign, seen.rules, section, original)
     context = {"member": member, "campaign": campaign, "form": form, "seen": seen, "listed": listed}
     return render(request, "campaigns/house_rules/entry.html", context)
@@ -88,14 +89,14 @@ def act(request: HttpRequest, campaign_id: UUID, section_key: str, key: str) -> 
         if action != "delete":
             return house_edits.set_retired(rulebook, section.key, key, retired=action == "retire")
         if not Listed(campaign, rulebook, section, subject).may_be_deleted:
-            raise EditRefusedError(f"A character may have {subject.name}, so retire it instead.")
+            raise EditRefusedError(f"A character has {subject.name}, so retire it instead.")
         return house_edits.remove(rulebook, section.key, key)
 
     try:
-        amend(campaign, member.user, edit)
+        is_in_force = amend_entries(campaign, member.user, edit)
     except EditRefusedError as refusal:
         raise RefusedError(str(refusal)) from None
-    return done(request, campaign, f"{subject.name} is {OUTCOMES[action]}.")
+    return done(request, campaign, f"{subject.name} is {OUTCOMES[action]}.", waits=not is_in_force)
 
 
 class OnSaleForm(forms.Form):
@@ -111,7 +112,9 @@ def sale(request: HttpRequest, campaign_id: UUID, section_key: str) -> HttpRespo
     if not (option := section_of(campaign, section_key).sale_option):
         raise Http404
     seen = Seen(request, campaign)
-    entries = sorted(seen.rules.catalogue.by_key(section_key).values(), key=lambda each: each.name.casefold())
+    entries = sorted(
+        seen.rules.catalogue.by_key(section_key).values(), key=lambda each: name_order(each.name)
+    )
     sent = sent_by(request)
     form = OnSaleForm(entries, None if is_browsing(sent) else request.POST or None)
     if form.is_valid():

@@ -1,11 +1,11 @@
-"""Changing who is in a campaign. It never loses its last GM."""
+"""Changing who is in a campaign. It never loses its last GM, and one GM is its owner."""
 
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
 from campaigns.activity.feed import announce
-from campaigns.models import MemberRole, Membership
+from campaigns.models import Campaign, MemberRole, Membership
 from campaigns.review import dice
 from campaigns.roster.services import take_out
 from characters.api.services import RefusedError, User, editing
@@ -18,16 +18,39 @@ def set_role(member: Membership, actor: User, role: MemberRole) -> None:
     if member.role == role:
         return
     if member.is_gm:
-        _step_down(member)
+        _step_down(member, actor)
+    else:
+        require_owner(member.campaign, actor, "make a GM")
     member.role = role
     member.save()
     announce(member.campaign, actor, f"made {member} a {'GM' if member.is_gm else 'player'}")
 
 
 @transaction.atomic
+def make_owner(member: Membership, actor: User) -> None:
+    """The last owner stays a GM."""
+    _lock(member)
+    if not member.is_owner:
+        require_owner(member.campaign, actor, "hand it over")
+        set_role(member, actor, MemberRole.GM)
+        _pass_ownership(member, actor)
+
+
+@transaction.atomic
 def hand_over(gm: Membership, successor: Membership) -> None:
-    set_role(successor, gm.user, MemberRole.GM)
+    make_owner(successor, gm.user)
     set_role(gm, gm.user, MemberRole.PLAYER)
+
+
+def require_owner(campaign: Campaign, user: User, deed: str) -> None:
+    if not campaign.memberships.filter(user=user, is_owner=True).exists():
+        raise RefusedError(f"Only the campaign's owner can {deed}.")
+
+
+def heir_of(gm: Membership) -> Membership | None:
+    """Who takes over from this GM: the owner, or else the GM who has been a member longest."""
+    others = gm.campaign.memberships.filter(role=MemberRole.GM).exclude(pk=gm.pk)
+    return others.order_by("-is_owner", "id").first()
 
 
 @transaction.atomic
@@ -36,7 +59,7 @@ def remove(member: Membership, actor: User) -> None:
     _lock(member)
     campaign = member.campaign
     if member.is_gm:
-        _step_down(member)
+        _step_down(member, actor)
     for character in Character.objects.filter(seat__campaign=campaign, owner=member.user):
         take_out(character, actor)
     if actor == member.user:
@@ -58,16 +81,28 @@ def renew_rerolls(member: Membership, gm: User) -> None:
 def _lock(member: Membership) -> None:
     campaign = member.campaign
     campaign.lock()
-    if not (role := campaign.role_of(member.user)):
+    if not (now := campaign.memberships.filter(user=member.user).first()):
         raise RefusedError(f"{member} is no longer in this campaign.")
-    member.role = role
+    member.role, member.is_owner = now.role, now.is_owner
 
 
-def _step_down(gm: Membership) -> None:
+def _pass_ownership(heir: Membership, actor: User) -> None:
+    heir.campaign.memberships.update(is_owner=False)
+    heir.is_owner = True
+    heir.save(update_fields=["is_owner"])
+    announce(heir.campaign, actor, f"made {heir} the campaign's owner")
+
+
+def _step_down(gm: Membership, actor: User) -> None:
     """The campaign's NPCs and ready-made PCs pass to another GM, and any links to them die."""
     campaign = gm.campaign
-    if not (heir := campaign.memberships.filter(role=MemberRole.GM).exclude(pk=gm.pk).first()):
-        raise RefusedError("A campaign needs a GM. Hand it over to someone first, or archive it.")
+    if actor != gm.user:
+        require_owner(campaign, actor, "remove another GM")
+    if not (heir := heir_of(gm)):
+        raise RefusedError("A campaign needs a GM. Hand it over to someone first, or archive or delete it.")
+    if gm.is_owner:
+        gm.is_owner = False
+        _pass_ownership(heir, actor)
     npcs = Character.objects.filter(Q(seat__is_npc=True) | Q(seat__is_offered=True), seat__campaign=campaign)
     for npc in npcs.filter(Q(owner=gm.user) | Q(share_token__isnull=False)):
         with editing(npc, gm.user) as edit:

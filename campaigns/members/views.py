@@ -13,9 +13,10 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.members import invitations
 from campaigns.members import services as members_service
 from campaigns.members.forms import InviteForm
-from campaigns.models import MemberRole
+from campaigns.models import MemberRole, Membership
 from campaigns.seats import characters_in, pcs_in
 from campaigns.web.lookup import as_gm, as_member, as_member_even_if_archived
+from characters.api.rules import name_order
 from characters.api.web import address_for_others, listing, names_of, require_get_or_post
 
 
@@ -27,16 +28,22 @@ def members(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     context: dict[str, object] = {
         "member": member,
         "campaign": campaign,
-        **listing(request, campaign.memberships.select_related("user"), *names_of("user")),
+        **listing(
+            request,
+            campaign.memberships.select_related("user"),
+            *names_of("user"),
+            order=lambda each: (not each.is_gm, name_order(each)),
+        ),
     }
     if member.is_gm:
         invites = campaign.invites.usable()
+        left_notes = campaign.gm_notes.exclude(character__in=characters_in(campaign)).exclude(text="")
         context |= {
             "invites": [(each, address_for_others(request, each.get_absolute_url())) for each in invites],
             "form": InviteForm(),
             "is_loopback": urlsplit(address_for_others(request, "/")).hostname
             in ("localhost", "127.0.0.1", "::1"),
-            "left_notes": campaign.gm_notes.exclude(character__in=characters_in(campaign)).exclude(text=""),
+            "left_notes": sorted(left_notes, key=lambda note: name_order(note.subject)),
         }
     return render(request, "campaigns/members/people.html", context)
 
@@ -46,16 +53,19 @@ def change_member(request: HttpRequest, campaign_id: UUID, member_id: int) -> Ht
     gm = as_gm(request, campaign_id)
     member = get_object_or_404(gm.campaign.memberships, pk=member_id)
     change = request.POST.get("change")
-    if change in ("hand-over", "remove") and member != gm and "confirmed" not in request.POST:
-        pcs = pcs_in(gm.campaign).filter(owner=member.user)
-        return render(
-            request,
-            "campaigns/members/confirm_change.html",
-            {"subject": member, "change": change, "pcs": pcs},
-        )
+    if "confirmed" not in request.POST and _needs_confirming(change, gm, member):
+        context = {
+            "subject": member,
+            "change": change,
+            "pcs": sorted(pcs_in(gm.campaign).filter(owner=member.user), key=name_order),
+            "heir": members_service.heir_of(member),
+        }
+        return render(request, "campaigns/members/confirm_change.html", context)
     match change:
         case "gm" | "player" as role:
             members_service.set_role(member, gm.user, MemberRole(role))
+        case "owner":
+            members_service.make_owner(member, gm.user)
         case "hand-over":
             members_service.hand_over(gm, member)
         case "renew-rerolls":
@@ -67,11 +77,21 @@ def change_member(request: HttpRequest, campaign_id: UUID, member_id: int) -> Ht
     return redirect("campaigns:people", campaign_id)
 
 
+def _needs_confirming(change: str | None, gm: Membership, member: Membership) -> bool:
+    """What would be refused is refused without a question."""
+    if member == gm:
+        return change == "player" and bool(members_service.heir_of(gm))
+    if gm.is_owner:
+        return change in ("gm", "owner", "hand-over", "remove")
+    return change == "remove" and not member.is_gm
+
+
 @require_get_or_post
 def leave(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = as_member_even_if_archived(request, campaign_id)
     if request.method != "POST":
-        return render(request, "campaigns/members/leave.html", {"campaign": member.campaign})
+        context = {"member": member, "campaign": member.campaign, "heir": members_service.heir_of(member)}
+        return render(request, "campaigns/members/leave.html", context)
     members_service.remove(member, member.user)
     messages.success(request, f"You have left {member.campaign}. Your PCs are still yours.")
     return redirect("home")

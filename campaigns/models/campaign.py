@@ -34,6 +34,7 @@ class Campaign(models.Model):
     needs_approval = models.BooleanField(default=True)
     created_at = models.DateTimeField(default=timezone.now)
     archived_at = models.DateTimeField(null=True)
+    deleted_at = models.DateTimeField(null=True)  # a deleted campaign is archived too, so it takes no changes
     # Each moves with every change that its readers may see, so that polling gives no hidden work away.
     gm_version = models.PositiveBigIntegerField(default=0)
     crew_version = models.PositiveBigIntegerField(default=0)
@@ -82,11 +83,17 @@ class Membership(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="memberships")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
     role = models.CharField(max_length=10, choices=MemberRole, default=MemberRole.PLAYER)
+    is_owner = models.BooleanField(
+        default=False, help_text="The GM who chooses the others, and may delete it."
+    )
     joined_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         ordering = ("role", "id")
-        constraints = (models.UniqueConstraint(fields=["campaign", "user"], name="one_membership_each"),)
+        constraints = (
+            models.UniqueConstraint(fields=["campaign", "user"], name="one_membership_each"),
+            models.UniqueConstraint(fields=["campaign"], condition=Q(is_owner=True), name="one_owner"),
+        )
 
     def __str__(self) -> str:
         return str(self.user)

@@ -1,14 +1,15 @@
 """A character's place in a campaign, and the campaign's records of it."""
 
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
 from campaigns.models.campaign import Campaign, HeroLevel
-from characters.models import Character, Revision, Roll, TextJSONField
+from characters.api.catalogue import npc_only
+from characters.models import Character, Revision, Roll, TextJSONField, load_rulebook
 
 
 class State(models.TextChoices):
@@ -65,6 +66,14 @@ class Throw(models.Model):
         return self.made_elsewhere or self.roll.source != Roll.Source.SERVER
 
 
+@lru_cache(maxsize=1_000)
+def _is_players_copy(own: str, digest: str) -> bool:
+    if not npc_only.kept_back(whole := load_rulebook(digest)):
+        return False
+    copy = load_rulebook(own)
+    return copy == npc_only.for_players(whole, copy.catalogue.places())
+
+
 class Seat(models.Model):
     character = models.OneToOneField(Character, models.CASCADE, primary_key=True, related_name="seat")
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
@@ -84,6 +93,10 @@ class Seat(models.Model):
     hero_level = models.ForeignKey(HeroLevel, models.RESTRICT, related_name="seats")
     asked_level = models.ForeignKey(HeroLevel, models.SET_NULL, null=True, related_name="+")
     asked_reason = models.TextField(blank=True)
+    level_answer = models.TextField(
+        blank=True, help_text="What the GM did, until the player has taken it in."
+    )
+    is_level_new = models.BooleanField(default=False, help_text="That answer changed the hero level.")
     review = models.ForeignKey(Review, models.SET_NULL, null=True, related_name="+", help_text="The latest.")
     approval = models.ForeignKey(Review, models.SET_NULL, null=True, related_name="+")
     # The two builds' digests, so that telling the state needs no revision loaded.
@@ -114,7 +127,12 @@ class Seat(models.Model):
 
     @property
     def is_on_old_rules(self) -> bool:
-        return self.character.working.rulebook_id != self.campaign.rulebook_id
+        return not self.is_under(self.campaign.rulebook_id)
+
+    def is_under(self, digest: str) -> bool:
+        """Whether the character has these rules. A PC's copy leaves out what is kept for NPCs."""
+        own = self.character.working.rulebook_id
+        return own == digest or (not self.is_npc and _is_players_copy(own, digest))
 
     @cached_property
     def throws(self) -> list[Throw]:
@@ -135,6 +153,7 @@ class Stay(models.Model):
     hero_level = models.ForeignKey(HeroLevel, models.SET_NULL, null=True, related_name="+")
     outside_entries = models.PositiveIntegerField(default=0, help_text="Those that no GM here accepted.")
     ledger_length = models.PositiveIntegerField(default=0, help_text="On leaving.")
+    saved_seat = TextJSONField(default=dict, help_text="For the undo, if the campaign was deleted.")
 
     class Meta:
         ordering = ("id",)

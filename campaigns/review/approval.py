@@ -31,6 +31,8 @@ def submit(character: Character, player: User, exception_request: str = "") -> N
         if exception_request or seat.state != State.SUBMITTED:
             review = _open_review(seat)
             review.exception_request = exception_request
+            if edit.game.hero_points(edit.draft) == seat.hero_level.points:
+                seat.level_answer = ""  # it has been acted on
             file_review(edit, seat, review)
             announce_about(seat, player, f"submitted {character}")
 

@@ -3,10 +3,12 @@
 from uuid import UUID
 
 from django.contrib import messages
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
 
 from campaigns.activity import feed as activity
 from campaigns.review import approval, gm_notes, hero_levels
@@ -80,6 +82,16 @@ def hero_level(request: HttpRequest, character_id: UUID) -> HttpResponse:
     else:
         hero_levels.ask(seat.character, user, **form.cleaned_data)
     return redirect(seat.character)
+
+
+@require_POST
+def take_answer(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    character, user = seat_for_insider(request, character_id)[0].character, signed_in_user(request)
+    if character.owner != user:
+        raise PermissionDenied
+    if hero_levels.take_answer(character, user):
+        return redirect(character.step_url(character.game.hero_levels.step))
+    return redirect(character)
 
 
 @require_get_or_post

@@ -7,9 +7,11 @@ from django.db.models import F, Q
 from django.urls import reverse
 
 from campaigns.models import Campaign, MemberRole, Membership, Seat, State
+from campaigns.review.hero_levels import calls_for_rebuild
 from campaigns.review.level_names import in_a_sentence
 from campaigns.seats import with_seats
-from characters.api.services import User
+from characters.api.rules import name_order
+from characters.api.services import OWNER_ACCESS, CharacterView, User
 from characters.models import Character
 
 
@@ -18,6 +20,7 @@ class Task(NamedTuple):
     text: str
     verb: str
     url: str
+    is_post: bool = False
 
 
 def waiting_for(user: User) -> list[Task]:
@@ -33,9 +36,10 @@ def waiting_for(user: User) -> list[Task]:
         )
     )
     tasks: list[Task] = []
-    for character in characters:
+    for character in sorted(characters, key=name_order):
         seat = character.seat
         tasks += _gm_tasks(seat) if runs[seat.campaign_id] else _player_tasks(seat)
+        tasks += news_of(seat, user) if character.owner_id == user.pk else ()
     playing_in = {character.seat.campaign_id for character in characters}
     return tasks + [
         Task(
@@ -44,6 +48,43 @@ def waiting_for(user: User) -> list[Task]:
         for member in members
         if not member.is_gm and member.campaign_id not in playing_in
     ]
+
+
+def news_of(seat: Seat, user: User) -> Iterator[Task]:
+    """What shows on a PC's own pages too, to someone who may change it. Only its death concerns a GM."""
+    character = seat.character
+    if not seat.is_crew or character.is_retired:
+        return
+    if _is_gone(character):
+        url = reverse("campaigns:retire", args=[seat.pk])
+        yield Task(seat.campaign, f"{character} has died", "Retire", url, is_post=True)
+    elif character.owner_id == user.pk:
+        if seat.level_answer:
+            yield _level_task(seat)
+        if character.ledger_length and (unspent := _unspent(character)):
+            url = reverse("characters:advance", args=[seat.pk])
+            yield Task(seat.campaign, f"{character} has {unspent} to spend", "Spend", url)
+
+
+def _level_task(seat: Seat) -> Task:
+    text, verb = f"The GM {seat.level_answer}", "OK"
+    if calls_for_rebuild(seat):
+        if seat.creation_closed:
+            text += ". To use it, ask them to reopen creation"
+        else:
+            verb = "Use it" if seat.is_level_new else f"Use {seat.hero_level.name}"
+    return Task(seat.campaign, text, verb, reverse("campaigns:take-answer", args=[seat.pk]), is_post=True)
+
+
+def _is_gone(character: Character) -> bool:
+    return bool(character.ledger_length) and CharacterView.in_play(character, OWNER_ACCESS).is_gone
+
+
+def _unspent(character: Character) -> str:
+    view, play = CharacterView.in_play(character, OWNER_ACCESS), character.game.play
+    left = {key: figure.value for key, figure in play.balances(view.draft, view.sheet).items()}
+    kinds = [kind for kind in play.award_kinds if kind.key in play.to_spend and left[kind.key] > 0]
+    return " and ".join(kind.in_words(left[kind.key]) for kind in kinds)
 
 
 def _gm_tasks(seat: Seat) -> Iterator[Task]:
@@ -58,7 +99,7 @@ def _gm_tasks(seat: Seat) -> Iterator[Task]:
 
 def _player_tasks(seat: Seat) -> Iterator[Task]:
     character = seat.character
-    if not seat.needs_approval:
+    if not seat.needs_approval or _is_gone(character):
         return
     if seat.review and seat.state == State.RETURNED:
         yield Task(

@@ -11,7 +11,7 @@ from django.http import HttpRequest
 from campaigns.models import MemberRole, Membership, Seat, State
 from campaigns.roster.heat_map import HeatMap
 from campaigns.seats import access_to
-from characters.api.rules import UNNAMED
+from characters.api.rules import UNNAMED, name_order
 from characters.api.services import CharacterView
 from characters.api.web import mentions, page_of, search_in
 
@@ -68,7 +68,7 @@ def _seats(member: Membership) -> QuerySet[Seat]:
 def summaries_of(member: Membership) -> list[SeatSummary]:
     own = ("is_retired", "head__name", "head__profile", "owner__username", "owner__display_name")
     rows = _seats(member).values_list("pk", "is_npc", "is_offered", *(f"character__{name}" for name in own))
-    return list(map(SeatSummary._make, rows))
+    return sorted(map(SeatSummary._make, rows), key=lambda each: name_order(each.title))
 
 
 def crew_of(member: Membership, places: Collection[SeatSummary] | None = None) -> Iterator[CharacterView]:
@@ -83,6 +83,7 @@ def crew_of(member: Membership, places: Collection[SeatSummary] | None = None) -
         "approval",
     )
     chosen = list(seats if places is None else seats.filter(pk__in=[each.pk for each in places]))
+    chosen.sort(key=name_order)
     _prefetch_throws(member, [seat for seat in chosen if seat.state != State.APPROVED and not seat.is_npc])
     for seat in chosen:
         if access := access_to(seat, member.user_id, is_gm=member.is_gm):
@@ -139,4 +140,4 @@ class CrewBoard:
     def without_character(self) -> list[Membership]:
         players = self.member.campaign.memberships.filter(role=MemberRole.PLAYER).select_related("user")
         owners = {view.character.owner_id for view in self.pcs}
-        return [each for each in players if each.user_id not in owners]
+        return sorted((each for each in players if each.user_id not in owners), key=name_order)

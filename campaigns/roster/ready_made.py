@@ -101,6 +101,8 @@ def withdraw(gm: Membership, character: Character) -> None:
         if seat.was_crew:
             _regain_approval(edit, seat)
         else:
+            if not seat.is_on_old_rules:
+                edit.game.adopt(edit.draft, seat.campaign.rules)
             seat.is_npc = seat.hidden = True
             edit.draft.build.kind = "npc"
             edit.revoke_link()

@@ -18,7 +18,7 @@ from campaigns.roster.board import crew_of, summaries_of
 from campaigns.roster.forms import CrewGeneratorForm
 from campaigns.seats import seen_by
 from campaigns.web.lookup import as_gm, as_member, seat_for_gm
-from characters.api.rules import Generated
+from characters.api.rules import Generated, name_order
 from characters.api.web import rate_limits, require_get_or_post, signed_in_user
 
 
@@ -58,7 +58,9 @@ def give(request: HttpRequest, character_id: UUID) -> HttpResponse:
         return redirect(gone.campaign)
     seat, _access = seat_for_gm(request, character_id)
     gm, character = as_gm(request, seat.campaign_id), seat.character
-    players = gm.campaign.memberships.filter(role=MemberRole.PLAYER).select_related("user")
+    players = sorted(
+        gm.campaign.memberships.filter(role=MemberRole.PLAYER).select_related("user"), key=name_order
+    )
     if request.method != "POST":
         return render(request, "campaigns/roster/give.html", {"seat": seat, "players": players})
     if player := next((each for each in players if str(each.pk) == request.POST.get("player")), None):

@@ -10,7 +10,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.roster import services as roster
 from campaigns.seats import seat_of
-from campaigns.web.lookup import as_gm, as_member, seat_for_gm
+from campaigns.web.lookup import as_gm, as_member, seat_for_gm, seat_for_insider
+from characters.api.rules import name_order
 from characters.api.services import StalePreviewError, access_policy
 from characters.api.web import listing, look_up, require_get_or_post, signed_in_user
 
@@ -29,7 +30,7 @@ def choose(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     own = (
         access_policy().own(member.user).filter(seat=None, deleted_at=None, game_key=member.campaign.game_key)
     )
-    listed = listing(request, own, "head__name")
+    listed = listing(request, own, "head__name", order=name_order)
     return render(request, "campaigns/roster/choose.html", listed | {"campaign": member.campaign})
 
 
@@ -66,6 +67,16 @@ def take_out(request: HttpRequest, character_id: UUID) -> HttpResponse:
         )
     roster.take_out(character, signed_in_user(request))
     messages.success(request, f"{character} is out of the campaign, and stays with {character.owner}.")
+    return redirect(seat.campaign)
+
+
+@require_POST
+def retire(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    seat, access = seat_for_insider(request, character_id)
+    roster.retire_dead(seat.character, signed_in_user(request))
+    messages.success(request, f"{seat} is retired. The sheet and its history stay.")
+    if access.is_gm and "from-screen" in request.POST:
+        return redirect("campaigns:screen", seat.campaign_id)
     return redirect(seat.campaign)
 
 

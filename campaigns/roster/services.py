@@ -6,17 +6,20 @@ from typing import Any
 from django.db import transaction
 
 from campaigns.activity.feed import announce_about
-from campaigns.models import Campaign, HeroLevel, Membership, Seat
+from campaigns.models import Campaign, HeroLevel, Membership, Seat, Stay
 from campaigns.review import dice
 from campaigns.roster.adoption import lacking_entries
-from campaigns.seats import editing_seat, seat_of
-from characters.api.rules import Comparison, Draft
+from campaigns.seats import editing_seat, players_copy, seat_of
+from characters.api.catalogue import npc_only
+from characters.api.rules import Comparison, Draft, Retirement
 from characters.api.services import (
     OWNER_ACCESS,
     CharacterView,
+    Edit,
     RefusedError,
     StalePreviewError,
     User,
+    ledger_service,
     revisions,
 )
 from characters.models import Character
@@ -40,6 +43,9 @@ def add(member: Membership, draft: Draft, seat: dict[str, Any] | None = None, **
     _check_open(member)
     terms: dict[str, Any] = {"is_npc": is_npc, "hidden": is_npc} | (seat or {})
     terms["hero_level"] = terms.get("hero_level") or default_level(campaign)
+
+    if not is_npc and npc_only.kept_back(draft.rulebook):
+        campaign.game.adopt(draft, players_copy(campaign.game, draft.rulebook, draft))
 
     def place(character: Character) -> None:
         character.seat = Seat.objects.create(campaign=campaign, character=character, **terms)
@@ -74,7 +80,9 @@ def bring_in(member: Membership, character: Character, seen: str = "") -> Arriva
         )
         announce_about(seat, member.user, f"brought in {character}")
         dice.record_rolls_in_use(seat, edit.draft)
-        campaign.game.adopt(edit.draft, campaign.rules)
+        # A newcomer must not learn of a species kept for NPCs by arriving with one of the same name.
+        for_pc = players_copy(campaign.game, campaign.rules, edit.draft if last_stay else None)
+        campaign.game.adopt(edit.draft, campaign.rules if is_npc else for_pc)
         edit.draft.build.kind = "npc" if is_npc else "pc"
         edit.commit(event=f"Brought into {campaign}", previewed=True)
         comparison = Comparison(campaign.game, before, CharacterView.of(character, OWNER_ACCESS).sheet)
@@ -97,15 +105,34 @@ def take_out(character: Character, actor: User) -> None:
         if not seat.is_crew:
             raise RefusedError("An NPC or a ready-made PC belongs to its campaign.")
         announce_about(seat, actor, f"took {character} out of the campaign")
-        seat.campaign.stays.create(
-            character=character,
-            hero_level=seat.hero_level,
-            outside_entries=0 if seat.approval else seat.outside_entries,  # an approval accepts them
-            ledger_length=character.ledger_length,
-        )
-        Seat.objects.filter(pk=seat.pk).delete()
-        character.refresh_from_db()
-        edit.put_draft_in_play()
+        unseat(edit, seat)
+
+
+def unseat(edit: Edit, seat: Seat) -> Stay:
+    character = edit.character
+    stay = seat.campaign.stays.create(
+        character=character,
+        hero_level=seat.hero_level,
+        outside_entries=0 if seat.approval else seat.outside_entries,  # an approval accepts them
+        ledger_length=character.ledger_length,
+    )
+    Seat.objects.filter(pk=seat.pk).delete()
+    character.refresh_from_db()
+    edit.put_draft_in_play()
+    return stay
+
+
+def retire_dead(character: Character, actor: User) -> None:
+    """The offer may be stale: the killing hit can be undone."""
+
+    def retirement(view: CharacterView) -> Retirement:
+        if not view.is_gone:
+            raise RefusedError(f"{character} is no longer dead, and stays in play.")
+        return Retirement(text="Retired")
+
+    with editing_seat(character, actor):
+        if not character.is_retired:
+            ledger_service.record(character, actor, "", retirement)
 
 
 def set_hidden(character: Character, gm: User, *, hidden: bool) -> None:

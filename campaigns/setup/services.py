@@ -9,7 +9,7 @@ from django.utils import timezone
 from campaigns.activity.feed import announce
 from campaigns.models import Campaign, HeroLevel, MemberRole
 from characters.api.rules import Game
-from characters.api.services import User, editing, require_confirmation, warnings_of_playing
+from characters.api.services import RefusedError, User, editing, require_confirmation, warnings_of_playing
 from characters.models import store_rulebook
 
 FIRST_INVITATION_LASTS = timedelta(days=7)
@@ -19,7 +19,7 @@ FIRST_INVITATION_LASTS = timedelta(days=7)
 def create(gm: User, game: Game[Any], name: str) -> Campaign:
     rulebook_id = store_rulebook(game, game.rulebook(dict(game.campaign_rules)))
     campaign = Campaign.objects.create(name=name, game_key=game.key, rulebook_id=rulebook_id)
-    campaign.memberships.create(user=gm, role=MemberRole.GM)
+    campaign.memberships.create(user=gm, role=MemberRole.GM, is_owner=True)
     campaign.invites.create(expires_at=timezone.now() + FIRST_INVITATION_LASTS)
     HeroLevel.objects.bulk_create(
         HeroLevel(campaign=campaign, name=level, points=points, is_default=level == game.hero_levels.default)
@@ -51,6 +51,8 @@ def configure(campaign: Campaign, gm: User, settings: dict[str, Any], confirmati
 @transaction.atomic
 def set_archived(campaign: Campaign, gm: User, *, archived: bool) -> None:
     campaign.lock()
+    if campaign.deleted_at:
+        raise RefusedError("This campaign has been deleted.")
     campaign.archived_at = timezone.now() if archived else None
     campaign.save(update_fields=["archived_at"])
     announce(campaign, gm, "archived the campaign" if archived else "reopened the campaign")

@@ -6,21 +6,31 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.db import transaction
-from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.defaultfilters import pluralize
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from campaigns.house_rules import services as rule_changes
 from campaigns.house_rules.seen import Seen, refusal_at_its_field
 from campaigns.models import Membership
 from campaigns.review import dice
-from campaigns.setup import sample
+from campaigns.setup import deletion, sample
 from campaigns.setup import services as setup
 from campaigns.setup.forms import NewCampaignForm, SettingsForm
-from campaigns.web.lookup import as_gm, as_member_even_if_archived
+from campaigns.web.lookup import as_gm, as_member_even_if_archived, as_owner
 from characters.api.catalogue import change_options
-from characters.api.web import game_named, listing, pages_of, rate_limits, require_get_or_post, signed_in_user
+from characters.api.rules import name_order
+from characters.api.web import (
+    add_undoable_message,
+    game_named,
+    listing,
+    pages_of,
+    rate_limits,
+    require_get_or_post,
+    signed_in_user,
+)
 
 
 @require_get_or_post
@@ -72,10 +82,39 @@ def campaigns(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         return redirect(setup.create(user, form.cleaned_data["game"], form.cleaned_data["name"]))
     members = Membership.objects.filter(user=user).select_related("campaign")
-    ordered = members.order_by(F("campaign__archived_at").desc(nulls_first=True), "-campaign__created_at")
-    return render(
-        request, "campaigns/setup/list.html", listing(request, ordered, "campaign__name") | {"form": form}
+    listed = listing(
+        request,
+        members.filter(campaign__deleted_at=None),
+        "campaign__name",
+        order=lambda each: (bool(each.campaign.archived_at), name_order(each.campaign)),
     )
+    deleted = members.filter(is_owner=True, campaign__deleted_at__isnull=False).order_by(
+        "-campaign__deleted_at"
+    )
+    return render(request, "campaigns/setup/list.html", listed | {"form": form, "deleted": deleted})
+
+
+@require_get_or_post
+def delete(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    owner = as_owner(request, campaign_id, even_if_deleted=request.method == "POST")  # as on a second tap
+    campaign = owner.campaign
+    if request.method != "POST":
+        return render(request, "campaigns/setup/delete.html", {"campaign": campaign})
+    deletion.delete(campaign, owner.user)
+    undo_url = reverse("campaigns:undelete", args=[campaign.pk])
+    add_undoable_message(request, messages.INFO, f"Deleted {campaign}.", undo_url=undo_url)
+    return redirect("campaigns:list")
+
+
+@require_POST
+def undelete(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    owner = as_owner(request, campaign_id, even_if_deleted=True)
+    news = f"{owner.campaign} is back."
+    if left_out := deletion.undelete(owner.campaign, owner.user):
+        count = len(left_out)
+        news += f" {count} PC{pluralize(count)} changed or moved meanwhile, and must be brought in again."
+    messages.success(request, news)
+    return redirect(owner.campaign)
 
 
 @require_POST

@@ -51,6 +51,11 @@ class Browsing:
         found = [actor for actor in self.screen.actors if _is_found(actor.view, self.search)]
         return page_of(self.request, found, CARDS)
 
+    @cached_property
+    def dead(self) -> Page[Any]:
+        found = [actor for actor in self.screen.dead if _is_found(actor.view, self.search)]
+        return page_of(self.request, found, CARDS, "dead-page")
+
     @property
     def order(self) -> list[tuple[Actor, int]]:
         """The whole scene, each with the page that holds its card when nothing is searched for."""
@@ -59,7 +64,7 @@ class Browsing:
     @property
     def card_keys(self) -> list[str]:
         """Of the cards that have a form, and so a place for its refusal."""
-        return [actor.key for actor in self.cards if actor.view.counters]
+        return [actor.key for actor in (*self.cards, *self.dead) if actor.view.counters]
 
     @property
     def complicated(self) -> list[Actor]:

@@ -17,4 +17,4 @@ def why_not_ready(view: CharacterView) -> str:
 
 
 def is_in_play(view: CharacterView) -> bool:
-    return view.character.seat.is_crew and not why_not_ready(view)
+    return view.character.seat.is_crew and not (view.is_gone or why_not_ready(view))

@@ -25,7 +25,7 @@ class Actor:
 
     @cached_property
     def initiative(self) -> Figure | None:
-        return self.play.initiative(self.view.sheet)
+        return None if self.view.is_gone else self.play.initiative(self.view.sheet)
 
     @property
     def hurt(self) -> list[Counter]:
@@ -77,17 +77,26 @@ class Screen:
         return [(each, self.choices.get(each.key, not each.is_npc)) for each in places]
 
     @cached_property
+    def present(self) -> list[Actor]:
+        """Only these are loaded."""
+        views = crew_of(self.gm, [place for place, is_present in self.cast if is_present])
+        return [Actor(each, self.play) for each in sorted(views, key=lambda each: each.character.seat.is_npc)]
+
+    @cached_property
     def actors(self) -> list[Actor]:
-        """In the order in which they act. Only these are loaded."""
-        present = crew_of(self.gm, [place for place, is_present in self.cast if is_present])
-        actors = [
-            Actor(each, self.play) for each in sorted(present, key=lambda each: each.character.seat.is_npc)
-        ]
-        return sorted(actors, key=lambda each: (0, -each.initiative.value) if each.initiative else (1, 0))
+        """The living, in the order in which they act."""
+        living = [each for each in self.present if not each.view.is_gone]
+        return sorted(living, key=lambda each: (0, -each.initiative.value) if each.initiative else (1, 0))
+
+    @cached_property
+    def dead(self) -> list[Actor]:
+        """The latest to fall comes first, so that the hit is at hand to undo."""
+        dead = [each for each in self.present if each.view.is_gone]
+        return sorted(dead, key=lambda each: each.view.character.updated_at, reverse=True)
 
     @property
     def absent(self) -> int:
-        return len(self.cast) - len(self.actors)
+        return len(self.cast) - len(self.present)
 
     def choices_after(self, entering: Collection[str], leaving: Collection[str]) -> dict[str, bool]:
         present = {place.key: is_present for place, is_present in self.cast}

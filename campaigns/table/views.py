@@ -83,7 +83,13 @@ def rolls(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "member": member,
         "campaign": member.campaign,
         **listing(
-            request, _log(member), "name", "character__head__name", *names_of("rolled_by"), size=PAGE_SIZE
+            request,
+            _log(member),
+            "name",
+            "character__head__name",
+            *names_of("rolled_by"),
+            size=PAGE_SIZE,
+            literally=False,
         ),
         "to_wrap_up": member.is_gm and len(wrap_up.draft(member)),
     }

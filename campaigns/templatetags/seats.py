@@ -4,7 +4,7 @@ from django.forms.utils import flatatt
 from django.utils.safestring import SafeString
 
 from campaigns.models import MemberRole, Seat, Throw
-from campaigns.review import gm_notes, level_names
+from campaigns.review import gm_notes, level_names, waiting
 from campaigns.roster import adoption
 from campaigns.roster.crewmates import Crewmate
 from characters.api.services import CharacterView, User
@@ -51,6 +51,11 @@ def comment_step(seat: Seat) -> str:
     return next(
         step.label for step in seat.campaign.game.steps if seat.review and step.key == seat.review.step
     )
+
+
+@register.filter
+def news_for(seat: Seat, user: User) -> list[waiting.Task]:
+    return list(waiting.news_of(seat, user))
 
 
 @register.filter

@@ -19,8 +19,8 @@ class Gone(NamedTuple):
 def what_became_of(character_id: UUID, user: User) -> Gone | None:
     if own := Character.objects.filter(pk=character_id, owner=user).exclude(deleted_at=None).first():
         return Gone(f"{own} has been deleted.", "Open Deleted characters", reverse("characters:deleted"))
-    joined = Campaign.objects.filter(memberships__user=user)
-    run = Campaign.objects.filter(memberships__user=user, memberships__role=MemberRole.GM)
+    joined = Campaign.objects.filter(memberships__user=user, deleted_at=None)
+    run = Campaign.objects.filter(memberships__user=user, memberships__role=MemberRole.GM, deleted_at=None)
     if campaign := run.filter(
         seats__character=character_id, seats__character__deleted_at__isnull=False
     ).first():

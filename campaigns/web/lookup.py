@@ -29,8 +29,17 @@ def as_member_even_if_archived(request: HttpRequest, campaign_id: UUID, *, gm: b
     return _only_gm(member) if gm else member
 
 
-def _membership(request: HttpRequest, campaign_id: UUID) -> Membership:
+def as_owner(request: HttpRequest, campaign_id: UUID, *, even_if_deleted: bool = False) -> Membership:
+    member = _membership(request, campaign_id, even_if_deleted=even_if_deleted)
+    if not member.is_owner:
+        raise PermissionDenied("Only the campaign's owner can do that.")
+    return member
+
+
+def _membership(request: HttpRequest, campaign_id: UUID, *, even_if_deleted: bool = False) -> Membership:
     memberships = signed_in_user(request).memberships.select_related("campaign")
+    if not even_if_deleted:
+        memberships = memberships.filter(campaign__deleted_at=None)
     return get_object_or_404(memberships, campaign=campaign_id)
 
 

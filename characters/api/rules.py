@@ -14,11 +14,13 @@ from characters.rules.ledger import (
     CounterChange,
     Entry,
     PlayRefusedError,
+    Retirement,
     Reversal,
     numbered,
 )
 from characters.rules.limits import Limits
-from characters.rules.play import AwardKind, Check, Counter, Play, TableRoll
+from characters.rules.play import DEAD, AwardKind, Check, Counter, Play, TableRoll
 from characters.rules.progress import REWARDS_REMEMBERED, EntrySummary
 from characters.rules.quick import Generated, Recipe
 from characters.rules.schema import LINE_LENGTH, tidy_line, tidy_prose
+from characters.rules.search import name_order

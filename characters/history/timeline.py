@@ -58,7 +58,9 @@ class Timeline:
         deadline, moments = monotonic() + SEARCH_SECONDS, []
         for revision, earlier in pairwise(chain(self._back_from(start), [None])):
             assert revision
-            if has_words(f"{self._heading(revision)} {self._wording(revision, earlier)}", words):
+            if has_words(
+                f"{self._heading(revision)} {self._wording(revision, earlier)}", words, literally=True
+            ):
                 moments.append(self._moment(revision, earlier))
             if earlier and (len(moments) == most or monotonic() >= deadline):
                 return Found(moments, earlier.number)

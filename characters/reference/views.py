@@ -5,6 +5,7 @@ from django.views.decorators.http import require_safe
 
 from characters.builder.game_pages import pages_of
 from characters.rules.installed import GAMES
+from characters.rules.search import VOCABULARY
 from characters.web.lookup import game_named
 
 
@@ -15,5 +16,6 @@ def rules(request: HttpRequest, game_key: str = "") -> HttpResponse:
     return render(
         request,
         f"games/{game.key}/reference.html",
-        {"game": game, "games": GAMES.values(), "rulings": game.rulings(), **pages_of(game).reference()},
+        {"game": game, "games": GAMES.values(), "rulings": game.rulings(), **pages_of(game).reference()}
+        | {"vocabulary": VOCABULARY},
     )

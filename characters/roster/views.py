@@ -3,7 +3,6 @@
 from uuid import UUID
 
 from django.contrib import messages
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -13,27 +12,29 @@ from characters.access import OWNER_ACCESS, access_policy
 from characters.character_view import CharacterView
 from characters.rules.files import character_file
 from characters.rules.installed import GAMES
-from characters.rules.search import plain, starts_a_word
+from characters.rules.search import folded, starts_a_word
 from characters.services import revisions
 from characters.web import rate_limits
 from characters.web.http import signed_in_user
 from characters.web.lookup import character_to_dispose_of, character_to_inspect, game_named
-from characters.web.paging import page_of, search_in
+from characters.web.paging import mentions, page_among, page_of, search_in
 from characters.web.undo import add_undoable_message
 
-MOST_WORDS = 20  # each adds a clause to the query, and SQLite limits their depth
 
-
-def _named(word: str) -> Q:
+def _is_found(search: str, name: str, game_key: str) -> bool:
     """A game is found by the start of a word, or two letters of a name would find whole games."""
-    keys = [key for key, game in GAMES.items() if starts_a_word(plain(word), plain(game.name))]
-    return Q(head__name__icontains=word) | Q(game_key__in=keys)
+    game = folded(GAMES[game_key].name)
+    return mentions(" ".join(word for word in folded(search).split() if not starts_a_word(word, game)), name)
 
 
 def roster_context(request: HttpRequest, *, deleted: bool = False) -> dict[str, object]:
     own, search = access_policy().own(signed_in_user(request)), search_in(request)
-    named = map(_named, search.split()[:MOST_WORDS])
-    page = page_of(request, own.filter(*named, deleted_at__isnull=not deleted))
+    listed = own.filter(deleted_at__isnull=not deleted)
+    if search:
+        rows = listed.values_list("pk", "head__name", "game_key")
+        page = page_among(request, listed, [pk for pk, name, key in rows if _is_found(search, name, key)])
+    else:
+        page = page_of(request, listed)
     return {
         "search": search,
         "page": page,

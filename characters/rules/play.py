@@ -118,6 +118,7 @@ class Play(ABC, Generic[DraftT, SheetT]):
     ties_succeed: bool = False  # whether meeting the target is enough
     difficulties: Mapping[str, int] = {}
     award_kinds: Sequence[AwardKind] = ()
+    to_spend: Sequence[str] = ()  # the award kinds that wait to be spent under Advance
     award_rule: str = ""  # what an award must give
     has_practice: bool = False  # whether `practice` ever gives anything, and so whether there is a wrap-up
     table_rolls: Mapping[str, TableRoll] = {}

@@ -25,7 +25,7 @@ def foresee(user: User) -> Departure:
     departure = Departure()
     for member in user.memberships.select_related("campaign").prefetch_related("campaign__memberships"):
         others = [each for each in member.campaign.memberships.all() if each != member]
-        if not others:
+        if not others or (member.is_owner and member.campaign.deleted_at):
             departure.alone_in.append(member)
         elif any(each.is_gm for each in others):
             departure.to_leave.append(member)

@@ -21,3 +21,16 @@ def test_a_search_narrows_the_rules_and_clearing_it_brings_them_back(open_browse
 
     box.fill("")
     expect(species).to_be_visible()
+
+
+def test_it_knows_the_same_everyday_words_as_the_server(open_browser):
+    page = open_browser()
+    page.goto(url("characters:game-rules", "starflight"))
+    for search, name in {
+        "phobia": "Phobic",
+        "a mining check": "Geology",
+        "radios": "Long-Range Comm",
+    }.items():
+        page.get_by_role("searchbox").fill(search)
+        expect(page.locator("#reference .match").filter(has_text=name).first).to_be_visible()
+        expect(page.locator("#reference li").filter(has_text="Satchel").first).to_be_hidden()

@@ -15,6 +15,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import resolve
 
+from campaigns.review import hero_levels
 from campaigns.roster import ready_made
 from campaigns.roster import services as roster
 from campaigns.setup import services as setup
@@ -24,7 +25,8 @@ from characters.services import revisions
 from sfrpg_site.accounts import repeated_posts
 from tests import TESTS
 from tests.browser import tour
-from tests.campaigns.acts import url
+from tests.campaigns.acts import level, url
+from tests.campaigns.table.gm_acts import kill
 from tests.conftest import PASSWORD, add_lisa
 from tests.sfrpg_site.test_access import ROUTES
 from tests.sfrpg_site.test_access import world as world
@@ -156,7 +158,11 @@ def further_stops(world):
     campaign.memberships.create(user=newcomer)
     archived = setup.create(gm, DEFAULT_GAME, "Over")
     setup.set_archived(archived, gm, archived=True)
+    kill(fallen := add_lisa(campaign, ann, "Fallen"))
+    hero_levels.grant(promoted := add_lisa(campaign, ann, "Promoted"), gm, level(campaign, "Veteran"))
     return [
+        (ann, fallen.get_absolute_url()),
+        (ann, promoted.get_absolute_url()),
         (newcomer, campaign.get_absolute_url()),
         (newcomer, url("accounts:delete")),
         (world.users["other gm"], world.invite.get_absolute_url()),

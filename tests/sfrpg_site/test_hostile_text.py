@@ -71,7 +71,7 @@ def write_campaign(campaign, pc, player, gm, texts):
     for section, values in ENTRIES.items():
         words = {"name": texts[section], "description": texts[f"about{section}"]}
         editor.add(gm, campaign, section, values | words)
-    acts.apply_rules(gm, campaign, pc)
+    campaign.refresh_from_db()
     gm.post(url("gm-notes", pc), {"text": texts["gmnote"]})
     send_back(gm, pc, texts["comment"])
     passing = [("sent back", player.get(pc.step_url("skills")).text)]

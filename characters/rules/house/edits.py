@@ -42,14 +42,15 @@ def credited(catalogue: Catalogue, section: str, entry: CatalogueEntry) -> Catal
 
 
 def put(rulebook: Rulebook, entries: Iterable[tuple[str, CatalogueEntry]]) -> Rulebook:
-    """Add entries, each after its section's key, in place of any with the same key. New wares go on sale."""
+    """Add entries, each after its section's key, in place of any with the same key. New ones are on offer."""
     catalogue, options = rulebook.catalogue, rulebook.options.model_dump()
     sections = {key: dict(catalogue.by_key(key)) for key in catalogue.sections()}
-    arrivals = list(entries)
+    arrivals, lists = list(entries), key_lists(rulebook)
     for key, entry in (*rulebook.followers(arrivals), *arrivals):
         section = catalogue.sections()[key]
-        if entry.key not in sections[key] and options.get(section.sale_option) is not None:
-            options[section.sale_option] += (entry.key,)
+        for name, listed in lists.items():
+            if listed == key and entry.key not in sections[key] and options[name] is not None:
+                options[name] += (entry.key,)
         sections[key][entry.key] = credited(catalogue, key, entry)
         if len(sections[key]) > MAX_ENTRIES:
             raise EditRefusedError(f"{section.title} can have at most {MAX_ENTRIES} entries.")

@@ -46,12 +46,10 @@ def test_renamed_repriced_and_retired_it_still_opens_with_its_numbers(
 ):
     first = gifted.working.number
     edit(gm_client, campaign, "traits", "gifted", name="Blessed")
-    apply_rules(gm_client, campaign, gifted)
     edit(gm_client, campaign, "traits", "gifted", maximum="3")
     assert "outside its range of +1 to +3" in read(gm_client, "rule-changes", campaign)
     apply_rules(gm_client, campaign, gifted)
     act(gm_client, campaign, "traits", "gifted", "retire")
-    apply_rules(gm_client, campaign, gifted)
 
     assert (errors(gifted), in_play(gifted).sheet.stats()["reflex"]) == (set(), 11)
     sheet = read(ann_client, "characters:sheet", gifted)

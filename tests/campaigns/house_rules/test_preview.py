@@ -56,7 +56,7 @@ def test_whoever_was_left_behind_starts_unticked_and_labelled(gm_client, crewmat
     add_lisa(campaign, crewmate, "Twin")
     edit(gm_client, campaign, "species", "human", durability="7")
     apply_rules(gm_client, campaign, approved_lisa)
-    edit(gm_client, campaign, "species", "thrynn", durability="7")
+    configure(gm_client, campaign, allowed_species=["human"])
     page = read(gm_client, "rule-changes", campaign)
     assert "Twin Left on older rules" in page
     assert "No figure moves for these, and no rule breaks. Lisa Freeman ann Reason" in page

@@ -70,11 +70,54 @@ def test_a_changed_built_in_says_so_and_can_be_reset(gm_client, ann_client, camp
 
 
 def test_players_see_only_the_rules_in_force(gm_client, ann_client, campaign, seated_lisa):
-    add(gm_client, campaign, "traits", GIFTED)
-    assert "Gifted house Added Not in force yet" in read(gm_client, "house-rules", campaign)
-    assert "Gifted trait Added" in read(gm_client, "rule-changes", campaign)
+    edit(gm_client, campaign, "species", "human", name="Terran", durability="7")
+    assert "Terran house Changed built-in Not in force yet" in read(gm_client, "house-rules", campaign)
+    assert "Terran species Changed" in read(gm_client, "rule-changes", campaign)
     for route in ("house-rules", "house-export"):
-        assert "Gifted" not in read(ann_client, route, campaign)
+        assert "Terran" not in read(ann_client, route, campaign)
+
+
+@pytest.mark.parametrize(
+    ("section", "values"),
+    [
+        ("traits", GIFTED),
+        ("species", SPEMIN),
+        ("skills", {"name": "Juggling", "group": "finesse"}),
+        ("equipment", {"name": "Towel"}),
+    ],
+)
+def test_an_entry_that_changes_nobody_applies_at_once(gm_client, campaign, approved_lisa, section, values):
+    add(gm_client, campaign, section, values)
+    lisa, key = fresh(approved_lisa), values["name"].lower()
+    assert (lisa.seat.state, lisa.seat.is_on_old_rules, lisa.seat.campaign.proposed_rulebook) == (
+        "approved",
+        False,
+        None,
+    )
+    assert key in in_play(lisa).draft.rulebook.catalogue.by_key(section)
+    act(gm_client, campaign, section, key, "delete")
+    assert key not in in_play(lisa).draft.rulebook.catalogue.by_key(section)
+
+
+def test_it_neither_waits_for_other_changes_nor_brings_them_in(gm_client, campaign, approved_lisa):
+    edit(gm_client, campaign, "species", "human", durability="7")
+    add(gm_client, campaign, "traits", GIFTED)
+    lisa = in_play(approved_lisa)
+    assert ("gifted" in lisa.draft.rulebook.catalogue.traits_by_key, lisa.sheet.stats()["hp"]) == (True, 60)
+    assert (proposed(campaign, "species")["human"].durability, "gifted" in proposed(campaign, "traits")) == (
+        7,
+        True,
+    )
+
+
+def test_it_moves_nobody_who_was_left_on_older_rules(gm_client, campaign, approved_lisa):
+    edit(gm_client, campaign, "species", "human", durability="7")
+    apply_rules(gm_client, campaign)
+    add(gm_client, campaign, "traits", GIFTED)
+    assert (fresh(approved_lisa).seat.is_on_old_rules, in_play(approved_lisa).sheet.stats()["hp"]) == (
+        True,
+        60,
+    )
 
 
 def test_stale_tabs_lose_nothing(gm_client, campaign, seated_lisa):
@@ -92,9 +135,12 @@ def test_stale_tabs_lose_nothing(gm_client, campaign, seated_lisa):
     assert options.allowed_species == ("human", "veloxi", "thrynn", "elowan", "spemin")
 
 
-def test_only_what_nobody_can_have_is_deleted(gm_client, campaign, seated_lisa):
+def test_only_what_nobody_has_is_deleted(gm_client, ann_client, campaign, seated_lisa):
     add(gm_client, campaign, "traits", GIFTED)
-    apply_rules(gm_client, campaign)
+    add(gm_client, campaign, "skills", {"name": "Juggling", "group": "finesse"})
+    Tab(ann_client, seated_lisa, "traits").press("take:gifted:talent")
+    Tab(ann_client, seated_lisa, "skills").post({"skills.juggling": "1"})
+    assert "retire it instead" in words(act(gm_client, campaign, "skills", "juggling", "delete"))
     assert "retire it instead" in words(act(gm_client, campaign, "traits", "gifted", "delete"))
     add(gm_client, campaign, "traits", GIFTED | {"name": "Typo"})
     add(gm_client, campaign, "roles", {"name": "Cook", "talents-1": "typo"})

@@ -160,7 +160,6 @@ def test_an_approved_build_is_not_reviewed_again(gm_client, campaign, seated_lis
 def test_a_sheet_code_goes_by_what_the_paper_shows(ann_client, gm_client, campaign, approved_lisa):
     code = code_on(ann_client, approved_lisa)
     edit(gm_client, campaign, "equipment", RIFLE, price="99")
-    apply_rules(gm_client, campaign, approved_lisa)
     assert "This is the approved, current sheet" in words(check(ann_client, code))
 
     edit(gm_client, campaign, "skills", "biology", boosts="dodge")

@@ -104,7 +104,7 @@ def test_a_review_that_waits_on_another_page_is_pointed_out(gm, ann, gm_client, 
     member = campaign.memberships.get(user=gm)
     for _each in range(24):
         roster.add(member, campaign.game.new_draft())
-    approval.submit(add_lisa(campaign, ann, "Latecomer"), ann)
+    approval.submit(add_lisa(campaign, ann, "Zed"), ann)
     assert "1 on other pages waits for review" in read(gm_client, "board", campaign)
     assert "on other pages" not in read(ann_client, "board", campaign)
     assert "on other pages" not in words(gm_client.get(url("board", campaign), {"page": 2}))

@@ -87,7 +87,8 @@ def test_adopting_never_overwrites_a_rebuild(ann_client, gm_client, campaign, sp
     bring_in(ann_client, campaign, spemin)
     Tab(ann_client, spemin, "species").post({"species": "thrynn"})
     adopt(gm_client, campaign, spemin)
-    apply_rules(gm_client, campaign, spemin)
+    campaign.refresh_from_db()
+    assert stored(spemin).rulebook == campaign.rules
     assert stored(spemin).build.species == "thrynn"
     assert "spemin" in campaign.rules.catalogue.by_key("species")
 

@@ -3,7 +3,7 @@
 from urllib.parse import parse_qsl
 from uuid import uuid4
 
-from characters.rules.ledger import Retirement
+from characters.rules.ledger import CounterChange, Retirement
 from characters.services import ledger as ledger_service
 from tests.builder_tab import FormReader
 from tests.campaigns.acts import in_play, url
@@ -44,3 +44,8 @@ def figure(character, key):
 
 def retire(character):
     ledger_service.record(character, character.owner, "", lambda _view: Retirement(text="Retired"))
+
+
+def kill(character):
+    """A character with Lisa's 60 HP."""
+    ledger_service.record(character, character.owner, "", lambda _view: CounterChange(losses={"hp": 60}))

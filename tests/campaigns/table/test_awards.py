@@ -10,7 +10,18 @@ from characters.games.starflight.rules.play.advancement import spend
 from characters.rules.ledger import PlayRefusedError
 from characters.services import ledger as ledger_service
 from tests.builder_tab import Tab, compact, stored
-from tests.campaigns.acts import arrived_at, confirm, in_play, read, restore, shift_a_point, state, url, words
+from tests.campaigns.acts import (
+    approve,
+    arrived_at,
+    confirm,
+    in_play,
+    read,
+    restore,
+    shift_a_point,
+    state,
+    url,
+    words,
+)
 from tests.campaigns.table.gm_acts import award, award_form, figure, retire, tap
 
 
@@ -55,9 +66,16 @@ def test_nobody_starts_ticked_and_everyone_leaves_out_the_unfinished(
     assert award(gm_client, campaign, blank, points="1").status_code == 302
 
 
-def test_a_dead_pc_is_marked(gm_client, campaign, approved_lisa):
+def test_everyone_in_play_includes_the_unconscious_and_not_the_dead(gm_client, campaign, approved_lisa, tam):
+    approve(gm_client, tam)
     tap(gm_client, campaign, approved_lisa, harm="hp", amount="500")
-    assert "That includes Lisa Freeman (Dead). Lisa Freeman Dead" in read(gm_client, "awards", campaign)
+    tap(gm_client, campaign, tam, harm="nhp", amount="500")
+    page = award(gm_client, campaign, tick="everyone", points="1")
+    assert page.context["selection"].selected == {str(tam.pk)}
+    assert (
+        "leaves out the dead: Lisa Freeman. That includes Tam Okoro (Unconscious). Lisa Freeman Dead"
+        in words(page)
+    )
 
 
 def test_enter_awards_on_a_long_list_unless_the_search_is_new(gm_client, campaign, guards):

@@ -16,18 +16,18 @@ def test_cards_are_paged_and_the_whole_order_leads_to_each(gm_client, campaign, 
     address = url("screen", campaign)
     first = gm_client.get(address, {"check": "dodge", "seen": "stale"})
     assert cards(first) == ["Guard Abel", "Guard Bo"]
-    assert "5 Guard Abel 5 Guard Bo 5 Guard Cy 5 Guard Dée 5 Captain Eve" in words(first)
+    assert "5 Guard Abel 5 Guard Bo 5 Guard Cy 5 Guard Dée 5 Major Eve" in words(first)
     link = html.unescape(re.search(f'href="([^"]+)#actor.{guards[4].pk}"', first.text)[1])
     assert link == "?check=dodge&page=3"
     last = gm_client.get(address + link)
-    assert cards(last) == ["Captain Eve"]
+    assert cards(last) == ["Major Eve"]
     assert "5 to 5 of 5 From the top" in words(last)
     assert tap(gm_client, campaign, guards[4], "page=3", harm="hp", amount="1").url == f"{address}?page=3"
 
 
 def test_a_search_narrows_cards_and_ranking_and_each_form_carries_the_other(gm_client, campaign, guards):
     page = gm_client.get(url("screen", campaign), {"check": "dodge", "search": "eve"})
-    assert cards(page) == ["Captain Eve"]
+    assert cards(page) == ["Major Eve"]
     assert [each.actor.view.character for each in page.context["browsing"].contenders] == [guards[4]]
     assert "Only those that match “eve” are ranked" in words(page)
     for carried in ('name="check" value="dodge"', 'name="search" value="eve"'):
@@ -41,7 +41,7 @@ def test_sending_out_all_that_a_search_finds_leaves_the_rest(gm_client, campaign
     )
     tap(gm_client, campaign, scene="", leave=found[1])
     tap(gm_client, campaign, scene="", enter=guards[1].pk)
-    assert cards(gm_client.get(address)) == ["Guard Bo", "Captain Eve"]
+    assert cards(gm_client.get(address)) == ["Guard Bo", "Major Eve"]
 
 
 def test_a_long_wrap_up_goes_a_page_at_a_time_past_those_left_for_later(

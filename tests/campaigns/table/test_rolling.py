@@ -32,7 +32,7 @@ def test_a_roll_is_of_the_question_on_show_and_leads_to_its_row(gm_client, campa
     address = f"{url('screen', campaign)}?check=dodge"
     page = press(gm_client, address, check="security", target="40", roll=guards[4].pk)
     assert list(guards[4].checks.values_list("key", "target")) == [("security", 40)]
-    assert results(page) == {"Captain Eve": 109}
+    assert results(page) == {"Major Eve": 109}
     assert "Choose a check first" in words(press(gm_client, address, check="", roll=guards[4].pk))
 
 

@@ -39,14 +39,14 @@ def test_a_refused_award_stays_on_its_page_with_every_tick(gm_client, campaign, 
     page = press(gm_client, address, gm_client.get(address), to=guards[0].pk, turn=3)
     page = press(gm_client, address, page, reason="No amount")
     assert "Give at least one amount" in words(page)
-    assert (listed(page), page.context["selection"].selected) == (["Captain Eve"], {str(guards[0].pk)})
+    assert (listed(page), page.context["selection"].selected) == (["Major Eve"], {str(guards[0].pk)})
 
 
 def test_an_archived_campaigns_list_can_still_be_browsed(gm, gm_client, campaign, guards):
     setup.set_archived(campaign, gm, archived=True)
     address = url("awards", campaign)
     page = press(gm_client, address, gm_client.get(address), turn=3)
-    assert listed(page) == ["Captain Eve"]
+    assert listed(page) == ["Major Eve"]
     assert "csrfmiddlewaretoken" not in page.request["QUERY_STRING"]
 
 
@@ -72,5 +72,5 @@ def test_a_tick_does_not_carry_over_to_newer_rules_that_would_kill(gm, gm_client
     edit(gm_client, campaign, "species", "human", durability="1")  # 10 HP
     page = press(gm_client, address, page, turn=2)
     assert "This is a newer preview" in words(page)
-    assert listed(page)[0] == "Captain Eve"
+    assert listed(page)[0] == "Major Eve"
     assert page.context["selection"].selected == {str(each.pk) for each in guards[:4]}

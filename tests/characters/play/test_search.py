@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from tests.characters.play.actions import address
 
 
@@ -33,3 +35,20 @@ def test_a_check_is_found_by_its_description(ann_client, lisa):
 
 def test_a_name_comes_before_a_higher_bonus(ann_client, lisa):
     assert listed(ann_client, lisa, "found", search="treat")[0] == "Treatment"
+
+
+@pytest.mark.parametrize(
+    ("search", "check"),
+    [
+        ("scan", "Planetology"),
+        ("mining", "Geology"),
+        ("trade", "Negotiate"),
+        ("hail", "Translate"),
+        ("laser", "Marksmanship"),
+        ("medicine check", "Treatment"),
+    ],
+)
+def test_what_a_starship_crew_would_type_finds_a_check(ann_client, lisa, search, check):
+    found = listed(ann_client, lisa, "found", search=search)
+    assert check in found
+    assert "Lifting" not in found

@@ -19,6 +19,7 @@ class StarflightPlay(Play[Draft, Sheet]):
     difficulties = checks.DIFFICULTIES
     table_rolls = checks.WEATHER
     award_kinds = AWARD_KINDS
+    to_spend = ("points", "courses")
     award_rule = "An award gives points, money or a course."
     has_practice = True
 

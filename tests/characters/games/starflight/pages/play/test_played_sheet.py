@@ -8,7 +8,7 @@ from characters.games.starflight.rules.game import STARFLIGHT
 from characters.rules.dice import Dice
 from characters.services import ledger as ledger_service
 from characters.services import revisions
-from tests.campaigns.acts import apply_rules, in_play, url
+from tests.campaigns.acts import in_play, url
 from tests.campaigns.house_rules.editor import act, edit
 from tests.characters.games.starflight.rules import drafts
 from tests.characters.play.actions import read, tap
@@ -50,7 +50,7 @@ def test_training_advice_quotes_the_score_as_played(ann_client, ann):
 def test_a_retired_skill_shows_only_where_it_has_points(gm_client, campaign, approved_lisa):
     for key in ("strategy", "security"):
         act(gm_client, campaign, "skills", key, "retire")
-    apply_rules(gm_client, campaign, approved_lisa)
+    assert "Strategy is retired." in gm_client.get(url("house-rules", campaign)).text
     printed = page_texts(pdf_of(gm_client, approved_lisa))[0]
     for text in (printed, *(read(gm_client, approved_lisa, page) for page in ("sheet", "play", "advance"))):
         assert ("Strategy" in text, "Security" in text) == (False, True)
@@ -61,7 +61,6 @@ def test_no_export_and_no_page_of_the_players_holds_the_secret_lifespan(
 ):
     monkeypatch.setattr(Dice, "throw", lambda _dice, _generator: [7654321])
     edit(gm_client, campaign, "species", "human", **{"lifespan_dice-count": "1", "lifespan_dice-sides": "9"})
-    apply_rules(gm_client, campaign, approved_lisa)
     for stage in ("middle-aged", "old-aged", "venerable"):
         for form in ("turn", "spread"):
             tap(gm_client, approved_lisa, "advance", f"{form}.{stage}")
