@@ -2,7 +2,7 @@ from django import template
 from django.db.models import QuerySet
 
 from campaigns.models import MemberRole, Seat, Throw
-from campaigns.review import gm_notes, level_names
+from campaigns.review import gm_notes, level_names, waiting
 from campaigns.roster import adoption
 from campaigns.roster.crewmates import Crewmate
 from characters.api.services import CharacterView, User
@@ -41,6 +41,11 @@ def comment_step(seat: Seat) -> str:
     return next(
         step.label for step in seat.campaign.game.steps if seat.review and step.key == seat.review.step
     )
+
+
+@register.filter
+def news_for(seat: Seat, user: User) -> list[waiting.Task]:
+    return list(waiting.news_of(seat, user))
 
 
 @register.filter
