@@ -4,9 +4,9 @@ from django.db.models import QuerySet
 
 from campaigns.models import MemberRole, State
 from campaigns.review import dice, ledgers
-from campaigns.seats import crewmates_of, seat_of
+from campaigns.seats import crewmates_of, pcs_in, seat_of
 from characters.api.rules import Draft, Limits, Sheet
-from characters.api.services import DiceAllowance, Status, TableRules, User
+from characters.api.services import Access, Audience, CharacterView, DiceAllowance, Status, TableRules, User
 from characters.models import Character, Revision, Roll
 
 STATUSES = {
@@ -82,6 +82,18 @@ class CampaignTableRules(TableRules):
         game = character.game
         rows = [game.evaluate(draft).strengths for draft in crewmates_of(seat).values()]
         return [max((row[at].value for row in rows), default=0) for at in range(len(game.board.columns))]
+
+    def crew_roles(self, character: Character) -> dict[str, list[str]] | None:
+        if not (seat := seat_of(character)) or seat.is_npc:
+            return None
+        roles: dict[str, list[str]] = {}
+        for other in pcs_in(seat.campaign).exclude(pk=seat.pk).filter(seat__hidden=False):
+            view = CharacterView.in_play(other, Access(Audience.CREW))
+            if (role := other.game.quick.role_name(view.draft)) and not (
+                other.ledger_length and view.is_gone
+            ):
+                roles.setdefault(role, []).append(view.draft.title)
+        return roles
 
     def panel(self, place: str, character: Character) -> str:
         return f"campaigns/panels/{place}.html" if seat_of(character) else ""

@@ -58,6 +58,10 @@ class TableRules:
         """The best of the character's crewmates in each of the game's strengths. Empty without a crew."""
         return []
 
+    def crew_roles(self, character: Character) -> dict[str, list[str]] | None:
+        """By the name of a role, the crewmates who fill it. None for a character in no crew."""
+        return None
+
     def panel(self, place: str, character: Character) -> str:
         """The template, if any, that the table adds at a named place on the character's pages."""
         return ""

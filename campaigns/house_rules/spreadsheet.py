@@ -28,14 +28,14 @@ from characters.api.catalogue import (
     value_in_words,
 )
 from characters.api.rules import tidy_line
-from characters.api.web import WholeField
+from characters.api.web import WholeCellField
 
 DELIMITERS = ",;\t|"
 PROBLEMS_SHOWN = 20
 ANSWERS = dict.fromkeys(["yes", "y", "true", "1", "x"], True) | dict.fromkeys(
     ["no", "n", "false", "0"], False
 )
-WHOLE = WholeField(LARGEST, -LARGEST)
+WHOLE = WholeCellField(LARGEST, -LARGEST)
 ZERO_DECIMALS = re.compile(r"[.,]00?$")
 # Only where the separator cannot be a decimal one: 1,234.50 and 1.234,50 and 1 234, but not 1,234.
 THOUSANDS = re.compile(
@@ -85,7 +85,8 @@ def read(section: Section, catalogue: Catalogue, data: bytes) -> tuple[Catalogue
             name = shown(table.values(cells).get("name", ""))
             problems.append(f"Row {number}{f' ({name})' if name else ''}: {' '.join(problem.messages)}")
     if problems:
-        more = [f"And {len(problems) - PROBLEMS_SHOWN} more rows."] if problems[PROBLEMS_SHOWN:] else []
+        hidden = len(problems[PROBLEMS_SHOWN:])
+        more = [f"And {hidden} more row{'s' * (hidden > 1)}."] if hidden else []
         raise forms.ValidationError([*problems[:PROBLEMS_SHOWN], *more])
     if table.ignored:
         notice += f" These columns are not used: {', '.join(table.ignored)}."

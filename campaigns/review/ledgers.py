@@ -76,7 +76,7 @@ def findings(seat: Seat, draft: Draft) -> list[Finding]:
     game = seat.campaign.game
     if entries := outside_play(seat, draft.ledger):
         totals = [
-            f"{kind.shown(gained)} {kind.label}"
+            kind.in_words(gained)
             for kind in game.play.award_kinds
             if (gained := sum(max(entry.amounts.get(kind.key, 0), 0) for entry in entries))
         ]

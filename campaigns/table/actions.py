@@ -21,7 +21,7 @@ class Question(forms.Form):
 
     check = LineField(label="Check", widget=forms.Select)
     difficulty = forms.ChoiceField(required=False)
-    target = WholeField(MAX_TARGET, empty=None)
+    target = WholeField(MAX_TARGET, -MAX_TARGET, empty=None)
     opposed = forms.BooleanField(required=False, label="Opposed: the number is the other side's total")
 
     def __init__(self, screen: Screen, data: QueryDict) -> None:

@@ -1,13 +1,14 @@
 """The first page of every game: a name, an idea, a role, and PC or NPC."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, partial
 from typing import ClassVar, NamedTuple
 
 from characters.builder.controls import Option
 from characters.builder.page import Page, SheetT
 from characters.rules.base import DraftT
 from characters.rules.catalogue import CatalogueEntry
+from characters.table_rules import table_rules
 from characters.web.fields import LINE
 
 KINDS = (
@@ -15,6 +16,7 @@ KINDS = (
     Option("npc", "Non-player character", "An ally or a foe. The sheet says NPC."),
 )
 NO_ROLE = Option("-", "Something else", "Or decide later.")
+MOST_ROLES_NAMED = 12
 
 
 class Idea(NamedTuple):
@@ -25,12 +27,19 @@ class Idea(NamedTuple):
     placeholder: str
 
 
+class CrewRoles(NamedTuple):
+    filled: list[tuple[str, list[str]]]  # each role, with who fills it
+    lacking: list[str]
+    more_lacking: int
+
+
 class BaseConceptPage(Page[DraftT, SheetT]):
     """Its step's template, if it needs one, extends characters/builder/concept.html."""
 
     intro = "Start with a name and an idea. Everything saves as you go, and any choice can be changed later."
     can_be_filled = False
     idea: ClassVar[Idea | None] = None
+    roles_on_offer: Sequence[CatalogueEntry] = ()
 
     def build_form(self) -> None:
         build, idea = self.draft.build, self.idea
@@ -40,6 +49,14 @@ class BaseConceptPage(Page[DraftT, SheetT]):
         if not self.limits.has_gm:
             self.kind = self.choice("kind", "PC or NPC", KINDS, build.kind, partial(setattr, build, "kind"))
 
+    @cached_property
+    def crew(self) -> CrewRoles | None:
+        """Without this character, so that choosing a role moves nothing on the page."""
+        if (filled := table_rules().crew_roles(self.character)) is None:
+            return None
+        lacking = [role.name for role in self.roles_on_offer if role.name not in filled]
+        return CrewRoles(sorted(filled.items()), lacking[:MOST_ROLES_NAMED], len(lacking[MOST_ROLES_NAMED:]))
+
     def offer_roles(
         self,
         roles: Iterable[CatalogueEntry],
@@ -47,7 +64,8 @@ class BaseConceptPage(Page[DraftT, SheetT]):
         store: Callable[[str | None], None],
     ) -> None:
         """The chosen role stays on the list, even when it is no longer offered."""
-        roles = self.shortlists.of("roles", roles)
+        self.roles_on_offer = list(roles)
+        roles = self.shortlists.of("roles", self.roles_on_offer)
         listed = {
             role.key: Option(role.key, role.name, role.description) for role in (*roles, chosen) if role
         }

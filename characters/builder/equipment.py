@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, cast
 
 from characters.builder.controls import Control
 from characters.builder.page import EntryForm, Page, RowT, SheetT
 from characters.builder.shop import GearT, Possession, aisles, found_in
 from characters.rules.base import Draft, DraftT
-from characters.rules.figures import Figure
+from characters.rules.figures import Figure, noun_for
 from characters.rules.findings import Finding
+from characters.rules.gear_notes import GearNotes
 from characters.services.revisions import Edit
-from characters.web.fields import SWITCH, WholeField
+from characters.web.fields import LINE, SWITCH, WholeField
 
 EQUIPPED = {"equipped": "Equipped"}
 
@@ -24,12 +25,14 @@ class KitRow(NamedTuple):
     switches: list[tuple[Control, str]]
     findings: list[Finding]
     remove_action: str
+    note: Control
 
 
 class PlayedItem(NamedTuple):
     name: str
     quantity: int
     details: str
+    note: Control
     switches: Sequence[tuple[Control, str]] = ()
 
 
@@ -79,7 +82,8 @@ class BaseEquipmentPage(Page[DraftT, SheetT]):
 
     @property
     def tally(self) -> str:
-        amount = f"{self.balance.notation.show(abs(self.balance.value))} {self.currency}"
+        size = abs(self.balance.value)
+        amount = f"{self.balance.notation.show(size)} {noun_for(size, self.currency)}"
         return f"Overspent by {amount}" if self.is_overspent else f"{amount} left"
 
     def kit_row(
@@ -103,8 +107,26 @@ class BaseEquipmentPage(Page[DraftT, SheetT]):
                 for key, label in switches.items()
             ],
             self.findings.get(field, []),
-            self.removal("equipment", items, item, name),
+            self.action(f"remove:{field}", partial(self._remove, items, item, name)),
+            self.note_on(item.id, name),
         )
+
+    @property
+    def profile(self) -> GearNotes:
+        return cast(GearNotes, self.draft.profile)
+
+    def note_on(self, item_id: str, name: str) -> Control:
+        note, store = self.profile.gear_notes.get(item_id, ""), partial(self.profile.write_gear_note, item_id)
+        return self.control(f"equipment.{item_id}.note", f"{name} note", LINE, note, store)
+
+    def _remove(self, items: list[RowT], item: RowT, name: str, _edit: Edit) -> str:
+        """Its note goes too, unless the sheet still shows the item, in the approved build."""
+        items.remove(item)
+        in_play = self.character.in_play
+        approved = getattr(self.character.draft(in_play).build, self.kit_key) if in_play else []
+        if all(each.id != item.id for each in approved):
+            self.profile.write_gear_note(item.id, "")
+        return f"Removed {name}"
 
     def offer_shop(
         self, stock: Sequence[GearT], items: Iterable[Possession], buy: Callable[[GearT, Edit], str | None]

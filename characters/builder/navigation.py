@@ -6,8 +6,8 @@ from uuid import UUID
 
 from django.urls import reverse
 
-from characters.models import Character
-from characters.rules.base import Sheet
+from characters.builder.game_pages import pages_of
+from characters.builder.page import AnyPage
 from characters.rules.game import Step
 
 FINDINGS_SHOWN = 6
@@ -50,8 +50,9 @@ class Position(NamedTuple):
 
 
 class Navigation:
-    def __init__(self, character: Character, sheet: Sheet, current: str) -> None:
-        steps = character.game.steps
+    def __init__(self, page: AnyPage) -> None:
+        character, sheet, current = page.character, page.sheet, page.step
+        steps, pages = character.game.steps, pages_of(character.game).PAGES
         position = [step.key for step in steps].index(current)
         unfinished = {finding.step for finding in sheet.errors}
         first_unfinished = next((at for at, step in enumerate(steps) if step.key in unfinished), len(steps))
@@ -61,10 +62,14 @@ class Navigation:
                 return "attention" if at < position else "ahead"
             return "done" if at < max(first_unfinished, position) else "ahead"
 
+        def is_worth_a_visit(stop: Stop) -> bool:
+            key = stop.step.key
+            return key in unfinished or pages[key].has_choice(page.draft, sheet, page.limits)
+
         stops = [Stop(character.pk, step, state(at), at == position) for at, step in enumerate(steps)]
         self.current = stops[position]
-        self.previous = stops[position - 1] if position else None
-        self.next = stops[position + 1] if position + 1 < len(stops) else None
+        self.previous = next(filter(is_worth_a_visit, reversed(stops[:position])), None)
+        self.next = next(filter(is_worth_a_visit, stops[position + 1 :]), None)
         self.count = steps[-1].number
         self.numbered = [
             NumberedStep(list(parts)) for _, parts in groupby(stops, key=lambda stop: stop.step.number)

@@ -54,6 +54,7 @@ class Page(Generic[DraftT, SheetT]):
     template_name = ""  # if it is not the step's key
     takes_files = False
     can_be_filled = True
+    only_informs = False
     quick_first = True  # or else the step's template places the quick-build buttons itself
     pager_first = True  # likewise, for the pages of a campaign's own entries
     has_loose_text = False  # text that is never saved, such as a search, and that a redirect would lose
@@ -83,6 +84,11 @@ class Page(Generic[DraftT, SheetT]):
     def is_skipped(cls, draft: DraftT) -> bool:
         """Whether finishing has work on this step even in a legal build."""
         return False
+
+    @classmethod
+    def has_choice(cls, draft: DraftT, sheet: SheetT, limits: Limits) -> bool:
+        """Next and Back pass over a step that has none, unless it breaks a rule."""
+        return not cls.only_informs
 
     @property
     def templates(self) -> list[str]:

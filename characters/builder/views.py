@@ -91,7 +91,7 @@ def _render(
         "operation": uuid4(),
         "undo_action": undo_action(character, page.step),
         "is_anything_open": finishing.is_anything_open(page),
-        "navigation": Navigation(character, page.sheet, page.step),
+        "navigation": Navigation(page),
         "chart": pages_of(character.game).chart(page.draft, page.live_sheet),
         "step_template": page.templates,
         "live_template": f"games/{character.game_key}/live_sheet.html",

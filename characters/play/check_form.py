@@ -11,7 +11,7 @@ from django.http import QueryDict
 from characters.models import RolledCheck
 from characters.rules.play import Check, Play
 from characters.services.checks import Attempt
-from characters.web.fields import WholeField
+from characters.web.fields import LossField, WholeField
 
 MAX_SITUATION = 999
 MAX_TARGET = 9_999
@@ -28,8 +28,8 @@ def roll_with_id(log: QuerySet[RolledCheck], text: str) -> RolledCheck | None:
 class CheckForm(forms.Form):
     """`log` is all that the reader may see of the roll log, and `recent` the part that is on show."""
 
-    bonus = WholeField(MAX_SITUATION, label="Situational bonus")
-    penalty = WholeField(MAX_SITUATION, label="Situational penalty")
+    bonus = WholeField(MAX_SITUATION, -MAX_SITUATION, label="Situational bonus")
+    penalty = LossField(MAX_SITUATION, label="Situational penalty")
     secret = forms.BooleanField(required=False, label="Roll in secret")
 
     def __init__(

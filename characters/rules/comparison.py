@@ -124,7 +124,7 @@ class Comparison:
         """Before any play, overspending is just something still to mend in the builder."""
         old, new = self.before.figures, self.after.figures
         return [
-            f"That would leave a debt of {kind.shown(-new[kind.key].value)} {kind.label}."
+            f"That would leave a debt of {kind.in_words(-new[kind.key].value)}."
             for kind in self.game.play.award_kinds
             if self.after.draft.ledger and new[kind.key].value < min(old[kind.key].value, 0)
         ]

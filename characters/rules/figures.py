@@ -76,5 +76,14 @@ class Pool:
         return self.size - self.spent
 
 
+def noun_for(count: int, plural: str) -> str:
+    return plural.removesuffix("s") if abs(count) == 1 else plural
+
+
+def counted(count: int, plural: str) -> str:
+    """Such as “1 credit” or “5,000 credits”."""
+    return f"{count:,} {noun_for(count, plural)}"
+
+
 def points(count: int) -> str:
     return "1 point" if count == 1 else f"{count} points"

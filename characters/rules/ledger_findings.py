@@ -13,7 +13,7 @@ STRAY, OVERSPENT = "ledger-stray", "overspent-in-play"
 
 def stray_finding(entry: EntrySummary, cause: str, kinds: Iterable[AwardKind], step: str) -> Finding:
     effects = [
-        f"{kind.shown(abs(amount))} {kind.label} {'lost' if amount > 0 else 'refunded'}"
+        f"{kind.in_words(abs(amount))} {'lost' if amount > 0 else 'refunded'}"
         for kind in kinds
         if (amount := entry.amounts.get(kind.key, 0))
     ]

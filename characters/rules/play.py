@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from characters.rules.base import Draft, DraftT, Sheet
 from characters.rules.dice import Dice
-from characters.rules.figures import Figure, Notation, Term
+from characters.rules.figures import Figure, Notation, Term, counted, noun_for
 from characters.rules.game import Game
 from characters.rules.ledger import (
     MAX_CHANGE,
@@ -94,7 +94,10 @@ class AwardKind(NamedTuple):
     def in_words(self, amount: int) -> str:
         if self.is_money:
             return f"{self.shown(amount)} {self.label}"
-        return f"{amount:,} {self.label.removesuffix('s') if amount == 1 else self.label}"
+        return counted(amount, self.label)
+
+    def label_for(self, amount: int) -> str:
+        return self.label if self.is_money else noun_for(amount, self.label)
 
 
 class TableRoll(NamedTuple):

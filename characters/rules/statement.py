@@ -19,6 +19,10 @@ class Movement(NamedTuple):
         return f"{'+' * (self.amount > 0)}{self.kind.shown(self.amount)}"
 
     @property
+    def label(self) -> str:
+        return self.kind.label_for(self.amount)
+
+    @property
     def balance(self) -> str:
         return self.kind.shown(self.total)
 

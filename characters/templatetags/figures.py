@@ -7,11 +7,16 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.text import slugify
 
-from characters.rules.figures import Figure
+from characters.rules.figures import Figure, noun_for
 
 register = template.Library()
 
 _slug = lru_cache(maxsize=2_000)(slugify)
+
+
+@register.filter
+def noun(count: int, plural: str) -> str:
+    return noun_for(count, plural)
 
 
 @register.simple_tag

@@ -6,7 +6,7 @@ from typing import Any
 
 from django import forms
 
-from characters.rules import amounts
+from characters.rules import amounts, measures
 from characters.rules.schema import LINE_LENGTH, MAX_AMOUNT, PROSE_LENGTH, tidy_line, tidy_prose
 
 WHOLE = re.compile(r"[+-]?\d{1,12}")
@@ -34,8 +34,7 @@ class WholeField(forms.IntegerField):
         return max(self.least, min(value + (self.stride if up else -self.stride), self.most))
 
     def to_python(self, value: Any) -> int | None:
-        text = str(value or "").strip().replace("−", "-")
-        if not text:
+        if not (text := self.digits(amounts.tidy_number(str(value or "")))):
             return self.empty
         if WITH_SEPARATOR.fullmatch(text):
             raise forms.ValidationError("That could be thousands or decimals. Use digits alone.")
@@ -43,9 +42,26 @@ class WholeField(forms.IntegerField):
             raise forms.ValidationError("Use a whole number, such as 25.")
         return int(text)
 
+    def digits(self, text: str) -> str:
+        return amounts.ungrouped(text, is_whole=True)
+
+
+class LossField(WholeField):
+    """The size of a penalty or a loss, which people type with or without its minus."""
+
+    def digits(self, text: str) -> str:
+        return re.sub(r"^-(?=\d)", "", super().digits(text))
+
+
+class WholeCellField(WholeField):
+    """A spreadsheet's cell, which may well have been written with three decimals."""
+
+    def digits(self, text: str) -> str:
+        return text
+
 
 class AmountField(forms.Field):
-    """A price or a measure, with a decimal point or a decimal comma."""
+    """A price, with a decimal point or a decimal comma."""
 
     widget = forms.TextInput(attrs={"inputmode": "decimal"})
 
@@ -53,25 +69,39 @@ class AmountField(forms.Field):
         if not (text := str(value or "").strip()):
             return None
         try:
-            amount = amounts.parse_amount(text)
+            amount = self.parse(text)
         except ValueError as problem:
             raise forms.ValidationError(str(problem)) from None
         if amount > MAX_AMOUNT:
             raise forms.ValidationError(f"Use {MAX_AMOUNT} or less.")
         return amount
 
+    def parse(self, text: str) -> Decimal:
+        if (text := amounts.tidy_number(text)).startswith("-"):
+            raise ValueError("Use 0 or more.")
+        return amounts.parse_amount(amounts.ungrouped(text.removeprefix("+")))
 
-class MeasureField(AmountField):
-    """An amount whose unit is in its label."""
 
-    def __init__(self, example: str) -> None:
+class HeightField(AmountField):
+    """In metres, from any usual unit."""
+
+    widget = forms.TextInput()
+
+    def __init__(self, tallest: Decimal | int = measures.TALLEST_IN_METRES) -> None:
         super().__init__(required=False)
-        self.example = example
+        self.tallest = tallest
 
-    def to_python(self, value: Any) -> Decimal | None:
-        if not amounts.AMOUNT.fullmatch(str(value or "").strip()):
-            raise forms.ValidationError(f"Use digits with no unit, such as {self.example}.")
-        return super().to_python(value)
+    def parse(self, text: str) -> Decimal:
+        return measures.parse_height(text, self.tallest)
+
+
+class WeightField(AmountField):
+    """In kilograms, from any usual unit."""
+
+    widget = forms.TextInput()
+
+    def parse(self, text: str) -> Decimal:
+        return measures.parse_weight(text)
 
 
 class LineField(forms.CharField):

@@ -1,17 +1,9 @@
 // The builder's conveniences. Every page works without them, and none of them knows a rule.
 
 import { autosave } from "./autosave.js";
+import "./steppers.js";
 
 const form = document.getElementById("builder");
-
-function nudge(stepper, amount) {
-  const input = stepper.querySelector("input");
-  const { least, most } = stepper.dataset;
-  const value = Number(input.value);
-  if (!Number.isInteger(value)) return;
-  input.value = Math.max(least, Math.min(value + amount, most));
-  input.dispatchEvent(new Event("input", { bubbles: true }));
-}
 
 /** A browser's arrows choose each radio on the way, and choosing a die takes it from another row. */
 function moveAmongDice(radio, direction) {
@@ -25,23 +17,11 @@ function closePopoverAround(link) {
 }
 
 form.addEventListener("click", (event) => {
-  const button = event.target.closest(".stepper button");
-  if (button) {
-    event.preventDefault();
-    const stepper = button.parentElement;
-    nudge(stepper, stepper.dataset.stride * (button === stepper.firstElementChild ? -1 : 1));
-  }
   if (event.target.closest("a")) closePopoverAround(event.target);
 });
 
 form.addEventListener("keydown", (event) => {
   if (!event.target.matches("input")) return;
-  const stepper = event.target.closest(".stepper");
-  const amount = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-  if (stepper && amount) {
-    event.preventDefault();
-    nudge(stepper, amount);
-  }
   const direction = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
   if (direction && !event.altKey && event.target.matches(".dice [type=radio]")) {
     event.preventDefault();
@@ -53,9 +33,6 @@ form.addEventListener("keydown", (event) => {
     entry.querySelector("button[name=action]").click();
   }
 });
-
-// So that typing replaces a stepper's number instead of joining it.
-form.addEventListener("focusin", ({ target }) => target.matches(".stepper input") && target.select());
 
 // Refuse an oversized picture before it is uploaded. This listener must come before autosave's.
 form.addEventListener("input", ({ target }) => {

@@ -111,7 +111,6 @@ def build_lisa(page):
     go_next(page, "Spend your points on skills")
     spend_on_skills(page)
     for heading in (
-        "Your derived statistics",
         "Describe your character",
         "Choose a life stage",
         "Buy your equipment",

@@ -53,7 +53,7 @@ def test_taps_survive_bad_wifi_and_polls_leave_typing_alone(open_browser, approv
 def test_a_result_or_an_error_that_is_out_of_view_is_repeated(open_browser, lisa, ann, ann_client):
     award(ann_client, lisa, points=5)
     page = open_browser(ann, PHONE)
-    page.goto(f"{address(lisa, 'advance')}?spend=1&spend-skill=security&spend-points=5")
+    page.goto(f"{address(lisa, 'advance')}?spend=1&spend-security=5")
     banner, spend = (
         page.locator("#action-state .banner:visible"),
         page.get_by_role("button", name="Spend", exact=True),

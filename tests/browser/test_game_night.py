@@ -65,8 +65,8 @@ def award_and_wrap_up(gm):
 def spend_the_award(player, character):
     player.goto(url("characters:advance", character))
     spending = player.locator("#spending")
-    spending.get_by_label("Skill").select_option("security")
-    spending.get_by_label("Points").fill("5")
+    spending.locator("summary", has_text="Command").click()
+    spending.get_by_role("textbox", name="Security", exact=True).fill("5")
     expect(spending).to_contain_text("Security 51 to 56")
     press(spending, "Spend")
     expect(player.locator("#undo")).to_contain_text("Spent 5 points")

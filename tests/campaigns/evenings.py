@@ -50,7 +50,7 @@ def balances_moved(ledger, strays):
                 for key in ("points", "courses", "money", "credits", "force_points", "dark_side_points"):
                     moved[key] += Decimal(entry.get(key, 0))
             case "spending":
-                moved["points"] -= entry["points"]
+                moved["points"] -= entry["points"] + sum(entry.get("others", {}).values())
             case "training":
                 moved["courses"] -= entry.get("price") is None
                 moved["money"] -= Decimal(entry.get("price") or 0)
@@ -152,8 +152,8 @@ class Evening:
         award(self.referee, self.campaign, self.character, points="20", courses="1")
         form, data = self.random.choice(
             [
-                ("spend", {"spend-skill": skill, "spend-points": 20}),
-                ("spend", {"spend-skill": skill, "spend-points": 5}),
+                ("spend", {f"spend-{skill}": 20}),
+                ("spend", {"spend-dodge": 2, f"spend-{skill}": 5}),
                 ("course", {"course-skill": skill}),
                 ("turn.middle-aged", {}),
                 ("spread.middle-aged", {}),

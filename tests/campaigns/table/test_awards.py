@@ -31,7 +31,7 @@ def test_an_award_reaches_each_character_once(gm_client, campaign, approved_lisa
     ("values", "reason"),
     [
         ({}, "Give at least one amount"),
-        ({"money": "1,000"}, "could mean 1000"),
+        ({"money": "1,500"}, "could mean 1500"),
         ({"points": "-1"}, "Use 0 or more"),
         ({"points": "1", "to": []}, "Tick at least one character"),
     ],

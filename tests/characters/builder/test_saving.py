@@ -16,7 +16,8 @@ def test_a_changed_field_is_saved_and_the_rest_are_left_alone(ann_client, lisa):
     [
         ("ten", "Use a whole number"),
         ("2.5", "Use a whole number"),
-        ("1,000", "could be thousands or decimals"),
+        ("1.000", "could be thousands or decimals"),
+        ("1,000", "Use 999 or less"),
         ("-5", "Use 0 or more"),
         ("1000", "Use 999 or less"),
     ],
@@ -96,8 +97,8 @@ def test_a_field_that_the_page_never_offered_changes_nothing(ann_client, lisa):
 
 def test_a_half_typed_item_is_kept_with_its_error(ann_client, blank):
     tab = Tab(ann_client, blank, "equipment")
-    tab.press("item", {"item-name": "Lucky coin", "item-kind": "gear", "item-price": "1,000"})
-    assert "could mean 1000" in tab.html
+    tab.press("item", {"item-name": "Lucky coin", "item-kind": "gear", "item-price": "1,500"})
+    assert "could mean 1500" in tab.html
     assert tab.values["item-name"] == "Lucky coin"
     tab.press("item", {"item-kind": "gear", "item-price": "3,64"})
     assert [(item.name, item.price) for item in stored(blank).build.equipment] == [

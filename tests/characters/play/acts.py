@@ -24,7 +24,7 @@ def hit(client, character, amount, harm="hp"):
 
 
 def spend(client, character, skill, points):
-    return do(client, character, "advance", "spend", {"spend-skill": skill, "spend-points": points})
+    return do(client, character, "advance", "spend", {f"spend-{skill}": points})
 
 
 def turn(client, character, stage):

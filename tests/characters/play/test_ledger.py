@@ -9,7 +9,7 @@ from tests.characters.play.actions import address, alerts, award, read, tap, wor
 def test_the_entries_sum_to_the_sheet(ann_client, lisa):
     award(ann_client, lisa, points=10, money="2,50")
     tap(ann_client, lisa, "gear", "shop", buy="utility-knife")
-    tap(ann_client, lisa, "advance", "spend", {"spend-skill": "biology", "spend-points": 4})
+    tap(ann_client, lisa, "advance", "spend", {"spend-biology": 4})
     page = words(tap(ann_client, lisa, "ledger", "undo.2"))
     assert "Points 0 10 4 6 MU 3.64 3.10 0.60 6.14" in page
     assert "“Saved the ship” +10 points leaves 10 +2.50 MU leaves 6.14 No. 1 · ann" in page

@@ -11,4 +11,5 @@ class ConceptPage(BaseConceptPage[Draft, Sheet]):
 
     def build_form(self) -> None:
         super().build_form()
+        self.roles_on_offer = self.draft.rulebook.templates_for("archetype")
         self.plan = [(budget, self.character.step_url(key)) for key, budget in self.sheet.budgets.items()]

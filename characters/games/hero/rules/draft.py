@@ -6,6 +6,7 @@ from typing import Annotated, cast
 from pydantic import Field
 
 from characters.rules import base
+from characters.rules.gear_notes import GearNotes
 from characters.rules.schema import Line, Prose, Row, Whole, number_rows
 from characters.rules.shapes import OneOf
 from .catalogue import (
@@ -32,7 +33,7 @@ OWN_CHANGES = {kind: f"{'racial' if kind == 'race' else kind}_characteristics" f
 LookupKey = Annotated[str, Field(max_length=60)]
 
 
-class Profile(base.Profile):
+class Profile(GearNotes, base.Profile):
     concept: Line = ""
     gender: Line = ""
     age: Line = ""

@@ -5,6 +5,7 @@ from typing import Any
 
 from characters.rules.choices import SHARED_PROFILE_LABELS, Choice, profile_choices
 from characters.rules.game import StatBlockSection
+from characters.rules.gear_notes import gear_note_choices
 from .catalogue import TEMPLATE_KINDS
 from .characteristics import SHORT_NAMES
 from .draft import Draft, Item
@@ -49,6 +50,7 @@ def choices(draft: Draft) -> Iterator[Choice]:
     for item in build.equipment:
         text = _joined(f"{item.quantity} at {item.price} SP", _state(item))
         yield Choice(f"equipment.{item.id}.{item.name}", item.name, text)
+    yield from gear_note_choices(draft.profile, {item.id: item.name for item in build.equipment})
     yield from profile_choices(draft, PROFILE_LABELS)
 
 

@@ -5,8 +5,9 @@ from typing import Any
 from characters.builder.equipment import BaseEquipmentPage, KitRow, PlayedItem
 from characters.builder.page import EntryForm
 from characters.rules.catalogue import offered
+from characters.rules.figures import counted
 from characters.services.revisions import Edit
-from characters.web.fields import SWITCH, AmountField, LineField, WholeField
+from characters.web.fields import SWITCH, LineField, WeightField, WholeField
 from ..rules.build import MAX_QUANTITY, Item
 from ..rules.catalogue import MAX_CREDITS, Gear
 from ..rules.draft import Draft
@@ -20,7 +21,7 @@ KIND_TITLES = {"weapon": "Weapons", "armor": "Armor", "gear": "Gear"}
 class ItemForm(EntryForm):
     name = LineField(label="Item name", required=True)
     price = WholeField(MAX_CREDITS, label="Price (credits)")
-    weight = AmountField(label="Weight (kg)", required=False)
+    weight = WeightField(label="Weight (kg)", required=False)
 
 
 class EquipmentPage(BaseEquipmentPage[Draft, Sheet]):
@@ -50,13 +51,15 @@ class EquipmentPage(BaseEquipmentPage[Draft, Sheet]):
         if any(item is each for each in self.draft.build.equipment):
             control = self.attribute(f"{owned.field}.carried", f"{gear.name} {label.lower()}", SWITCH, item)
             switches = [(control, label)]
-        return PlayedItem(owned.name, item.quantity, gear.effects, switches)
+        return PlayedItem(
+            owned.name, item.quantity, gear.effects, self.note_on(item.id, owned.name), switches
+        )
 
     def _row(self, owned: Owned) -> KitRow:
         item, gear = owned
         switches = {"carried": "Worn" if gear.kind == "armor" else "Carried"}
         switches |= {"mastercraft": "Mastercraft"} if gear.kind == "weapon" else {}
-        details = [f"{owned.cost:,} credits", gear.effects, "" if item.key else "added by hand"]
+        details = [counted(owned.cost, "credits"), gear.effects, "" if item.key else "added by hand"]
         return self.kit_row(self.draft.build.equipment, item, gear.name, details, QUANTITY, switches)
 
     def _buy(self, gear: Gear, _edit: Edit) -> None:

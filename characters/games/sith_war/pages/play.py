@@ -7,6 +7,7 @@ from django import forms
 from characters.builder.shop import aisles
 from characters.character_view import CharacterView
 from characters.play.awards import award_form
+from characters.play.gear_notes import note_forms
 from characters.play.page import Entered, PlayPage
 from characters.rules.catalogue import offered
 from characters.rules.ledger import Entry, PlayRefusedError
@@ -41,6 +42,8 @@ class CreditsPage(PlayPage):
         self.aisles = aisles(
             offered(draft.catalogue.equipment), KIND_TITLES, [each.item for each in sheet.kit]
         )
+        notes = note_forms(self, {each.item.id: each.name for each in sheet.kit})
+        self.kit = [(each, notes[each.item.id]) for each in sheet.kit]
         self.undoable = self.offer_undo("payment", "purchase")
         self.award = award_form(self)
 

@@ -5,10 +5,13 @@ from typing import Any
 
 from characters.builder.controls import Option
 from characters.builder.page import EntryForm
+from characters.rules.limits import Limits
 from characters.services.revisions import Edit
 from characters.web.fields import LINE, LineField, WholeField
 from ..rules.build import CoOwner, Ship
 from ..rules.catalogue import MAX_CREDITS
+from ..rules.draft import Draft
+from ..rules.sheet import Sheet
 from ..rules.ship import ship_obstacle
 from ..rules.terms import PLANS
 from .page import CREDITS, SithWarPage
@@ -33,6 +36,10 @@ class ShipPage(SithWarPage):
         "Passage is easy to buy and ships are dear, so most characters skip this. It needs the GM's approval."
     )
     can_be_filled = False
+
+    @classmethod
+    def has_choice(cls, draft: Draft, sheet: Sheet, limits: Limits) -> bool:
+        return bool(draft.build.ship) or not ship_obstacle(sheet.career)
 
     def build_form(self) -> None:
         self.obstacle = ship_obstacle(self.sheet.career)

@@ -4,7 +4,10 @@ from functools import partial
 from typing import NamedTuple
 
 from characters.builder.controls import Option
+from characters.rules.limits import Limits
 from ..rules.catalogue import Catalogue, Species
+from ..rules.draft import Draft
+from ..rules.sheet import Sheet
 from ..rules.terms import ATTRIBUTES, BONUSES
 from .page import SithWarPage
 
@@ -34,6 +37,10 @@ def species_card(species: Species, catalogue: Catalogue) -> SpeciesCard:
 class SpeciesPage(SithWarPage):
     heading = "Choose a species"
     intro = "Its changes to your attributes come after you buy them. Switching keeps all your other choices."
+
+    @classmethod
+    def has_choice(cls, draft: Draft, sheet: Sheet, limits: Limits) -> bool:
+        return any(each.key != draft.build.species for each in draft.species_on_offer())
 
     def build_form(self) -> None:
         draft = self.draft

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import ConfigDict, Field, model_validator
 
 from characters.rules import base
+from characters.rules.gear_notes import GearNotes
 from characters.rules.schema import OMITTED_IF_EMPTY, Amount, Line, Model, Name, Row, Whole, number_rows
 from characters.rules.shapes import OneOf
 from .catalogue import Attribute, Credits
@@ -20,7 +21,7 @@ Points = Annotated[Whole, Field(ge=0, le=MAX_POINTS)]
 LevelNumber = Annotated[Whole, Field(ge=1, le=TOP_LEVEL)]
 
 
-class Profile(base.Profile):
+class Profile(GearNotes, base.Profile):
     gender: Line = ""
     age: Line = ""
     homeworld: Line = ""

@@ -1,7 +1,7 @@
 """The Sith War's ledger entries. None closes creation, because levels are added in the builder."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -45,6 +45,13 @@ class Payment(Outlay):
 class Purchase(Outlay):
     kind: Literal["purchase"] = "purchase"
     item: Item
+
+    def item_as(self, number: int) -> Item:
+        """An item with no id is named after its entry."""
+        return self.item.model_copy(update={"id": self.item.id or f"e{number}p"})
+
+    def renumbered(self, number: int, new_numbers: Mapping[int, int]) -> Self:
+        return self.model_copy(update={"item": self.item_as(number)})
 
 
 AnyEntry = Annotated[

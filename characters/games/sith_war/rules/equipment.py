@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import NamedTuple
 
-from characters.rules.figures import Figure, Term
+from characters.rules.figures import Figure, Term, counted
 from characters.rules.findings import Finding, advice, error
 from .build import MAX_QUANTITY, Item
 from .career import Career
@@ -147,7 +147,9 @@ def check_equipment(feats: Feats, credits: Figure) -> Iterator[Finding]:
     """`credits` are as played, where an award can pay off what creation overspent."""
     career, kit = feats.career, starting_kit(feats.career.draft)
     if (left := credits_left(career).value) < 0 and credits.value < 0:
-        yield error("overspent", f"You have spent {-left:,} credits more than you have.", "equipment", "kit")
+        yield error(
+            "overspent", f"You have spent {counted(-left, 'credits')} more than you have.", "equipment", "kit"
+        )
     if len(suits := worn(kit)) > 1:
         yield error("two-armors", "Only one suit of armor can be worn.", "equipment", suits[-1].field)
     for each in kit:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from characters.rules.catalogue import offered
-from characters.rules.figures import Term, total_of
+from characters.rules.figures import Term, counted, total_of
 from characters.rules.shapes import in_words
 from .build import FeatChoice
 from .catalogue import Boon, Catalogue, Feat, Gear, Grant
@@ -45,7 +45,10 @@ def prerequisites(feat: Feat, catalogue: Catalogue) -> dict[tuple[str, str], str
     return {
         **{("score", key): f"{ATTRIBUTES[key]} {least}" for key, least in feat.scores.items()},
         **{("feat", each.feat): feats[each.feat].name + _for(each.choice) for each in feat.needs},
-        **{("ranks", key): f"{skills[key].name} {least} ranks" for key, least in feat.ranks.items()},
+        **{
+            ("ranks", key): f"{skills[key].name} {counted(least, 'ranks')}"
+            for key, least in feat.ranks.items()
+        },
         **{
             (key, ""): words.format(getattr(feat, key)) for key, words in counts.items() if getattr(feat, key)
         },

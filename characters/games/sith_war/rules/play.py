@@ -1,10 +1,11 @@
 """The Sith War at the table: d20 checks, three counters, and credits."""
 
 from collections.abc import Mapping
+from itertools import count
 from typing import cast
 
 from characters.rules.dice import Dice
-from characters.rules.figures import Figure
+from characters.rules.figures import Figure, counted
 from characters.rules.ledger import MAX_CHANGE, CounterChange, PlayRefusedError
 from characters.rules.play import DEAD, Check, Counter, Play
 from .build import Item
@@ -104,17 +105,22 @@ class SithWarPlay(Play[Draft, Sheet]):
 
 
 def buy(sheet: Sheet, gear: Gear) -> Purchase:
-    item = Item(key=gear.key, name=gear.name, price=gear.price, weight=gear.weight)
+    taken = {each.item.id for each in sheet.kit} | sheet.career.draft.profile.gear_notes.keys()
+    ids = (f"e{number}p" for number in count(len(sheet.draft.ledger) + 1))
+    row_id = next(each for each in ids if each not in taken)
+    item = Item(id=row_id, key=gear.key, name=gear.name, price=gear.price, weight=gear.weight)
     is_first_saber = gear.key == LIGHTSABER and all(each.gear.key != LIGHTSABER for each in sheet.kit)
     if is_first_saber and sheet.career.jedi_level():
         return Purchase(item=item, credits=0, text=f"Took a Jedi's free {gear.name}")
-    return Purchase(item=item, credits=gear.price, text=f"Bought {gear.name} for {gear.price:,} credits")
+    text = f"Bought {gear.name} for {counted(gear.price, 'credits')}"
+    return Purchase(item=item, credits=gear.price, text=text)
 
 
 def pay(sheet: Sheet, amount: int, *, for_ship: bool) -> Payment:
     owed = sheet.deal.balance.value if sheet.deal else 0
     if for_ship and amount > owed:
-        raise PlayRefusedError(f"Only {max(owed, 0):,} credits are owed on a ship.")
-    return Payment(
-        credits=amount, for_ship=for_ship, text=f"Paid {amount:,} credits{' on the ship' * for_ship}"
-    )
+        raise PlayRefusedError(
+            f"Only {counted(max(owed, 0), 'credits')} {'is' if owed == 1 else 'are'} owed on a ship."
+        )
+    text = f"Paid {counted(amount, 'credits')}{' on the ship' * for_ship}"
+    return Payment(credits=amount, for_ship=for_ship, text=text)

@@ -11,6 +11,8 @@ from .terms import LIGHTSABER
 
 
 class Progress(progress.Progress):
+    version = 2
+
     bought: list[Item] = []
     paid_on_ship: int = 0
     last_instalment: EntrySummary | None = None
@@ -18,7 +20,7 @@ class Progress(progress.Progress):
 
     def apply(self, draft: Any, entry: Entry, summary: EntrySummary) -> bool:
         if isinstance(entry, Purchase):
-            self.bought.append(entry.item)
+            self.bought.append(entry.item_as(summary.number))
             if entry.item.key == LIGHTSABER and entry.item.price and not entry.credits:
                 self.free_lightsaber = summary
         elif isinstance(entry, Payment) and entry.for_ship:

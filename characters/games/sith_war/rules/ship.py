@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from characters.rules.figures import Figure, Term
+from characters.rules.figures import Figure, Term, counted
 from characters.rules.findings import Finding, advice, error
 from .build import Ship
 from .career import Career
@@ -36,7 +36,7 @@ class Deal(NamedTuple):
         shares = ", ".join(f"{label} {value:,}" for label, value in self.down.terms)
         plan = f"{self.plan} ({ship.sponsor})" if ship.plan == "sponsor" and ship.sponsor else self.plan
         return (
-            f"{ship.name or 'An unnamed ship'} at {ship.price:,} credits. Plan: {plan}. "
+            f"{ship.name or 'An unnamed ship'} at {counted(ship.price, 'credits')}. Plan: {plan}. "
             f"{self.down.value:,} down ({shares}), leaving {self.balance.value:,}"
             f"{' to pay off' * self.must_be_paid_off}.{f' Terms: {ship.terms}' if ship.terms else ''}"
         )
@@ -77,7 +77,8 @@ def check_ship(career: Career) -> Iterator[Finding]:
                 "ship-sponsor", "Name the organization that sponsors the ship.", "ship", "ship.sponsor"
             )
     elif down < deal.usual_down:
-        message = f"{down:,} credits down is under the usual {USUAL_PERCENT_DOWN}%, or {deal.usual_down:,}."
+        paid = counted(down, "credits")
+        message = f"{paid} down is under the usual {USUAL_PERCENT_DOWN}%, or {deal.usual_down:,}."
         yield advice("ship-low-payment", message, "ship", "ship.payment")
     message = f"The Ship Option needs the GM's approval: {ship.name or 'an unnamed ship'}."
     yield advice("ship-option", message, "ship", "ship", needs_consent=True)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from characters.rules.choices import SHARED_PROFILE_LABELS, Choice, profile_choices
-from characters.rules.figures import points
+from characters.rules.figures import counted, points
 from characters.rules.game import StatBlockSection
+from characters.rules.gear_notes import gear_note_choices
 from .career import bought
 from .draft import Draft
 from .equipment import starting_kit
@@ -50,10 +51,12 @@ def choices(draft: Draft) -> Iterator[Choice]:
     yield Choice("force_points_traded", "Force Points traded", str(build.force_points_traded))
     for owned in starting_kit(draft):
         text = (
-            f"{owned.item.quantity} for {owned.cost:,} credits{'' if owned.item.carried else ', not carried'}"
+            f"{owned.item.quantity} for {counted(owned.cost, 'credits')}"
+            f"{'' if owned.item.carried else ', not carried'}"
         )
         yield Choice(f"{owned.field}.{owned.name}", owned.name, text)
     yield Choice("ship", "Ship Option", str(deal_of(draft) or ""))
+    yield from gear_note_choices(draft.profile, {each.item.id: each.name for each in starting_kit(draft)})
     yield from profile_choices(draft, PROFILE_LABELS)
 
 
@@ -79,7 +82,7 @@ def off_catalogue(draft: Draft) -> list[str]:
             if each.slot and each.slot.is_gms
         ),
         *(
-            f"Added by hand: {gear.name} ({gear.price:,} credits)."
+            f"Added by hand: {gear.name} ({counted(gear.price, 'credits')})."
             for item, gear in starting_kit(draft)
             if not item.key
         ),

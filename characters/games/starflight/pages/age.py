@@ -6,11 +6,19 @@ from typing import cast
 
 from characters.builder.controls import Option, Store, store_points
 from characters.builder.pools import PoolCard, Share, tally
+from characters.rules.figures import counted
+from characters.rules.limits import Limits
+from characters.web.fields import LossField
 from ..rules.ageing import Placement, change_at
+from ..rules.catalogue import MAX_POINTS
+from ..rules.draft import Draft
 from ..rules.headroom import ageing_room, level_before
+from ..rules.sheet import Sheet
 from ..rules.skills import Slot
 from ..rules.stages import STAGES, LateStageKey, Stage
 from .page import POINTS, StarflightPage
+
+LOSS = LossField(MAX_POINTS)
 
 
 def stage_in_words(stage: Stage) -> str:
@@ -38,6 +46,13 @@ class AgePage(StarflightPage):
         "The late stages add up, and you say which skills lose and gain."
     )
 
+    @classmethod
+    def has_choice(cls, draft: Draft, sheet: Sheet, limits: Limits) -> bool:
+        if draft.species and draft.species.synthetic:
+            return False
+        others = STAGES.keys() - {draft.build.life_stage}
+        return bool(sheet.placements) or any(map(draft.restrictions.allows_stage, others))
+
     def build_form(self) -> None:
         build, species, age = self.draft.build, self.draft.species, self.draft.profile.age
         self.is_synthetic = bool(species and species.synthetic)
@@ -62,17 +77,17 @@ class AgePage(StarflightPage):
 
     def _card(self, placement: Placement) -> PoolCard:
         build, stage, sign = self.draft.build, placement.stage, placement.sign
-        shares = []
+        shares, typed = [], POINTS if sign > 0 else LOSS
         for group in placement.groups:
             for line in self.lines_of(self.sheet.groups[group.key]):
                 slot = line.slot
                 size, store = sign * change_at(build, stage, slot), self._store(stage, slot, sign)
-                control = self.control(f"{placement.field}.{slot.key}", slot.name, POINTS, size, store)
+                control = self.control(f"{placement.field}.{slot.key}", slot.name, typed, size, store)
                 room = ageing_room(build, placement, group, slot)
                 before = level_before(build, stage, slot)
                 hint = f"{before} → {before + sign * size}" if size else f"has {before}"
                 shares.append(Share(control, room, line.check, hint=hint))
-        subtitle = f"choose {placement.pool.size} points to {'gain' if sign > 0 else 'lose'}"
+        subtitle = f"choose {counted(placement.pool.size, 'points')} to {'gain' if sign > 0 else 'lose'}"
         return self.offer(PoolCard(placement.field, placement.name, subtitle, placement.pool, shares))
 
     def _store(self, stage: Stage, slot: Slot, sign: int) -> Store:

@@ -5,11 +5,13 @@ from typing import Any
 
 from characters.builder.controls import as_text
 from characters.builder.description import BaseDescriptionPage
+from characters.rules.measures import HEIGHT_EXAMPLES, TALLEST_IN_METRES, WEIGHT_EXAMPLES
 from characters.services.revisions import Edit
-from characters.web.fields import LINE, MeasureField, WholeField
+from characters.web.fields import LINE, HeightField, WeightField, WholeField
 from ..rules.build import MAX_AGE
 from ..rules.catalogue import MAX_POINTS
 from ..rules.choices import PROFILE_LABELS
+from ..rules.description import tallest_likely
 from ..rules.draft import Draft
 from ..rules.quick.description import size_for
 from ..rules.sheet import Sheet
@@ -21,8 +23,8 @@ SHORT_FIELDS = {
     "handedness": LINE,
     "age": WholeField(MAX_AGE, empty=None),
     "size_class": WholeField(MAX_POINTS, empty=None),
-    "height_m": MeasureField("1.75"),
-    "weight_kg": MeasureField("70"),
+    "height_m": HeightField(),
+    "weight_kg": WeightField(required=False),
 }
 
 
@@ -50,11 +52,18 @@ class DescriptionPage(BaseDescriptionPage[Draft, Sheet]):
         super().build_form()
         self.controls["profile.billet"].about = "A job title, printed in place of the role."
         profile, species = self.draft.profile, self.draft.species
+        self._explain_measures()
         self.use_typical = self.action("typical-size", self._use_typical_size) if species else ""
         dice = {"height_m": species.height_dice, "weight_kg": species.weight_dice} if species else {}
         self.size_dice = {name: formula for name, formula in dice.items() if formula}
         self.roll_size = self.action("roll-size", self._roll_size) if self.size_dice else ""
         self.suggested = species.stage_at(profile.age) if species and profile.age is not None else None
+
+    def _explain_measures(self) -> None:
+        height, weight = self.controls["profile.height_m"], self.controls["profile.weight_kg"]
+        height.form_field = HeightField(max(tallest_likely(self.draft.species), TALLEST_IN_METRES))
+        for control, unit, examples in ((height, "m", HEIGHT_EXAMPLES), (weight, "kg", WEIGHT_EXAMPLES)):
+            control.about = f"Kept as {control.value} {unit}." if control.value else f"Such as {examples}."
 
     def _roll_size(self, _edit: Edit) -> str:
         assert self.draft.species

@@ -6,13 +6,17 @@ from typing import Any, NamedTuple
 from characters.builder.controls import Control, Option, store_points
 from characters.builder.dice import DicePanel, dice_panel
 from characters.builder.pools import PoolCard, Share, tally
+from characters.rules.figures import counted
+from characters.rules.limits import Limits
 from characters.services.revisions import Edit
 from characters.table_rules import table_rules
 from ..rules.allotments import Allotment, highest_start, training_maximum
 from ..rules.catalogue import Species
+from ..rules.draft import Draft
 from ..rules.groups import DISCIPLINES
 from ..rules.quick.adviser import Advice, advise
 from ..rules.scores import Group
+from ..rules.sheet import Sheet
 from ..rules.spending import place_roll
 from ..rules.stash import rearranging
 from .page import ABOUT_GROUPS, POOL_POINTS, StarflightPage
@@ -107,7 +111,9 @@ class RollingPage(StarflightPage):
                 )
             )
         title, pool = f"{allotment.purpose.title()} pool", allotment.pool(build)
-        return self.offer(PoolCard(f"pool.{allotment.purpose}", title, f"{pool.size} points", pool, shares))
+        return self.offer(
+            PoolCard(f"pool.{allotment.purpose}", title, counted(pool.size, "points"), pool, shares)
+        )
 
 
 class DisciplinesPage(RollingPage):
@@ -116,6 +122,12 @@ class DisciplinesPage(RollingPage):
         "Disciplines are a crew's six trades. Tap a roll to place it, and mind the trade: "
         "the higher you start, the lower the most you can ever train to."
     )
+
+    @classmethod
+    def has_choice(cls, draft: Draft, sheet: Sheet, limits: Limits) -> bool:
+        if not draft.species or sheet.allotments["disciplines"].dice:
+            return True
+        return not draft.species.synthetic and draft.restrictions.allows_method("rolled")
 
     def build_form(self) -> None:
         self.method = self.disciplines = None
@@ -151,6 +163,10 @@ class AttributesPage(RollingPage):
         "and Learning Rate for the mind. "
         "Place one roll on each Attribute, then share out both pools in full."
     )
+
+    @classmethod
+    def has_choice(cls, draft: Draft, sheet: Sheet, limits: Limits) -> bool:
+        return draft.rulebook.has_attributes
 
     def build_form(self) -> None:
         species = self.draft.species

@@ -7,7 +7,7 @@ from django import forms
 from characters.builder.equipment import BaseEquipmentPage, KitRow, PlayedItem
 from characters.builder.page import EntryForm
 from characters.services.revisions import Edit
-from characters.web.fields import AmountField, LineField, WholeField
+from characters.web.fields import AmountField, LineField, LossField, WholeField
 from ..rules.build import MAX_QUANTITY, Item
 from ..rules.catalogue import KIND_OF_FIGURE, MAX_GEAR_FIGURE, MAX_POINTS, Gear, GearKind
 from ..rules.draft import Draft
@@ -33,13 +33,15 @@ class ItemForm(EntryForm):
     non_lethal = forms.BooleanField(label="Damage is non-lethal", required=False)
     ahp = WholeField(MAX_GEAR_FIGURE, label="AHP (armor)")
     shp = WholeField(MAX_GEAR_FIGURE, label="SHP (shields)")
-    hd_penalty = WholeField(MAX_POINTS, label="HD penalty")
-    hd_bonus = WholeField(MAX_POINTS, label="HD bonus")
+    hd_penalty = LossField(MAX_POINTS, label="HD penalty")
+    hd_bonus = WholeField(MAX_POINTS, -MAX_POINTS, label="HD bonus")
 
     def clean(self) -> None:
         for figure, kind in KIND_OF_FIGURE.items():
             if self.cleaned_data.get(figure) and self.cleaned_data.get("kind") != kind:
                 self.add_error(figure, f"This counts only when the kind is {kind.title()}.")
+        if self.cleaned_data.get("hd_bonus", 0) - self.cleaned_data.get("hd_penalty", 0) < -MAX_POINTS:
+            self.add_error("hd_penalty", f"Together, these may take at most {MAX_POINTS} off.")
 
 
 def item_from(entered: dict[str, Any], row_id: str) -> Item:
@@ -68,7 +70,10 @@ class EquipmentPage(BaseEquipmentPage[Draft, Sheet]):
         if self.is_taken_over:
             self.played_kit = [
                 PlayedItem(
-                    item.name, item.quantity, f"{item.effects}{' (not equipped)' * (not item.equipped)}"
+                    item.name,
+                    item.quantity,
+                    f"{item.effects}{' (not equipped)' * (not item.equipped)}",
+                    self.note_on(item.id, item.name),
                 )
                 for item in self.live_sheet.played.build.equipment
             ]

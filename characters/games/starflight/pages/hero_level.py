@@ -1,6 +1,9 @@
 """Step 3."""
 
 from characters.builder.presets import offer_presets
+from characters.rules.limits import Limits
+from ..rules.draft import Draft
+from ..rules.sheet import Sheet
 from .page import POOL_POINTS, StarflightPage
 
 
@@ -12,6 +15,10 @@ class HeroLevelPage(StarflightPage):
     )
 
     can_be_filled = False
+
+    @classmethod
+    def has_choice(cls, draft: Draft, sheet: Sheet, limits: Limits) -> bool:
+        return draft.build.hero_points != limits.hero_points
 
     def build_form(self) -> None:
         self.hero_points = self.attribute("hero_points", "Hero points", POOL_POINTS, self.draft.build)

@@ -125,3 +125,4 @@ class DerivedPage(StarflightPage):
         "They will move again when you set an age and buy armor and weapons."
     )
     can_be_filled = False
+    only_informs = True

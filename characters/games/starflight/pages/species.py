@@ -4,8 +4,12 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from characters.builder.controls import Option
+from characters.rules.catalogue import offered
+from characters.rules.limits import Limits
 from ..rules.catalogue import Species
+from ..rules.draft import Draft
 from ..rules.quick.roles import suited_species
+from ..rules.sheet import Sheet
 from ..rules.stash import choose_species, disturbed_by_species
 from .page import StarflightPage
 
@@ -22,6 +26,11 @@ class SpeciesPage(StarflightPage):
         "Durability sets hit points and physical dice, and Learning Rate sets mental dice. "
         "Each Discipline shows the species' average, and how far it can be trained."
     )
+
+    @classmethod
+    def has_choice(cls, draft: Draft, sheet: Sheet, limits: Limits) -> bool:
+        keys = (each.key for each in offered(draft.rulebook.catalogue.species))
+        return any(key != draft.build.species and draft.restrictions.allows_species(key) for key in keys)
 
     def build_form(self) -> None:
         rulebook = self.draft.rulebook

@@ -8,14 +8,16 @@ from characters.rules.catalogue import offered
 from characters.rules.findings import Finding
 from characters.rules.search import has_words
 from characters.services.revisions import Edit
-from characters.web.fields import LINE, SWITCH, WholeField
+from characters.web.fields import LINE, SWITCH, LossField, WholeField
 from ..rules.build import TraitChoice
 from ..rules.catalogue import MAX_POINTS, MOST_PER_SIDE, Trait
 from ..rules.spending import may_take, new_trait
+from ..rules.trait_wording import effect_of, side_names
 from ..rules.traits import Side, TakenTrait, sides
 from .page import StarflightPage
 
 SIZE = WholeField(MAX_POINTS, 1)
+COMPLICATION_SIZE = LossField(MAX_POINTS, 1)
 SIDES = (Option("talent", "Talent"), Option("complication", "Complication"))
 KIND_TITLES = {"variable": "Variable traits", "talent": "Talents", "complication": "Complications"}
 
@@ -30,6 +32,10 @@ class TraitRow(NamedTuple):
     remove_action: str
 
     @property
+    def effect(self) -> str:
+        return effect_of(self.taken.entry, self.taken.choice.points)
+
+    @property
     def controls(self) -> list[Control]:
         return [control for control in (self.size, self.side, self.note, self.involuntary) if control]
 
@@ -40,6 +46,10 @@ class Offer(NamedTuple):
     suits_role: bool
     rows: list[TraitRow]  # one for each time that it is taken
     actions: list[tuple[str, str]]  # each button's value, and the side that it takes
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        return side_names(self.trait) if self.trait.kind == "variable" else ()
 
 
 class TraitGroup(NamedTuple):
@@ -99,8 +109,8 @@ class TraitsPage(StarflightPage):
         return any(row.involuntary for row in self.rows)
 
     def _is_found(self, offer: Offer) -> bool:
-        words = f"{offer.trait.name} {offer.trait.description} {self.role * offer.suits_role}"
-        return not self.search or has_words(words, self.search)
+        words = [offer.trait.name, offer.trait.description, *offer.sides, self.role * offer.suits_role]
+        return not self.search or has_words(" ".join(words), self.search)
 
     def _row(self, taken: TakenTrait) -> TraitRow:
         choice, entry = taken.choice, taken.entry
@@ -112,11 +122,12 @@ class TraitsPage(StarflightPage):
             side = self.choice(f"{name}.side", f"{entry.name} as", SIDES, value, partial(_set_side, choice))
         if taken.is_complication or choice.involuntary:
             involuntary = self.attribute(f"{name}.involuntary", "Acquired in play", SWITCH, choice)
+        size = COMPLICATION_SIZE if taken.is_complication else SIZE
         return TraitRow(
             name,
             taken,
             self.control(
-                f"{name}.size", f"{entry.name} points", SIZE, abs(choice.points), partial(_resize, choice)
+                f"{name}.size", f"{entry.name} points", size, abs(choice.points), partial(_resize, choice)
             ),
             self.attribute(f"{name}.note", f"{entry.name} note", LINE, choice),
             side,

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from characters.rules import base
+from characters.rules.gear_notes import GearNotes
 from characters.rules.schema import Amount, Line, Name, Prose, Row, Whole
 from .catalogue import GearFigures, Points, Size
 from .groups import Purpose
@@ -25,7 +26,7 @@ SkillMap = Annotated[dict[LookupKey, Points], Field(max_length=500)]
 GroupMap = Annotated[dict[LookupKey, PoolPoints], Field(max_length=50)]
 
 
-class Profile(base.Profile):
+class Profile(GearNotes, base.Profile):
     gender: Line = ""
     billet: Line = ""
     age: Annotated[Whole, Field(ge=0, le=MAX_AGE)] | None = None

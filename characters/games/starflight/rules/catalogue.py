@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 from characters.rules import catalogue
 from characters.rules.catalogue import Entries, Section
 from characters.rules.dice import Dice
-from characters.rules.schema import Amount, FrozenModel, Key, Line, Model, Name, Whole
+from characters.rules.schema import OMITTED_IF_EMPTY, Amount, FrozenModel, Key, Line, Model, Name, Whole
 from characters.rules.shapes import FieldError, Heading, OneOf, Ranked, Refers
 from .groups import ATTRIBUTES, DISCIPLINES, GROUPS, RACIAL_DISCIPLINES
 from .stages import STAGES, Stage, StageKey
@@ -166,6 +166,14 @@ class Trait(StarflightEntry):
         tuple[Annotated[str, OneOf(TRAIT_TARGETS)], ...],
         Field(description="A Talent's points are added to these, and a Complication's are taken off."),
     ] = ()
+    as_talent: Annotated[
+        Line,
+        Field(title="As a Talent", description="For a trait with both sides, such as Steady under fire."),
+        OMITTED_IF_EMPTY,
+    ] = ""
+    as_complication: Annotated[
+        Line, Field(title="As a Complication", description="Such as Easily rattled."), OMITTED_IF_EMPTY
+    ] = ""
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:

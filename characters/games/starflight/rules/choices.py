@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from characters.rules.choices import SHARED_PROFILE_LABELS, Choice, profile_choices
+from characters.rules.gear_notes import gear_note_choices
 from .allotments import LABELS
 from .draft import Draft
 from .groups import GROUPS
@@ -59,6 +60,7 @@ def choices(draft: Draft) -> Iterator[Choice]:
         yield Choice(
             f"equipment.{item.id}.{item.name}", item.name, ", ".join(filter(None, details)), parts=parts
         )
+    yield from gear_note_choices(draft.profile, {item.id: item.name for item in build.equipment})
     yield from profile_choices(draft, PROFILE_LABELS)
 
 

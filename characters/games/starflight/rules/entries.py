@@ -9,12 +9,13 @@ from pydantic import Field
 
 from characters.rules.ledger import CounterChange, Entry, Reference, Retirement, Reversal
 from characters.rules.play import AwardKind
-from characters.rules.schema import MAX_AMOUNT, Amount, Row, Whole
+from characters.rules.schema import MAX_AMOUNT, OMITTED_IF_EMPTY, Amount, Row, Whole
 from .build import MAX_QUANTITY, Item, TraitChoice
 from .catalogue import MAX_POINTS, Points
 from .stages import LateStageKey, StageKey
 
 MAX_AWARD = 9_999
+MAX_SKILLS = 500  # in one entry
 
 RowT = TypeVar("RowT", bound=Row)
 
@@ -57,10 +58,16 @@ class Spending(Entry):
     kind: Literal["spending"] = "spending"
     skill: SlotKey
     points: Gain
+    others: Annotated[dict[SlotKey, Gain], Field(max_length=MAX_SKILLS), OMITTED_IF_EMPTY] = {}
+
+    @property
+    def gains(self) -> Counter[str]:
+        """By skill. They stand or fall together."""
+        return Counter({self.skill: self.points}) + Counter(self.others)
 
     @property
     def amounts(self) -> Mapping[str, int]:
-        return {"points": -self.points}
+        return {"points": -self.gains.total()}
 
 
 class Training(Entry):
@@ -151,7 +158,7 @@ class Ageing(Entry):
 
     kind: Literal["ageing"] = "ageing"
     stage: LateStageKey
-    changes: Annotated[dict[SlotKey, Points], Field(max_length=500)]
+    changes: Annotated[dict[SlotKey, Points], Field(max_length=MAX_SKILLS)]
 
 
 AnyEntry = Annotated[

@@ -82,10 +82,8 @@ class Progress(progress.Progress):
         self.has_moved_gear |= _moves_gear_or_money(entry)
         match entry:
             case entries.Spending() | entries.Training() | entries.Practice():
-                if not self._has_skill(draft, entry.skill):
-                    return False
-                self.gains.setdefault(entry.skill, Counter())[GAIN_LABELS[entry.kind]] += entry.points
-                self.raised_by[entry.skill] = summary
+                gains = entry.gains if isinstance(entry, entries.Spending) else {entry.skill: entry.points}
+                return self._raise_skills(draft, gains, summary)
             case entries.Purchase():
                 if entry.item.kind in WORN_SINGLY:
                     self.bought_counters.add(counter_key(entry.item))
@@ -115,6 +113,14 @@ class Progress(progress.Progress):
                     return False
                 self._age(entry.stage, entry.changes)
                 self.raised_by |= {key: summary for key, change in entry.changes.items() if change > 0}
+        return True
+
+    def _raise_skills(self, draft: "Draft", gains: Mapping[str, int], summary: EntrySummary) -> bool:
+        if not all(self._has_skill(draft, key) for key in gains):
+            return False
+        for key, points in gains.items():
+            self.gains.setdefault(key, Counter())[GAIN_LABELS[summary.kind]] += points
+            self.raised_by[key] = summary
         return True
 
     def _specializations(self) -> dict[str, Specialization]:

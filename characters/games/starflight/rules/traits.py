@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from characters.rules.figures import Figure, Term, points
+from characters.rules.figures import Figure, Term, counted, points
 from characters.rules.findings import Finding, advice, error
 from characters.rules.limits import Limits
 from .build import TraitChoice
@@ -90,7 +90,7 @@ def check_hero_level(draft: Draft, limits: Limits) -> Iterator[Finding]:
     where = ("hero-level", "hero_points")
     if claimed < 0:
         yield error("hero-points-negative", "Hero points cannot be negative.", *where)
-    message = f"The build claims {claimed} hero points, and the GM has granted {{granted}}."
+    message = f"The build claims {counted(claimed, 'hero points')}, and the GM has granted {{granted}}."
     yield from limits.check_claim(claimed, "hero-points-over-grant", message, *where)
     if claimed > BEGINNER_HERO_POINTS and draft.build.kind == "pc":
         message = f"{claimed} hero points is more than the {BEGINNER_HERO_POINTS} advised for a beginning PC."

@@ -23,7 +23,12 @@ class ModifierForm(EntryForm):
         widget=forms.RadioSelect,
     )
     attribute = forms.ChoiceField(choices=NAMES)
-    size = WholeField(MAX_BONUS, 1, empty=1, label="By how much", help_text="1, if left empty.")
+    size = WholeField(MAX_BONUS, -MAX_BONUS, empty=1, label="By how much", help_text="1, if left empty.")
+
+    def clean_size(self) -> int:
+        if not (size := int(self.cleaned_data["size"])):
+            raise forms.ValidationError("Use 1 or more.")
+        return size
 
 
 class ModifiersPage(ListPage):
@@ -44,6 +49,6 @@ class ModifiersPage(ListPage):
         self.form = self.entry(ModifierForm(**self.posted("new-modifier")), self._write_in)
 
     def _write_in(self, _edit: Edit, entered: dict[str, Any]) -> None:
-        amount = entered["size"] if entered["side"] == "up" else -entered["size"]
+        amount = entered["size"] if entered["side"] == "up" else -abs(entered["size"])
         row = TakenModifier(name=entered["name"], attribute=entered["attribute"], amount=amount)
         self.add(self.draft.build.modifiers, row)

@@ -9,6 +9,7 @@ from characters.builder.dice import dice_panel
 from characters.builder.page import Page
 from characters.builder.pools import PoolCard, Share, tally
 from characters.builder.presets import offer_presets
+from characters.rules.limits import Limits
 from characters.web.fields import SWITCH, WholeField
 from ..rules import budget
 from ..rules.draft import MAX_POINTS, Draft
@@ -102,6 +103,12 @@ class ExtraPointsPage(PointsPage):
     heading = "Spend any extra points"
     intro = "A hero level or a GM's grant raises your Ratings, point for point. Most start with neither."
     low_total, lucky_points = LOW_TOTAL, LUCKY_POINTS
+
+    @classmethod
+    def has_choice(cls, draft: Draft, sheet: Sheet, limits: Limits) -> bool:
+        pool = budget.extra_pool(draft.build)
+        may_claim = limits.hero_points != 0 or budget.has_low_total(draft) or budget.has_lucky_dice(draft)
+        return may_claim or bool(pool.size or pool.spent)
 
     def build_form(self) -> None:
         draft, build = self.draft, self.draft.build

@@ -7,12 +7,13 @@ from django import forms
 from characters.play.awards import award_form
 from characters.play.page import PlayPage, Proposal
 from characters.rules.catalogue import offered
-from characters.web.fields import LineField, WholeField
+from characters.web.fields import LineField, LossField, WholeField
 from ...rules.ageing import Placement
 from ...rules.catalogue import MAX_POINTS
 from ...rules.play import advancement, belongings
 from ...rules.scores import Group
 from .gear import sheet_of
+from .spending import SpendingCard
 
 KINDS = ("award", "spending", "training", "imposition", "lifting", "birthday", "ageing")
 
@@ -24,24 +25,13 @@ class LiftForm(forms.Form):
 def _skill_field(groups: Iterable[Group]) -> forms.Field:
     def skills(group: Group) -> list[tuple[str, str]]:
         return [
-            (line.slot.key, f"{line.slot.name} {line.points} (room {advancement.room(group, line)})")
+            (line.slot.key, f"{line.slot.name} {line.points} (can add {advancement.room(group, line)})")
             for line in group.lines_in_use
         ]
 
     return forms.ChoiceField(
         choices=[("", "Choose a skill"), *((group.name, skills(group)) for group in groups)],
         error_messages={"required": "Choose a skill."},
-    )
-
-
-def _points_field(least: int = 1) -> forms.Field:
-    return WholeField(
-        MAX_POINTS,
-        least,
-        empty=None,
-        required=True,
-        initial=1,
-        error_messages={"required": "Enter the points."},
     )
 
 
@@ -55,11 +45,7 @@ class AdvancePage(PlayPage):
         self.balances = self.play.balances(self.view.draft, sheet).values()
         self.undoable = self.offer_undo(*KINDS)
         self.award = award_form(self)
-        self.spend = self.proposal(
-            "spend",
-            {"skill": _skill_field(sheet.groups.values()), "points": _points_field()},
-            lambda now, entered: advancement.spend(sheet_of(now), entered["skill"], entered["points"]),
-        )
+        self.spend = SpendingCard(self)
         self.course = self.proposal(
             "course",
             {"skill": _skill_field(sheet.disciplines)},
@@ -81,8 +67,9 @@ class AdvancePage(PlayPage):
             self._offer_referee_forms()
 
     def _placing(self, placement: Placement) -> Proposal:
+        kind = WholeField if placement.sign > 0 else LossField
         fields = {
-            line.slot.key: WholeField(
+            line.slot.key: kind(
                 MAX_POINTS, label=line.slot.name, help_text=f"Now {line.points}, up to {most}"
             )
             for line, most in advancement.ageing_rooms(self.sheet, placement)
@@ -106,12 +93,19 @@ class AdvancePage(PlayPage):
                 "complication": forms.ChoiceField(
                     choices=choices, error_messages={"required": "Choose one."}
                 ),
-                "points": _points_field(-MAX_POINTS),  # a Complication is written with either sign
+                "points": LossField(
+                    MAX_POINTS,
+                    1,
+                    empty=None,
+                    required=True,
+                    initial=1,
+                    error_messages={"required": "Enter the points."},
+                ),
                 "note": LineField(label="Note (optional)"),
                 "reason": LineField(label="Reason (optional)"),
             },
             lambda now, entered: belongings.impose(
-                sheet_of(now), entered["complication"], abs(entered["points"]), entered["note"]
+                sheet_of(now), entered["complication"], entered["points"], entered["note"]
             ),
         )
         self.entry_form(

@@ -6,6 +6,7 @@ from django import forms
 
 from characters.builder.shop import aisles
 from characters.character_view import CharacterView
+from characters.play.gear_notes import note_forms
 from characters.play.page import Entered, PlayPage
 from characters.rules.ledger import Entry
 from characters.web.fields import AmountField, LineField, WholeField
@@ -54,6 +55,7 @@ class LootForm(ItemForm):
 class GearRow(NamedTuple):
     item: Item
     sale: forms.Form
+    note: forms.Form
     wear: str  # such as “20 of 50 left”, once it has stopped a hit
 
 
@@ -65,8 +67,10 @@ class GearPage(PlayPage):
         sheet = sheet_of(self.view)
         played = sheet.played
         self.figures = [sheet.figures[key] for key in FIGURES if key in sheet.figures]
+        notes = note_forms(self, {item.id: item.name for item in played.build.equipment})
         self.kit = [
-            GearRow(item, self._sale_form(item), wear_of(sheet, item)) for item in played.build.equipment
+            GearRow(item, self._sale_form(item), notes[item.id], wear_of(sheet, item))
+            for item in played.build.equipment
         ]
         self.undoable = self.offer_undo("purchase", "parting", "equipping")
         self.entry_form("kit", KitForm, _handle_item)

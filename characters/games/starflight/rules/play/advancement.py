@@ -8,7 +8,7 @@ from characters.rules.ledger import TEXT_LENGTH, PlayRefusedError
 from characters.rules.splitting import split_evenly
 from ..ageing import Placement
 from ..catalogue import MAX_POINTS
-from ..entries import Ageing, Birthday, Practice, Spending, Training
+from ..entries import MAX_SKILLS, Ageing, Birthday, Practice, Spending, Training
 from ..scores import Group, SkillLine
 from ..sheet import Sheet
 from ..skills import SKILL_CAP
@@ -39,9 +39,23 @@ def room(group: Group, line: SkillLine) -> int:
 
 
 def spend(sheet: Sheet, slot_key: str, points: int) -> Spending:
-    group, line = find(sheet, slot_key)
-    _check_room(group, line, points)
-    return Spending(skill=slot_key, points=points, text=f"Spent {in_points(points)}: {_rise(line, points)}")
+    return spend_on(sheet, {slot_key: points})
+
+
+def spend_on(sheet: Sheet, gains: Mapping[str, int]) -> Spending:
+    """One entry for all the skills, so that it is made, and undone, whole."""
+    if not 0 < len(gains) <= MAX_SKILLS:
+        raise PlayRefusedError(
+            f"Raise at most {MAX_SKILLS} skills at a time." if gains else "Add points to a skill first."
+        )
+    found = [(*find(sheet, key), points) for key, points in gains.items()]
+    for group in sheet.groups.values():
+        if shares := [(line, points) for its_group, line, points in found if its_group is group]:
+            _check_room(group, shares)
+    rises = ", ".join(_rise(line, points) for _group, line, points in found)
+    (skill, points), *others = gains.items()
+    text = f"Spent {in_points(sum(gains.values()))}: {rises}"[:TEXT_LENGTH]
+    return Spending(skill=skill, points=points, others=dict(others), text=text)
 
 
 def course_points(sheet: Sheet, group: Group) -> int:
@@ -60,7 +74,7 @@ def train(sheet: Sheet, slot_key: str) -> Training:
         raise PlayRefusedError("Courses teach Disciplines, and not Attributes.")
     if not (points := course_points(sheet, group)):
         raise PlayRefusedError(f"A course can add nothing to {group.name}.")
-    _check_room(group, line, points)
+    _check_room(group, [(line, points)])
     paid = {} if sheet.figures["courses"].value > 0 else {"price": sheet.played.rulebook.options.course_price}
     return Training(skill=slot_key, points=points, text=f"Took a course: {_rise(line, points)}", **paid)
 
@@ -74,22 +88,31 @@ def practice(sheet: Sheet, slot_key: str, margin: int) -> Practice | None:
     return Practice(skill=slot_key, text=f"Learned by doing: {_rise(line, 1)}")
 
 
-def _check_room(group: Group, line: SkillLine, points: int) -> None:
-    if points < 1:
-        raise PlayRefusedError("Spend at least 1 point.")
-    if line.lasting_points + points > SKILL_CAP:
-        raise PlayRefusedError(
-            f"No skill passes {SKILL_CAP}: {line.slot.name} has room for {room(group, line)}."
-        )
-    below_zero = [each.slot.name for each in group.lines if each.lasting_points < 0]
-    if below_zero and line.lasting_points >= 0 and group.score.value + points >= 0:
+def _check_room(group: Group, shares: list[tuple[SkillLine, int]]) -> None:
+    """Of points for some of one group's skills."""
+    for line, points in shares:
+        if points < 1:
+            raise PlayRefusedError("Spend at least 1 point.")
+        if line.lasting_points + points > SKILL_CAP:
+            raise PlayRefusedError(
+                f"No skill passes {SKILL_CAP}: {line.slot.name} has room for {room(group, line)}."
+            )
+        if points > MAX_POINTS:
+            raise PlayRefusedError(f"Spend at most {MAX_POINTS} points at a time.")
+    added = {line.slot.key: points for line, points in shares}
+    total = sum(added.values())
+    below_zero = [
+        each.slot.name for each in group.lines if each.lasting_points + added.get(each.slot.key, 0) < 0
+    ]
+    if (
+        below_zero
+        and any(line.lasting_points >= 0 for line, _points in shares)
+        and group.score.value + total >= 0
+    ):
         raise PlayRefusedError(f"{below_zero[0]} may be below 0 only while {group.name} is. Raise it first.")
-    if points > MAX_POINTS:
-        raise PlayRefusedError(f"Spend at most {MAX_POINTS} points at a time.")
-    if points > room(group, line):
+    if (most := room_to_train(group)) is not None and total > most:
         raise PlayRefusedError(
-            f"{group.name} has room for {room_to_train(group)} "
-            f"under its training maximum of {group.training_maximum}."
+            f"{group.name} has room for {most} under its training maximum of {group.training_maximum}."
         )
 
 

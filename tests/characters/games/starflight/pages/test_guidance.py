@@ -115,7 +115,7 @@ def test_the_role_is_printed_unless_there_is_a_billet(ann_client, doctor, billet
     assert f"<p>{printed}</p>" in compact(page.text)
 
 
-@pytest.mark.parametrize(("height", "is_doubted"), [("170", True), ("6", True), ("2.4", False)])
+@pytest.mark.parametrize(("height", "is_doubted"), [("17", True), ("6", True), ("2.4", False)])
 def test_an_unlikely_height_is_kept_with_advice(ann_client, lisa, height, is_doubted):
     tab = Tab(ann_client, lisa, "description").post({"profile.height_m": height})
     assert (f"A height of {height} m looks like a slip" in tab.html) == is_doubted
@@ -124,7 +124,8 @@ def test_an_unlikely_height_is_kept_with_advice(ann_client, lisa, height, is_dou
 
 
 def test_a_refused_weight_gets_an_example_in_kilograms(ann_client, lisa):
-    assert "such as 70." in Tab(ann_client, lisa, "description").post({"profile.weight_kg": "70 kg"}).html
+    tab = Tab(ann_client, lisa, "description").post({"profile.weight_kg": "heavy"})
+    assert "Type a weight such as 70, 70 kg or 154 lb." in tab.html
 
 
 def test_a_played_character_is_said_to_be_edited_as_created(ann_client, lisa):

@@ -1,0 +1,12 @@
+from django import template
+
+from characters.rules.base import Sheet
+from characters.rules.schema import Row
+
+register = template.Library()
+
+
+@register.filter
+def note_on(sheet: Sheet, item: Row) -> str:
+    notes: dict[str, str] = getattr(sheet.draft.profile, "gear_notes", {})
+    return notes.get(item.id, "")
