@@ -18,6 +18,7 @@ from tests.browser import by_keyboard, by_plain_forms, steps, tour
 from tests.browser.conftest import DESKTOP, session_cookie
 from tests.browser.steps import button, on_page, open_step, stored
 from tests.campaigns.acts import url
+from tests.characters.play.actions import award
 from tests.characters.printing.printouts import EMPTY, case
 from tests.conftest import PASSWORD
 from tests.sfrpg_site.test_access import world as world
@@ -89,6 +90,14 @@ def test_every_shared_page_is_accessible(inspector, world, gm):
 def test_each_games_own_pages_are_accessible(inspector, gm, ann, key):
     for stop in tour.game_pages(key, gm, ann):
         inspector.visit(stop)
+
+    assert inspector.faults == {}, json.dumps(inspector.faults, indent=1)
+
+
+def test_advance_is_accessible_with_points_to_spend(inspector, ann, ann_client, lisa):
+    award(ann_client, lisa, points=12)
+    for typed in ("", "?spend=1&spend-security=10&spend-dodge=2", "?spend=1&spend-security=20&spend-dodge=x"):
+        inspector.visit(tour.Stop(ann, url("characters:advance", lisa) + typed))
 
     assert inspector.faults == {}, json.dumps(inspector.faults, indent=1)
 

@@ -23,7 +23,8 @@ def build_by_hand(page):
     button(page, "Roll the dice: Rating dice").click()
     for attribute, rating in RATINGS.items():
         field(page, attribute).fill(str(rating))
-    go_next(page, "Spend any extra points")
+    if all(int(die) >= 9 for die in page.locator("[id$='.results'] .die").all_inner_texts()):
+        go_next(page, "Spend any extra points")  # lucky dice give it a choice
     go_next(page, "Add enhancements and drawbacks")
     go_next(page, "Name your skills")
     page.get_by_label("A bundle of your own").fill("Salvage")
