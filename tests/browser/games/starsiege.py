@@ -23,8 +23,9 @@ def build_by_hand(page):
     button(page, "Roll the dice: Rating dice").click()
     for attribute, rating in RATINGS.items():
         field(page, attribute).fill(str(rating))
-    if all(int(die) >= 9 for die in page.locator("[id$='.results'] .die").all_inner_texts()):
-        go_next(page, "Spend any extra points")  # lucky dice give it a choice
+    dice = [int(die) for die in page.locator("[id$='.results'] .die").all_inner_texts()]
+    if min(dice) >= 9 or 50 + sum(dice) < 55:  # lucky dice or a low total give the step a choice
+        go_next(page, "Spend any extra points")
     go_next(page, "Add enhancements and drawbacks")
     go_next(page, "Name your skills")
     page.get_by_label("A bundle of your own").fill("Salvage")
