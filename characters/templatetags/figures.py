@@ -8,7 +8,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.text import slugify
 
-from characters.rules.figures import Figure
+from characters.rules.figures import Figure, noun_for
 from characters.rules.installed import GAMES
 
 register = template.Library()
@@ -17,6 +17,11 @@ TERMS = {term: meaning for game in GAMES.values() for term, meaning in game.term
 A_TERM = re.compile(rf"\b({'|'.join(TERMS)})\b")
 
 _slug = lru_cache(maxsize=2_000)(slugify)
+
+
+@register.filter
+def noun(count: int, plural: str) -> str:
+    return noun_for(count, plural)
 
 
 @register.simple_tag
