@@ -13,7 +13,7 @@ from characters.api.services import CharacterView, ledger_service
 from characters.models import RolledCheck
 
 MOST_AT_ONCE = 200
-REASON = "Wrap-up"  # the same for every check, so that it tells nothing of a secret one
+REASON = "Skill improvement"  # the same for every check, so that it tells nothing of a secret one
 
 Draft = dict[RolledCheck, CharacterView]
 

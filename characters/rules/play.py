@@ -123,6 +123,7 @@ class Play(ABC, Generic[DraftT, SheetT]):
     award_kinds: Sequence[AwardKind] = ()
     to_spend: Sequence[str] = ()  # the award kinds that wait to be spent under Advance
     award_rule: str = ""  # what an award must give
+    how_to_improve = ""  # once creation is closed
     has_practice: bool = False  # whether `practice` ever gives anything, and so whether there is a wrap-up
     table_rolls: Mapping[str, TableRoll] = {}
 

@@ -36,10 +36,10 @@ def build_jane(page, blank):
     die(page, "Command", rolls[0]).check()
     go_next(page, "Roll your Attributes")
     go_next(page, "Spend your points on skills")
-    submit(page, "Rest here: Add to Science")
+    submit(page, "All remaining: Add to Science")
     if rolls[0]:  # Command has points, and comes first
         steps.unfold(page, "Science")
-    submit(page, "Rest here: Biology")
+    submit(page, "All remaining: Biology")
 
     open_step(page, blank, "equipment")
     page.get_by_label("Search the shop").fill("sonic")

@@ -36,16 +36,16 @@ def place_attributes(page):
         die(page, group, roll).check()
     for _ in range(6):
         button(page, "+5 Finesse").click()
-    button(page, "Rest here: Physique").click()
+    button(page, "All remaining: Physique").click()
     button(page, "Split evenly: Mental pool").click()
     expect(field(page, "Physique")).to_have_value("30")
 
 
 def spend_on_skills(page):
-    button(page, "Rest here: Add to Medicine").click()
+    button(page, "All remaining: Add to Medicine").click()
     for skill, points in steps.LISA_SKILLS.items():
         if skill in ("Security", "Vehicle Piloting", "Long-Term Care"):
-            steps.in_turn(page, button(page, f"Rest here: {skill}")).click()
+            steps.in_turn(page, button(page, f"All remaining: {skill}")).click()
         elif skill == "Perception":
             steps.in_turn(page, button(page, "Split evenly: Acumen")).click()
         elif skill not in ("Survival", "Performance"):

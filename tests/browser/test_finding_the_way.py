@@ -83,5 +83,5 @@ def test_large_text_does_not_push_a_page_sideways(open_browser, gm, campaign, ap
     ):
         page.goto(path)
         page.evaluate("document.documentElement.style.fontSize = '200%'")
-        wide = "[...document.querySelectorAll('body *')].filter((each) => each.getBoundingClientRect().right > 391)"
+        wide = "[...document.body.querySelectorAll('*')].filter((e) => e.getBoundingClientRect().right > 391)"
         assert page.evaluate(f"{wide}.map((each) => each.outerHTML.slice(0, 60)).slice(0, 5)") == [], path

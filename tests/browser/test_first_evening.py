@@ -66,7 +66,7 @@ def build_tam(player):
     for group, roll in steps.LISA_ATTRIBUTES.items():
         die(player, group, roll).check()
     go_next(player, "Spend your points on skills")
-    button(player, "Rest here: Add to Science").press("Enter")
+    button(player, "All remaining: Add to Science").press("Enter")
     for group in (*steps.LISA_DISCIPLINES, *steps.LISA_ATTRIBUTES):
         if group != "Command":  # its average is 0
             button(player, f"Split evenly: {group}").press("Enter")  # each slides into the last one's place

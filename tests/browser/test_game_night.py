@@ -57,7 +57,7 @@ def award_and_wrap_up(gm):
     gm.get_by_label("MU", exact=True).fill("3,64")
     gm.get_by_label("Reason").fill("Saved <Arth>")
     press(gm, "Award")
-    follow(gm, "Wrap up")
+    follow(gm, "Decide")
     press(gm, "Confirm")
     expect(gm.get_by_role("status")).to_have_text("Confirmed 1 check.")
 

@@ -142,7 +142,7 @@ def test_a_player_can_neither_award_nor_reopen(gm_client, ann_client, campaign, 
         tap(ann_client, campaign, approved_lisa, undo="1"),
     ]
     assert [reply.status_code for reply in replies] == [403] * 5
-    assert "Creation is closed" in read(ann_client, "characters:step", approved_lisa, "skills")
+    assert "This character is in play" in read(ann_client, "characters:step", approved_lisa, "skills")
     assert "Reopen creation" not in read(ann_client, "characters:sheet", approved_lisa)
 
 
@@ -166,7 +166,7 @@ def test_a_gm_reopens_creation_and_restoring_leaves_the_ledger(
     approved = approved_lisa.working.number
     assert "Reopen creation" in read(gm_client, "characters:sheet", approved_lisa)
     gm_client.post(url("set-creation", approved_lisa), {"reopen": ""})
-    assert "Creation is closed" not in read(ann_client, "characters:step", approved_lisa, "skills")
+    assert "This character is in play" not in read(ann_client, "characters:step", approved_lisa, "skills")
     shift_a_point(ann_client, approved_lisa)
     assert state(approved_lisa) == "draft"
     ledger = list(approved_lisa.ledger.values())
@@ -174,7 +174,7 @@ def test_a_gm_reopens_creation_and_restoring_leaves_the_ledger(
     assert (state(approved_lisa), figure(approved_lisa, "points")) == ("approved", "4")
     assert list(approved_lisa.ledger.values()) == ledger
     gm_client.post(url("set-creation", approved_lisa), {"close": ""})
-    assert "Creation is closed" in read(ann_client, "characters:step", approved_lisa, "skills")
+    assert "This character is in play" in read(ann_client, "characters:step", approved_lisa, "skills")
 
 
 def test_a_retired_character_stays_on_the_board_alone(gm_client, campaign, approved_lisa, tam):

@@ -69,5 +69,5 @@ def test_a_secret_rolls_point_reads_like_any_other(gm_client, ann_client, campai
     roll("target=77", secret="on")
     gm_client.post(url("wrap-up", campaign), wrap_up_form(gm_client, campaign))
     (entry,) = in_play(approved_lisa).draft.ledger
-    assert (entry.text, entry.reason) == ("Learned by doing: Security 50 to 51", "Wrap-up")
+    assert (entry.text, entry.reason) == ("Learned by doing: Security 50 to 51", "Skill improvement")
     assert "No rolls yet" in read(ann_client, "rolls", campaign)

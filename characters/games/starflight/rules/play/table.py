@@ -21,6 +21,7 @@ class StarflightPlay(Play[Draft, Sheet]):
     award_kinds = AWARD_KINDS
     to_spend = ("points", "courses")
     award_rule = "An award gives points, money or a course."
+    how_to_improve = "Improve it under Advance."
     has_practice = True
 
     def checks(self, sheet: Sheet) -> list[Check]:
