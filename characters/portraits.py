@@ -63,11 +63,6 @@ def _small_and_upright(image: Image.Image) -> Image.Image:
     return (image if turn is None else image.transpose(turn)).convert("RGBA")
 
 
-def is_tall(jpeg: bytes) -> bool:
-    with Image.open(BytesIO(jpeg)) as image:
-        return image.height > image.width
-
-
 def as_small_picture(upload: UploadedFile) -> str:
     """A square for a catalogue entry, cut so that a standing figure keeps its head."""
     encoded = BytesIO()

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from django import forms
 
-from characters import faces, portraits
+from characters import drawings, portraits
 from characters.builder.controls import Option, as_text
 from characters.builder.page import Page, SheetT
 from characters.faces import Face
@@ -55,19 +55,13 @@ class BaseDescriptionPage(Page[DraftT, SheetT]):
         ]
         self.remove_portrait = self.action("remove:portrait", _remove_portrait)
         self.face = Face.of(self.character, self.character.working)
-        if jpeg := self.character.working.portrait_jpeg:
-            self._offer_crop(jpeg)
+        if self.character.working.portrait_id:
+            store = partial(setattr, profile, "crop")
+            self.crop = self.control(
+                "profile.crop", "Move the crop", WholeField(10), profile.crop or 0, store
+            )
         else:
             self._offer_faces()
-
-    def _offer_crop(self, jpeg: bytes) -> None:
-        profile, is_tall = self.draft.profile, portraits.is_tall(jpeg)
-        label = f"Move the crop {'down' if is_tall else 'across'}"
-        usual = 0 if is_tall else 5
-        value = usual if profile.crop is None else profile.crop
-        self.crop = self.control(
-            "profile.crop", label, WholeField(10), value, partial(setattr, profile, "crop")
-        )
 
     def _offer_faces(self) -> None:
         """The numbers around the present one, so that choosing does not change what is on offer."""
@@ -76,7 +70,7 @@ class BaseDescriptionPage(Page[DraftT, SheetT]):
             return
         first = present - present % FACES_ON_OFFER
         options = [
-            Option(str(number), f"Face {place}", faces.address(drawing, number))
+            Option(str(number), f"Face {place}", drawings.address(drawing, number))
             for place, number in enumerate(range(first, first + FACES_ON_OFFER), 1)
         ]
         field = WholeField(FACES - 1, empty=None)

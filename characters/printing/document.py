@@ -10,7 +10,7 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils.text import slugify
 
-from characters import faces
+from characters import drawings
 from characters.printing import engine
 from characters.rules.base import Draft
 from characters.rules.game import Game
@@ -60,4 +60,4 @@ def portrait_of(game: Game[Any], draft: Draft, jpeg: bytes | None, *, on_paper: 
     """The upload, or else the drawn face, as a `data:` address."""
     if jpeg:
         return f"data:image/jpeg;base64,{b64encode(jpeg).decode()}"
-    return faces.embedded(game.drawing(draft), draft.face, on_paper=on_paper)
+    return drawings.embedded(game.drawing(draft), draft.face, on_paper=on_paper)

@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
-from characters import faces
+from characters import drawings
 from characters.rules.faces import CREATURES, EMBLEMS, FACES
 from characters.web.lookup import character_to_read, look_up
 
@@ -36,4 +36,4 @@ def face(request: HttpRequest, drawing: str, number: int) -> HttpResponse:
     """It belongs to no character."""
     if drawing not in (*CREATURES, *EMBLEMS) or number >= FACES:
         raise Http404
-    return HttpResponse(faces.svg(drawing, number), content_type="image/svg+xml")
+    return HttpResponse(drawings.svg(drawing, number), content_type="image/svg+xml")

@@ -1,6 +1,6 @@
 from django import template
 
-from characters import faces
+from characters import drawings
 from characters.faces import Face
 from characters.models import Character
 from characters.rules.faces import Drawing
@@ -16,4 +16,4 @@ def face(character: Character | None) -> Face | None:
 
 @register.filter
 def typical_face(drawing: Drawing) -> Face:
-    return Face(faces.address(drawing, faces.TYPICAL.get(drawing.key, 0)))
+    return Face(drawings.address(drawing, drawings.TYPICAL.get(drawing.key, 0)))

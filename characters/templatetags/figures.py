@@ -65,7 +65,7 @@ def _opener(figure: Figure, place: str, style: str, content: SafeString) -> Safe
     meaning = TERMS.get(figure.short_label)
     return format_html(
         '<button type="button" class="{style}" popovertarget="{target}">{content}</button>'
-        '<span class="explanation" id="{target}" popover>{meaning}{terms}</span>',
+        '<span class="explanation" id="{target}" popover>{terms}{meaning}</span>',
         style=style,
         target=f"why.{place}.{_slug(figure.label)}",
         content=content,

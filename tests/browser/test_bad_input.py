@@ -1,5 +1,6 @@
 """Bad input gets a message beside its field, and nothing typed is lost."""
 
+import re
 from io import BytesIO
 
 from PIL import Image
@@ -79,6 +80,6 @@ def test_a_portrait_is_uploaded_kept_through_bad_files_and_removed(page, lisa, t
     expect(portrait).to_have_attribute("src", address)
 
     button(page, "Remove the portrait").click()
-    expect(portrait).to_have_count(0)
+    expect(portrait).to_have_attribute("src", re.compile("/faces/human/"))
     button(page, "Undo").click()
     expect(portrait).to_have_attribute("src", address)

@@ -1,5 +1,7 @@
 """A character of one's own choosing, on a phone."""
 
+from random import Random
+
 from playwright.sync_api import expect
 
 from characters.models import Character
@@ -27,7 +29,9 @@ def next_until(page, wanted):
         page.wait_for_load_state()
 
 
-def test_a_player_builds_a_legal_character_by_hand_in_few_taps(open_browser, ann):
+def test_a_player_builds_a_legal_character_by_hand_in_few_taps(open_browser, ann, monkeypatch):
+    monkeypatch.setattr("characters.services.dice.SystemRandom", lambda: Random(1))
+    monkeypatch.setattr("characters.builder.quick.Random", lambda: Random(1))
     page = open_browser(ann, viewport=PHONE, has_touch=True)
     page.goto("/")
     taps = count_taps(page)

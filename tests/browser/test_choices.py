@@ -58,7 +58,9 @@ def test_fifty_points_of_complications_are_legal_and_fifty_one_are_not(page, ann
     expect(meter.locator(".error")).to_have_count(0)
 
     field(page, "Luck points").press("ArrowUp")
-    expect(meter.locator(".error")).to_have_text("Complications total 51 points, and the limit is 50.")
+    expect(meter.locator(".error")).to_have_text(
+        "Complications total 51 points, and the limit is 50. Lower or remove one."
+    )
 
 
 def test_builder_sheet_pdf_and_command_give_the_same_totals(page, lisa, tmp_path, capsys):

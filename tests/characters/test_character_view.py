@@ -59,7 +59,7 @@ def test_the_sheet_text_and_history_show_play(ann_client, veteran):
     ledger_service.undo(veteran, veteran.owner, "", 2)
     history = compact(get(ann_client, "history", veteran).text)
     assert "Bribed &lt;i&gt;Zed" in history
-    assert re.search("<del[^>]*>Spent 10 points: Security 50 to 60", history)
+    assert re.search('class="undone">.{,60}Spent 10 points: Security 50 to 60', history)
 
 
 def test_the_pdf_shows_play_on_two_pages_and_is_never_stale(ann_client, veteran):

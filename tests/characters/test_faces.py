@@ -10,7 +10,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 from pydantic import ValidationError
 
-from characters import faces
+from characters import drawings
 from characters.rules.faces import CREATURES, EMBLEMS
 from characters.rules.files import character_file
 from characters.rules.installed import DEFAULT_GAME, GAMES
@@ -37,7 +37,7 @@ def standing_figure():
 
 @pytest.mark.parametrize("drawing", [*CREATURES, *EMBLEMS])
 def test_each_drawing_is_well_formed_and_varies(drawing):
-    drawn = {faces.svg(drawing, number) for number in range(40)}
+    drawn = {drawings.svg(drawing, number) for number in range(40)}
     assert len(drawn) == 40
     for each in drawn:
         assert not any(

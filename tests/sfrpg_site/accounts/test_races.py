@@ -9,7 +9,7 @@ from django.db import connection, transaction
 from campaigns.roster import services as roster
 from characters.services import revisions
 from sfrpg_site.accounts.deletion import delete_account
-from sfrpg_site.accounts.forms import ChangePasswordForm, DisplayNameForm
+from sfrpg_site.accounts.forms import ChangePasswordForm, PreferencesForm
 from sfrpg_site.accounts.models import User
 from tests.campaigns.acts import fresh, url
 from tests.conftest import PASSWORD
@@ -18,7 +18,7 @@ NEW_PASSWORD = "another-comet-77"
 
 
 def test_a_new_name_does_not_bring_back_an_old_password(ann):
-    form = DisplayNameForm({"display_name": "Annie"}, instance=ann)
+    form = PreferencesForm({"display_name": "Annie"}, instance=ann)
     User.objects.update(password="reset meanwhile")
     form.save()
     assert User.objects.values_list("display_name", "password").get() == ("Annie", "reset meanwhile")
@@ -36,7 +36,7 @@ def test_a_new_password_does_not_bring_back_a_removed_host(ann, rf):
 
 
 def test_a_new_name_does_not_bring_back_a_deleted_account(ann):
-    form = DisplayNameForm({"display_name": "Annie"}, instance=ann)
+    form = PreferencesForm({"display_name": "Annie"}, instance=ann)
     delete_account(ann)
     form.save()
     assert not User.objects.exists()

@@ -153,8 +153,8 @@ def test_a_level_is_named_once(ann_client, gm_client, seated):
 
 @pytest.mark.parametrize("page", ["screen", "awards"])
 def test_only_a_game_with_practice_links_to_the_wrap_up(gm_client, seated, campaign, page):
-    assert "wrap-up" in acts.read(gm_client, page, campaign).lower()
-    assert "wrap-up" not in acts.read(gm_client, page, seated.seat.campaign).lower()
+    assert "skill improvements" in acts.read(gm_client, page, campaign).lower()
+    assert "skill improvements" not in acts.read(gm_client, page, seated.seat.campaign).lower()
 
 
 def test_levelling_up_leaves_the_approved_build_in_play(ann, ann_client, gm_client, seated):
