@@ -18,6 +18,7 @@ from characters.rules.comparison import Comparison
 from characters.rules.differences import Change
 from characters.rules.figures import Figure
 from characters.rules.game import Game, Step
+from characters.rules.gear_notes import GearNotes
 from characters.rules.limits import Limits
 from characters.rules.play import DEAD, Counter
 from characters.table_rules import Status, table_rules
@@ -102,6 +103,8 @@ class CharacterView:
         for name, audience in NOTES.items():
             if self.access.audience < audience:
                 setattr(draft.profile, name, "")
+        if self.access.audience < Audience.CREW and isinstance(draft.profile, GearNotes):
+            draft.profile.gear_notes = {}
         if hidden := [name for name, audience in ENTRY_FIELDS.items() if self.access.audience < audience]:
             draft.ledger = draft.ledger.without(*hidden)
         return draft

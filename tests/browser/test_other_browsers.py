@@ -163,6 +163,7 @@ def test_from_an_invitation_to_a_printed_sheet(launch, tmp_path):
         person.press("Roll ", "button")
         person.find('//*[@id="result"]/*')
 
+        person.press("More")
         person.press("Print")
         person.sees("Download PDF")
         if launch is firefox:

@@ -92,3 +92,12 @@ def test_a_stored_purchase_with_no_id_keeps_its_note_when_the_ledger_is_renumber
     entries = game.entry_list.validate_python([{"kind": "counters", "losses": {}}, purchase])
     ledgers = entries, carried_forward(entries, {})
     assert [game.new_draft().with_ledger(each).progress.bought[0].id for each in ledgers] == ["e2p", "e2p"]
+
+
+def test_a_read_only_link_shows_no_note(ann, client, crewmate_client, approved_lisa):
+    with revisions.editing(approved_lisa, ann) as edit:
+        edit.draft.profile.write_gear_note(edit.draft.build.equipment[0].id, "Stolen from the captain")
+        edit.commit()
+    revisions.set_shared(approved_lisa, ann, shared=True)
+    assert "Stolen from" in crewmate_client.get(approved_lisa.get_absolute_url()).text
+    assert "Stolen from" not in client.get(approved_lisa.shared_url).text

@@ -56,7 +56,7 @@ def test_measures_are_stored_in_metres_and_kilograms(ann_client, lisa):
     )
     profile = stored(lisa).profile
     assert (str(profile.height_m), str(profile.weight_kg)) == ("1.81", "69.85")
-    assert "Kept as 1.81 m." in tab.html
+    assert "That is 1.81 m." in tab.html
 
 
 @pytest.mark.parametrize(("amount", "label"), [(1, "Force Point"), (-1, "Force Point"), (2, "Force Points")])

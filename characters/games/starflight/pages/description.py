@@ -64,7 +64,7 @@ class DescriptionPage(BaseDescriptionPage[Draft, Sheet]):
         height, weight = self.controls["profile.height_m"], self.controls["profile.weight_kg"]
         height.form_field = HeightField(max(tallest_likely(self.draft.species), TALLEST_IN_METRES))
         for control, unit, examples in ((height, "m", HEIGHT_EXAMPLES), (weight, "kg", WEIGHT_EXAMPLES)):
-            control.about = f"Kept as {control.value} {unit}." if control.value else f"Such as {examples}."
+            control.about = f"That is {control.value} {unit}." if control.value else f"Such as {examples}."
 
     def _roll_size(self, _edit: Edit) -> str:
         assert self.draft.species

@@ -128,7 +128,9 @@ class Species(StarflightEntry):
         OMITTED_IF_NONE,
         Field(description="Each character gets its own colors and features on it."),
     ] = None
-    picture: Annotated[SmallPicture | None, OMITTED_IF_NONE, Field(title="Or a picture of your own")] = None
+    picture: Annotated[
+        SmallPicture | None, OMITTED_IF_NONE, Field(description="It takes the drawing's place.")
+    ] = None
     size_class: Size | None = None
     height_m: Annotated[Amount | None, Field(title="Typical height (m)")] = None
     weight_kg: Annotated[Amount | None, Field(title="Typical weight (kg)")] = None
