@@ -1,7 +1,7 @@
 """Figures that open to show their terms."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from django import template
 from django.utils.html import format_html, format_html_join
@@ -47,14 +47,16 @@ def tile(figure: Figure, place: str) -> SafeString:
 
 
 @register.filter
-def explained(text: object) -> SafeString:
+@lru_cache(maxsize=500)
+def explained(text: str) -> SafeString:
     """Each abbreviation in it opens to its meaning, which `meanings` puts on the page."""
     button = '<button type="button" class="term" popovertarget="term.{0}">{0}</button>'
-    parts = enumerate(A_TERM.split(str(text)))
+    parts = enumerate(A_TERM.split(text))
     return format_html_join("", "{}", ([format_html(button, part) if n % 2 else part] for n, part in parts))
 
 
 @register.simple_tag
+@cache
 def meanings() -> SafeString:
     return format_html_join(
         "", '<span class="explanation meaning" id="term.{}" popover>{}</span>', TERMS.items()

@@ -99,7 +99,7 @@ def _add_campaigns(database):
     seated = {"campaign_id": campaign, "character_id": character}
     for rows, changed in {
         "accounts_user": {"username": name, "key": name, "is_first": "0"},
-        "campaigns_membership": {"user_id": "n"},
+        "campaigns_membership": {"user_id": "n", "is_owner": "0"},
         "characters_character": {"id": character, "owner_id": "n", "head_id": "n", "in_play_id": "n"},
         "characters_revision": {"author_id": "n"},
         "characters_roll": {"rolled_by_id": "n"},
