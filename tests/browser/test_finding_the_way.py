@@ -85,3 +85,13 @@ def test_large_text_does_not_push_a_page_sideways(open_browser, gm, campaign, ap
         page.evaluate("document.documentElement.style.fontSize = '200%'")
         wide = "[...document.body.querySelectorAll('*')].filter((e) => e.getBoundingClientRect().right > 391)"
         assert page.evaluate(f"{wide}.map((each) => each.outerHTML.slice(0, 60)).slice(0, 5)") == [], path
+
+
+def test_large_text_leaves_the_builders_buttons_apart(open_browser, ann, lisa):
+    page = open_browser(ann, {"width": 360, "height": 800})
+    for path in (lisa.get_absolute_url(), lisa.step_url("equipment")):
+        page.goto(path)
+        page.evaluate("document.documentElement.style.fontSize = '200%'")
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, path
+    peek, onward = (page.locator(each).bounding_box() for each in (".peek .button", "#next"))
+    assert peek["x"] + peek["width"] <= onward["x"] or peek["y"] + peek["height"] <= onward["y"]
