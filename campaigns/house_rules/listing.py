@@ -67,9 +67,7 @@ class Listed:
 
     def _is_held_by(self, seat: Seat) -> bool:
         character, place = seat.character, (self.section.key, self.entry.key)
-        drafts = [
-            character.draft(each) for each in {character.working, character.in_play or character.working}
-        ]
+        drafts = [character.draft(each) for each in character.current_revisions]
         used = [character.game.entries_used(draft).get(self.section.key) for draft in drafts]
         if None not in used:
             return any(self.entry.key in (keys or ()) for keys in used)

@@ -48,8 +48,7 @@ def prospects(campaign: Campaign) -> list[Prospect]:
 
 def disturbs(seat: Seat, rulebook: Rulebook, *, alters_entries: bool) -> bool:
     """Whether the rules would change the character. An added skill's unused check on every sheet does not."""
-    character = seat.character
-    for revision in {character.working, character.in_play or character.working}:
+    for revision in seat.character.current_revisions:
         move = _compare(seat, revision, rulebook)
         figures = [each for each in move.details if alters_entries or (each.before and each.after)]
         if any((move.difference, figures, move.wounds, move.revived, move.warnings, move.violations)):

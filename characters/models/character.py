@@ -95,6 +95,11 @@ class Character(models.Model):
         return self.head
 
     @property
+    def current_revisions(self) -> set["Revision"]:
+        """The working one and the one in play, which may be the same."""
+        return {self.working, self.in_play or self.working}
+
+    @property
     def shared_url(self) -> str:
         return reverse("characters:shared", args=[self.share_token]) if self.share_token else ""
 
@@ -135,7 +140,7 @@ class Character(models.Model):
     def advance_checkpoint(self) -> None:
         """Brings `checkpoint` and `is_retired` up to date, for the caller to save."""
         if self.ledger_length:
-            drafts = [self.draft(each) for each in {self.working, self.in_play or self.working}]
+            drafts = [self.draft(each) for each in self.current_revisions]
             ledger = drafts[0].ledger.advanced(drafts)
             stored = self.game.checkpoint_model.model_construct(
                 earlier=ledger.earlier, checkpoints=dict(ledger.checkpoints), recent=list(ledger.recent)
