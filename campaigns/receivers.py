@@ -6,11 +6,11 @@ from django.dispatch import receiver
 
 from campaigns.activity import feed as activity
 from campaigns.activity import roll_log
-from campaigns.models import Campaign, Seat
+from campaigns.models import Campaign, RolledAttack, Seat
 from campaigns.review import dice, ledgers
 from campaigns.roster import replacement
 from campaigns.seats import seat_of
-from characters.api.rules import Draft, changes_between
+from characters.api.rules import Draft, Reversal, changes_between
 from characters.api.services import User, signals
 from characters.models import Character, Revision, Roll, RolledCheck
 
@@ -49,6 +49,8 @@ def note_deletion(character: Character, author: User, **_: Any) -> None:
 def note_entry(character: Character, author: User, played: Draft, **_: Any) -> None:
     if seat := seat_of(character):
         ledgers.note_entry(seat, author, played)
+        if isinstance(entry := played.ledger[-1], Reversal):  # an attack's damage can be undone on any page
+            RolledAttack.objects.filter(target__character=character, entry=entry.of).update(is_undone=True)
         replacement.note_return(seat, author)
 
 
@@ -67,7 +69,7 @@ def record_rolls(character: Character, rolls: list[Roll], **_: Any) -> None:
 @receiver(signals.post_touch)
 def mark_changed(character: Character, **_: Any) -> None:
     if seat := seat_of(character):
-        activity.mark_changed(seat.campaign, gm_only=seat.hidden)
+        activity.mark_changed(seat.campaign, gm_only=seat.is_unknown)
 
 
 @receiver(signals.post_edit)

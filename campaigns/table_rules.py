@@ -2,7 +2,7 @@
 
 from django.db.models import QuerySet
 
-from campaigns.models import MemberRole, State
+from campaigns.models import MemberRole, Membership, State
 from campaigns.review import dice, ledgers
 from campaigns.seats import crewmates_of, pcs_in, seat_of
 from characters.api.rules import Draft, Limits, Sheet
@@ -94,6 +94,11 @@ class CampaignTableRules(TableRules):
             ):
                 roles.setdefault(role, []).append(view.draft.title)
         return roles
+
+    def version(self, character: Character, user: User) -> str:
+        if not (seat := seat_of(character)):
+            return super().version(character, user)
+        return Membership(campaign=seat.campaign, role=seat.campaign.role_of(user) or "").version
 
     def panel(self, place: str, character: Character) -> str:
         return f"campaigns/panels/{place}.html" if seat_of(character) else super().panel(place, character)

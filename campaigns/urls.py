@@ -4,7 +4,7 @@ from campaigns.activity import views as activity
 from campaigns.house_rules import change_views
 from campaigns.members import views as people
 from campaigns.review import views as reviewing
-from campaigns.roster import board_views, ready_made_views, seat_views
+from campaigns.roster import board_views, known_faces, ready_made_views, seat_views
 from campaigns.setup import views as setup
 
 app_name = "campaigns"
@@ -13,6 +13,7 @@ one_campaign: list[URLPattern | URLResolver] = [
     path("", board_views.board, name="board"),
     path("board/", board_views.board_update, name="board-update"),
     path("", include("campaigns.printing.urls")),
+    path("faces/<uuid:portrait_id>.jpg", known_faces.face, name="face"),
     path("activity/", activity.feed, name="activity"),
     path("settings/", setup.settings, name="settings"),
     path("rules/changes/", change_views.changes, name="rule-changes"),

@@ -28,12 +28,17 @@ class Access:
     may_edit: bool = False
     may_dispose: bool = False  # delete it, or publish a link to it
     is_referee: bool = False  # hands out awards: a GM, or the owner of a character that has none
+    is_borrowed: bool = False  # its player has lent it, for play only
     why_frozen: str = ""  # for someone who could otherwise edit
 
     @property
     def is_insider(self) -> bool:
         """Sees drafts, history and private notes."""
         return self.audience >= Audience.OWNER
+
+    @property
+    def may_play(self) -> bool:
+        return self.may_edit or self.is_borrowed
 
     @property
     def is_gm(self) -> bool:
@@ -45,6 +50,8 @@ class Access:
 
 
 OWNER_ACCESS = Access(Audience.OWNER, may_edit=True, may_dispose=True, is_referee=True)
+# For an entry that the table's rules let someone make in another's ledger, such as the damage of a hit.
+TABLE_ACCESS = Access(Audience.CREW, may_edit=True)
 LINK_ACCESS = Access(Audience.PUBLIC)
 
 

@@ -28,6 +28,10 @@ class Face(NamedTuple):
         build = build or (character.working if is_working else character.in_play)
         return cls(address(_drawing(character, build or description), number_of(description)))
 
+    @classmethod
+    def drawn(cls, drawing: Drawing, number: int) -> Self:
+        return cls(address(drawing, number))
+
 
 def line_up() -> list[Face]:
     return [Face(address(Drawing(key), number)) for key, number in TYPICAL.items()]

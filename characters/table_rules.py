@@ -62,6 +62,10 @@ class TableRules:
         """By the name of a role, the crewmates who fill it. None for a character in no crew."""
         return None
 
+    def version(self, character: Character, user: User) -> str:
+        """Changes whenever the table's panels would, for this reader."""
+        return ""
+
     def panel(self, place: str, character: Character) -> str:
         """The template, if any, that the table adds at a named place on the character's pages."""
         return "characters/play/_died.html" if place == "news" else ""

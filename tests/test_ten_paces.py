@@ -43,7 +43,7 @@ def test_it_is_built_approved_played_and_printed(ten_paces, ann, ann_client, gm_
 
     tap(gm_client, campaign, character, harm="grit", amount="9")
     assert counters(character) == {"Grit": 0}
-    assert "Down" in read(gm_client, "screen", campaign)
+    assert "Down" in read(gm_client, "table", campaign)
     assert "Bram Hale" in page_texts(ann_client.get(url("characters:pdf", character, "a4")).content)[0]
     for page in ("settings", "house-rules", "hero-levels", "print"):
         assert "Dry Gulch" in read(gm_client, page, campaign)

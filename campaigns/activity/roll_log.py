@@ -1,9 +1,9 @@
 """The shared roll log. A secret roll, or a hidden NPC's, leaves no trace for players."""
 
-from django.db.models import Q, QuerySet
+from django.db.models import Case, F, Q, QuerySet, When
 
 from campaigns.activity.feed import mark_changed
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Combatant
 from characters.api.services import User
 from characters.models import RolledCheck
 
@@ -13,13 +13,20 @@ def log(campaign: Campaign, check: RolledCheck, *, hidden: bool = False) -> None
     mark_changed(campaign, gm_only=hidden or check.secret)
 
 
-def seen_by(campaign: Campaign, user: User, *, is_gm: bool) -> QuerySet[RolledCheck]:
-    checks = RolledCheck.objects.filter(logged__campaign=campaign)
+def seen_by(campaign: Campaign, user: User | None, *, is_gm: bool) -> QuerySet[RolledCheck]:
+    """With no user, what every player sees. An attack comes with `is_undone`, and its `defense` if known."""
+    checks = RolledCheck.objects.filter(logged__campaign=campaign).annotate(is_undone=F("attack__is_undone"))
     if is_gm:
-        return checks
+        return checks.annotate(defense=F("attack__defense"))
     hidden = campaign.seats.filter(hidden=True).values("character")
-    return checks.filter(Q(secret=False) | Q(rolled_by=user), logged__gm_only=False).exclude(
-        character__in=hidden
+    unknown = hidden.filter(is_introduced=False)
+    unseen = Combatant.objects.filter(Q(hidden=True) | Q(character__in=unknown), fight__campaign=campaign)
+    return (
+        checks.filter(Q(secret=False) | Q(rolled_by=user) if user else Q(secret=False), logged__gm_only=False)
+        .exclude(character__in=hidden)
+        .exclude(attack__attacker__in=unseen)
+        .exclude(attack__target__in=unseen)
+        .annotate(defense=Case(When(attack__is_defense_known=True, then=F("attack__defense"))))
     )
 
 

@@ -11,7 +11,7 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
-from characters.api.rules import GAMES, Game, Rulebook
+from characters.api.rules import GAMES, FightRules, Game, Rulebook, fight_rules
 from characters.api.services import User
 from characters.models import Character, StoredRulebook, TextJSONField, load_rulebook
 
@@ -32,6 +32,7 @@ class Campaign(models.Model):
         default=1, null=True, blank=True, validators=[MaxValueValidator(99)]
     )
     needs_approval = models.BooleanField(default=True)
+    viewscreen_token = models.CharField(max_length=32, null=True, blank=True, unique=True)
     created_at = models.DateTimeField(default=timezone.now)
     archived_at = models.DateTimeField(null=True)
     deleted_at = models.DateTimeField(null=True)  # a deleted campaign is archived too, so it takes no changes
@@ -51,6 +52,10 @@ class Campaign(models.Model):
     @property
     def game(self) -> Game[Any]:
         return GAMES[self.game_key]
+
+    @property
+    def fight_rules(self) -> FightRules:
+        return fight_rules(self.game)
 
     @property
     def rules(self) -> Rulebook:

@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils import timezone
 
 from campaigns.models.campaign import Campaign
 from characters.models import RolledCheck
@@ -19,3 +20,14 @@ class LoggedCheck(models.Model):
 
     def __str__(self) -> str:
         return str(self.rolled)
+
+
+class AppliedAction(models.Model):
+    """An action at the table that has been carried out, so that its retry is not."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="applied_actions")
+    operation = models.CharField(max_length=64, unique=True)
+    applied_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.operation

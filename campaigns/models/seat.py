@@ -85,6 +85,9 @@ class Seat(models.Model):
         default=False, help_text="Its player claimed another while it was gone."
     )
     hidden = models.BooleanField(default=False)
+    is_introduced = models.BooleanField(
+        default=False, help_text="Players know its name and face, though its sheet is hidden."
+    )
     creation_closed = models.BooleanField(default=False, help_text="Only a GM may change the build.")
     outside_entries = models.PositiveIntegerField(default=0, help_text="The ledger's length on arrival.")
     arrived_as = models.ForeignKey(
@@ -110,6 +113,11 @@ class Seat(models.Model):
     def is_crew(self) -> bool:
         """Somebody's PC, where the rest belong to the campaign."""
         return not (self.is_npc or self.is_offered)
+
+    @property
+    def is_unknown(self) -> bool:
+        """Players have nothing of it at all."""
+        return self.hidden and not self.is_introduced
 
     @property
     def needs_approval(self) -> bool:

@@ -8,11 +8,11 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
-from campaigns.models import MemberRole, Membership, Seat, State
+from campaigns.models import Campaign, MemberRole, Membership, Seat, State
 from campaigns.roster.heat_map import HeatMap
 from campaigns.seats import access_to
 from characters.api.rules import UNNAMED, name_order
-from characters.api.services import CharacterView
+from characters.api.services import Access, Audience, CharacterView
 from characters.api.web import mentions, page_of, search_in
 
 GROUPS = ("pcs", "offered", "npcs", "retired")
@@ -73,29 +73,31 @@ def summaries_of(member: Membership) -> list[SeatSummary]:
 
 def crew_of(member: Membership, places: Collection[SeatSummary] | None = None) -> Iterator[CharacterView]:
     """Every character that the member may see, or just these, as the member may see it."""
-    seats = _seats(member).select_related(
-        "character__head",
-        "character__in_play",
-        "character__owner",
-        "hero_level",
-        "asked_level",
-        "review",
-        "approval",
-    )
-    chosen = list(seats if places is None else seats.filter(pk__in=[each.pk for each in places]))
-    chosen.sort(key=name_order)
-    _prefetch_throws(member, [seat for seat in chosen if seat.state != State.APPROVED and not seat.is_npc])
-    for seat in chosen:
+    seats = _seats(member) if places is None else _seats(member).filter(pk__in=[each.pk for each in places])
+    for seat in _loaded(member.campaign, seats):
         if access := access_to(seat, member.user_id, is_gm=member.is_gm):
             yield CharacterView.in_play(seat.character, access)
 
 
-def _prefetch_throws(member: Membership, seats: list[Seat]) -> None:
+def views_by_id(campaign: Campaign, ids: Collection[UUID]) -> dict[UUID, CharacterView]:
+    """Of those still in the campaign, hidden or not. The caller decides what is shown of them."""
+    seats = _loaded(campaign, campaign.seats.filter(pk__in=ids, character__deleted_at=None))
+    return {seat.pk: CharacterView.in_play(seat.character, Access(Audience.CREW)) for seat in seats}
+
+
+def _loaded(campaign: Campaign, seats: QuerySet[Seat]) -> list[Seat]:
+    parts = ("character__head", "character__in_play", "character__owner", "hero_level", "asked_level")
+    chosen = sorted(seats.select_related(*parts, "review", "approval"), key=name_order)
+    _prefetch_throws(campaign, [seat for seat in chosen if seat.state != State.APPROVED and not seat.is_npc])
+    return chosen
+
+
+def _prefetch_throws(campaign: Campaign, seats: list[Seat]) -> None:
     theirs = Q(roll__character__in=[seat.pk for seat in seats])
     theirs |= Q(player__in={seat.character.owner_id for seat in seats})
     if not seats:
         return
-    throws = member.campaign.throws.filter(theirs, roll__secret=False).select_related("roll")
+    throws = campaign.throws.filter(theirs, roll__secret=False).select_related("roll")
     for seat in seats:
         owner_id = seat.character.owner_id
         seat.throws = [

@@ -76,7 +76,7 @@ def retire(request: HttpRequest, character_id: UUID) -> HttpResponse:
     roster.retire_dead(seat.character, signed_in_user(request))
     messages.success(request, f"{seat} is retired. The sheet and its history stay.")
     if access.is_gm and "from-screen" in request.POST:
-        return redirect("campaigns:screen", seat.campaign_id)
+        return redirect("campaigns:table", seat.campaign_id)
     return redirect(seat.campaign)
 
 

@@ -1,13 +1,12 @@
 """What a GM asks of the screen, and does from it."""
 
-from typing import Any
-
 from django import forms
 from django.http import QueryDict
 
 from campaigns.roster.board import crew_of
 from campaigns.table import table_rolls
 from campaigns.table.screen import Contender, Screen
+from campaigns.web.actions import cleaned
 from characters.api.rules import MAX_CHANGE, MAX_NUMBER
 from characters.api.services import CharacterView, RefusedError, check_service, ledger_service
 from characters.api.web import LineField, WholeField
@@ -68,8 +67,8 @@ def roller_in(posted: QueryDict) -> str:
 
 def roll(screen: Screen, posted: QueryDict) -> RolledCheck:
     """Of the question that came with the tap, which may be newer than the one in the address."""
-    key, asked = roller_in(posted), _cleaned(Question(screen, posted))
-    subject, operation = _subject(screen, key), _cleaned(ActionForm(posted))["operation"].hex
+    key, asked = roller_in(posted), cleaned(Question(screen, posted))
+    subject, operation = _subject(screen, key), cleaned(ActionForm(posted))["operation"].hex
     if not asked["check"]:
         raise RefusedError("Choose a check first.")
     attempt = check_service.Attempt(
@@ -83,7 +82,7 @@ def roll(screen: Screen, posted: QueryDict) -> RolledCheck:
 
 
 def apply(screen: Screen, posted: QueryDict) -> None:
-    tap, user, play = _cleaned(ActionForm(posted)), screen.gm.user, screen.play
+    tap, user, play = cleaned(ActionForm(posted)), screen.gm.user, screen.play
     operation, amount = tap["operation"].hex, tap["amount"]
     if table := play.table_rolls.get(tap["table_roll"]):
         table_rolls.roll(screen.gm, operation, table, secret=tap["secret"])
@@ -101,12 +100,6 @@ def apply(screen: Screen, posted: QueryDict) -> None:
         ledger_service.record(
             character, user, operation, lambda at: play.damage(at.draft, at.sheet, tap["harm"], amount)
         )
-
-
-def _cleaned(form: forms.Form) -> dict[str, Any]:
-    for name, errors in form.errors.items():
-        raise RefusedError(f"{form[name].label}: {errors[0]}")
-    return form.cleaned_data
 
 
 def _subject(screen: Screen, key: str) -> CharacterView:

@@ -3,7 +3,7 @@ from django.urls import include, path
 from campaigns.table import award_views, views
 
 one_campaign = [
-    path("screen/", views.screen, name="screen"),
+    path("table/", views.screen, name="table"),
     path("rolls/", views.rolls, name="rolls"),
     path("awards/", award_views.award, name="awards"),
     path("awards/reverse/", award_views.reverse_award, name="reverse-award"),

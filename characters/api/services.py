@@ -1,7 +1,7 @@
 """Reading and changing characters, and the three things that a campaign supplies or listens to."""
 
 from characters import signals
-from characters.access import OWNER_ACCESS, Access, AccessPolicy, Audience, access_policy
+from characters.access import OWNER_ACCESS, TABLE_ACCESS, Access, AccessPolicy, Audience, access_policy
 from characters.character_view import CharacterView, compare
 from characters.faces import Face
 from characters.services import checks as check_service

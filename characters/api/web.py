@@ -6,7 +6,7 @@ from characters.portraits import as_small_picture
 from characters.roster.forms import GeneratorForm
 from characters.web import rate_limits
 from characters.web.errors import refusal_shown_on
-from characters.web.fields import AmountField, LineField, ProseField, WholeCellField, WholeField
+from characters.web.fields import AmountField, LineField, LossField, ProseField, WholeCellField, WholeField
 from characters.web.http import HtmxRequest, address_for_others, download, require_get_or_post, signed_in_user
 from characters.web.lookup import game_named, look_up
 from characters.web.paging import PAGE_SIZE, POLL_PARAMETERS, listing, mentions, names_of, page_of, search_in

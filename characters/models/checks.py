@@ -28,6 +28,7 @@ class RolledCheck(models.Model):
     name = models.CharField(max_length=200)
     dice = models.CharField(max_length=30)
     faces = TextJSONField()
+    is_typed = models.BooleanField(default=False, help_text="Thrown at the table, and typed in.")
     terms = TextJSONField(default=list, help_text="The bonus, as labels and values.")
     total = models.IntegerField()
     target = models.IntegerField(null=True)

@@ -15,6 +15,7 @@ from characters.rules.game import Game
 from characters.rules.ledger import Entry
 from characters.services import ledger as ledger_service
 from characters.services.errors import RefusedError, UnconfirmedError
+from characters.table_rules import table_rules
 from characters.web.errors import fields_to_repeat, refusal_shown_on
 from characters.web.http import signed_in_user
 
@@ -63,7 +64,8 @@ class PlayPage:
 
     def version(self) -> str:
         """Changes whenever the page would, and costs no evaluation."""
-        return f"{self.character.write_count}.{self.character.in_play_id}"
+        table = table_rules().version(self.character, self.user)
+        return f"{self.character.write_count}.{self.character.in_play_id}.{table}"
 
     def respond(self) -> HttpResponse:
         version = self.version()

@@ -20,6 +20,7 @@ from characters.rules.schema import Model
 from characters.rules.unknown_keys import UnknownKey
 
 if TYPE_CHECKING:
+    from characters.rules.fight import FightRules
     from characters.rules.play import Play
     from characters.rules.quick import QuickBuilder
 
@@ -72,6 +73,7 @@ class Game(ABC, Generic[DraftT]):
     rulebook_model: type[Rulebook]
     quick_class: "type[QuickBuilder[DraftT]]"
     play_class: "type[Play[DraftT, Any]]"
+    fight_class: "type[FightRules] | None" = None
     sample_file: str  # in the game's data/
     hero_levels: HeroLevels
     board: Board

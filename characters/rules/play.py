@@ -1,6 +1,7 @@
 """A game at the table, as every game offers it: checks, counters, and a ledger that must balance."""
 
 from abc import ABC, abstractmethod
+from collections import Counter as Losses
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -74,6 +75,12 @@ class Check:
         return Figure(self.bonus.label, terms, self.bonus.notation)
 
 
+def in_percent(chance: Fraction) -> str:
+    """Only a certainty reads 0% or 100%."""
+    percent = round(100 * chance)
+    return {0: "under 1%", 100: "over 99%"}.get(percent, f"{percent}%") if 0 < chance < 1 else f"{percent}%"
+
+
 class Result(NamedTuple):
     total: int
     margin: int | None = None  # the degree of success, or of failure when negative
@@ -119,6 +126,7 @@ class Play(ABC, Generic[DraftT, SheetT]):
     target_name: str = "DC"  # blank in a game whose checks succeed or fail with nothing to beat
     opposed_by: str = "total"  # the name of what `to_beat` gives
     ties_succeed: bool = False  # whether meeting the target is enough
+    has_direct_damage: bool = False  # whether damage may go straight to the counter that its kind names
     difficulties: Mapping[str, int] = {}
     award_kinds: Sequence[AwardKind] = ()
     to_spend: Sequence[str] = ()  # the award kinds that wait to be spent under Advance
@@ -223,25 +231,30 @@ class Play(ABC, Generic[DraftT, SheetT]):
         return state_in_words(sheet.draft, counters, self.condition(counters))
 
     def damage(self, draft: DraftT, sheet: SheetT, harm: str, amount: int) -> CounterChange:
+        return self.hit(self.counters(draft, sheet), self.drains(sheet, harm), harm, amount)
+
+    def hit(
+        self, counters: Mapping[str, Counter], drained: Sequence[str], harm: str, amount: int
+    ) -> CounterChange:
+        """Damage that empties the `drained` counters in turn, whoever has them."""
         if harm not in self.harms or not 0 < amount <= MAX_CHANGE:
             raise PlayRefusedError(f"Damage is of a listed kind, and from 1 to {MAX_CHANGE}.")
-        counters = self.counters(draft, sheet)
         # Someone whose maximum is 0 is unharmed until the first point gets through.
-        layers = [
-            Layer(counter=key, maximum=max(counters[key].maximum, int(key == harm)))
-            for key in self.drains(sheet, harm)
-        ]
+        layers = [Layer(counter=key, maximum=max(counters[key].maximum, int(key == harm))) for key in drained]
         hit = Hit(amount=amount, through=tuple(layers))
         if not layers:
             raise PlayRefusedError("There is no counter for that damage to take.")
         # A hit that finds nothing left is recorded too, and lands if an earlier one is undone.
-        taken = hit.losses_after(draft.progress.losses)
+        taken = hit.losses_after(Losses({key: each.lost for key, each in counters.items()}))
         shares = ", ".join(f"{counters[key].label} -{share}" for key, share in taken.items())
         text = f"Took {amount} {self.harms[harm].lower()}: {shares or 'nothing was left'}"
         return CounterChange(hit=hit, losses=taken, text=text)
 
     def heal(self, draft: DraftT, sheet: SheetT, key: str, amount: int) -> CounterChange:
-        counter = self.counters(draft, sheet).get(key)
+        return self.restore(self.counters(draft, sheet), key, amount)
+
+    def restore(self, counters: Mapping[str, Counter], key: str, amount: int) -> CounterChange:
+        counter = counters.get(key)
         if not counter or (healed := min(amount, counter.lost, max(counter.maximum, 1))) <= 0:
             raise PlayRefusedError(
                 f"There is nothing there to {counter.remedy.lower() if counter else 'heal'}."

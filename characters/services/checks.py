@@ -1,7 +1,7 @@
 """Rolling a check on the server."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import SystemRandom
 from typing import Any
 
@@ -9,7 +9,8 @@ from characters import signals
 from characters.access import Access, access_policy
 from characters.character_view import CharacterView
 from characters.models import Character, RolledCheck
-from characters.rules.play import Check, Play
+from characters.rules.dice import Dice
+from characters.rules.play import Check, Play, in_percent
 from characters.services.errors import RefusedError
 from characters.services.revisions import editing
 from characters.users import User
@@ -24,6 +25,15 @@ class Attempt:
     opposed: bool = False
     secret: bool = False
     rival: RolledCheck | None = None  # the roll that set the target
+
+
+def throw(dice: Dice, typed: int | None = None) -> list[int]:
+    """What the dice show. Of dice thrown at the table, only their sum is `typed`."""
+    if typed is None:
+        return dice.throw(SystemRandom())
+    if typed + dice.bonus not in dice.totals:
+        raise RefusedError(f"Type what the dice show, with no bonus: {replace(dice, bonus=0).span}.")
+    return [typed]
 
 
 def roll(character: Character, user: User, access: Access, operation: str, attempt: Attempt) -> RolledCheck:
@@ -57,10 +67,8 @@ def roll(character: Character, user: User, access: Access, operation: str, attem
 
 
 def chance_in_words(play: Play[Any, Any], check: Check, attempt: Attempt) -> str:
-    """Such as “42%”. Only a certainty reads 0% or 100%."""
+    """Such as “42%”."""
     if attempt.target is None and play.target_name:
         return ""
     bonus = check.with_extras(attempt.extras, attempt.situation)
-    chance = play.chance(check.dice, bonus.value, attempt.target, opposed=attempt.opposed)
-    percent = round(100 * chance)
-    return {0: "under 1%", 100: "over 99%"}.get(percent, f"{percent}%") if 0 < chance < 1 else f"{percent}%"
+    return in_percent(play.chance(check.dice, bonus.value, attempt.target, opposed=attempt.opposed))

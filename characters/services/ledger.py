@@ -19,15 +19,25 @@ from characters.users import User
 Maker = Callable[[CharacterView], Entry]
 
 
-def record(character: Character, author: User, operation: str, make: Maker, reason: str = "") -> int:
+def record(
+    character: Character,
+    author: User,
+    operation: str,
+    make: Maker,
+    reason: str = "",
+    *,
+    access: Access | None = None,
+) -> int:
     """Add the entry that `make` gives for the character as it stands under the lock, and return its number.
 
     So two people who change one counter both count, and an `operation` that is sent twice applies once.
+    A caller that has itself decided what the author may do gives that `access`.
     """
     with editing(character, author) as edit:
         if operation and (applied := character.ledger.filter(operation=operation).first()):
             return applied.number
-        if not (access := access_policy().access(author, character)) or not access.may_edit:
+        access = access or access_policy().access(author, character)
+        if not (access and access.may_play):
             raise RefusedError(f"You may no longer change {character}.")
         view = CharacterView.in_play(character, access)
         entry = make(view).model_copy(

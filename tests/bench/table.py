@@ -12,7 +12,7 @@ TAPS_EACH = 60
 class Table:
     def __init__(self, work, campaign, crew):
         self.work, self.campaign, self.crew = work, campaign, crew
-        self.screen_url = reverse("campaigns:screen", args=[campaign.pk])
+        self.screen_url = reverse("campaigns:table", args=[campaign.pk])
         self.turns = self._turns(crew[:6])
 
     @staticmethod

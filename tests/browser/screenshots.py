@@ -87,7 +87,7 @@ def test_render_the_crew_board(visit, gm, sample_campaign):
 
 
 def test_render_the_gms_screen(visit, gm, sample_campaign):
-    shoot(visit(gm, url("screen", sample_campaign) + "?check=perception&target=65"), "screen")
+    shoot(visit(gm, url("table", sample_campaign) + "?check=perception&target=65"), "screen")
 
 
 def test_render_the_awards(visit, gm, sample_campaign):

@@ -86,7 +86,7 @@ def test_the_screen_counts_a_double_click_once_and_tells_of_an_archiving(
         page.mouse.up(click_count=2)
 
     page = open_browser(gm)
-    page.goto(f"{url('screen', campaign)}?check=dodge")
+    page.goto(f"{url('table', campaign)}?check=dodge")
     page.get_by_label("Or a DC").press("Enter")
     click_twice(page.get_by_role("button", name="Roll Dodge"), page.locator("#ranking .result"))
     page.get_by_label("Amount").fill("5")

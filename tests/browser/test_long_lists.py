@@ -47,7 +47,7 @@ def test_the_screen_is_browsed_without_losing_what_is_typed(open_browser, gm, ca
     for name in GUARDS[:3]:
         add_lisa(campaign, gm, name, kind="npc")
     page = open_browser(gm)
-    page.goto(url("screen", campaign))
+    page.goto(url("table", campaign))
     names = page.locator("#actors h2")
     button(page, "Bring in all 3").click()
     expect(names).to_have_text(GUARDS[:2])

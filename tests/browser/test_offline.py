@@ -98,7 +98,7 @@ def test_the_app_can_be_added_to_the_home_screen(phone):
     ] * 2
 
 
-@pytest.mark.parametrize("name", ["board", "screen", "rolls"])
+@pytest.mark.parametrize("name", ["board", "table", "rolls"])
 def test_a_live_page_says_when_it_is_offline(open_browser, gm, campaign, approved_lisa, name):
     page = open_browser(gm)
     page.clock.install()

@@ -148,7 +148,7 @@ def test_from_an_invitation_to_a_printed_sheet(launch, tmp_path):
         person.press("Review")
         person.press("Approve", "button")
         person.sees("Tam Okoro is approved")
-        driver.get(f"{board}screen/")
+        driver.get(f"{board}table/")
         person.type("amount", "3")
         person.press("Lethal damage")
         person.sees("Took 3")

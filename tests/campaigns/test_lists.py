@@ -29,7 +29,7 @@ def test_elodie_is_found_everywhere(gm, gm_client, ann, ann_client, campaign, se
     assert found(url("activity", campaign), "zoe elodie") == ["Far Armadded Élodie Marchand"]
     assert len(found(url("rolls", campaign), "elodie perception check")) == 1
     assert len(found(url("board", campaign), "elodie zoe")) == 1
-    cards = gm_client.get(url("screen", campaign), {"search": "elodie"}).context["browsing"].cards
+    cards = gm_client.get(url("table", campaign), {"search": "elodie"}).context["browsing"].cards
     assert [each.key for each in cards] == [str(elodie.pk)]
 
 
@@ -50,7 +50,7 @@ def test_characters_are_listed_by_name(gm, gm_client, campaign):
     names = ["abel", "Élodie", "Guard 2", "Guard 10"]
     for name in reversed(names):
         add_lisa(campaign, gm, name)
-    for route in ("board", "screen", "awards"):
+    for route in ("board", "table", "awards"):
         assert sorted(names, key=read(gm_client, route, campaign).index) == names
 
 

@@ -41,7 +41,7 @@ def test_no_everyday_request_loads_the_old_entries(ann_client, gm_client, campai
     Tab(gm_client, approved_lisa, "skills").post({"skills.security": "49"})
     for page in ("sheet", "play", "ledger", "history"):
         read(ann_client, f"characters:{page}", approved_lisa)
-    for page in ("board", "screen", "awards", "rolls"):
+    for page in ("board", "table", "awards", "rolls"):
         read(gm_client, page, campaign)
     read(gm_client, "review", approved_lisa)
     assert max(loads) == 1

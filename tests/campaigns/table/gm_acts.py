@@ -17,7 +17,7 @@ def tap(client, campaign, character=None, query="", roll="", **values):
         posted |= {**dict(parse_qsl(query)), "check": roll, button: character.pk}
     elif character:
         posted["character"] = character.pk
-    return client.post(f"{url('screen', campaign)}?{query}", posted)
+    return client.post(f"{url('table', campaign)}?{query}", posted)
 
 
 def set_scene(client, campaign, *characters):

@@ -13,7 +13,7 @@ def cards(page):
 
 
 def test_cards_are_paged_and_the_whole_order_leads_to_each(gm_client, campaign, guards):
-    address = url("screen", campaign)
+    address = url("table", campaign)
     first = gm_client.get(address, {"check": "dodge", "seen": "stale"})
     assert cards(first) == ["Guard Abel", "Guard Bo"]
     assert "5 Guard Abel 5 Guard Bo 5 Guard Cy 5 Guard Dée 5 Major Eve" in words(first)
@@ -26,7 +26,7 @@ def test_cards_are_paged_and_the_whole_order_leads_to_each(gm_client, campaign, 
 
 
 def test_a_search_narrows_cards_and_ranking_and_each_form_carries_the_other(gm_client, campaign, guards):
-    page = gm_client.get(url("screen", campaign), {"check": "dodge", "search": "eve"})
+    page = gm_client.get(url("table", campaign), {"check": "dodge", "search": "eve"})
     assert cards(page) == ["Major Eve"]
     assert [each.actor.view.character for each in page.context["browsing"].contenders] == [guards[4]]
     assert "Only those that match “eve” are ranked" in words(page)
@@ -35,7 +35,7 @@ def test_a_search_narrows_cards_and_ranking_and_each_form_carries_the_other(gm_c
 
 
 def test_sending_out_all_that_a_search_finds_leaves_the_rest(gm_client, campaign, guards):
-    address = url("screen", campaign)
+    address = url("table", campaign)
     found = re.search(
         r'value="([^"]+)">Send out all 4 found', compact(gm_client.get(address, {"cast": "guard"}).text)
     )

@@ -17,7 +17,7 @@ def results(page):
 
 
 def test_each_result_stays_in_its_row_until_the_question_changes(gm_client, campaign, guards, dice_show):
-    address, asked = url("screen", campaign), {"check": "security", "target": "95"}
+    address, asked = url("table", campaign), {"check": "security", "target": "95"}
     for face, button, guard in ((10, "roll", 0), (20, "secret_roll", 1), (50, "roll", 0)):
         dice_show(face)
         page = press(gm_client, address, **asked, **{button: guards[guard].pk})
@@ -29,7 +29,7 @@ def test_each_result_stays_in_its_row_until_the_question_changes(gm_client, camp
 
 def test_a_roll_is_of_the_question_on_show_and_leads_to_its_row(gm_client, campaign, guards, dice_show):
     dice_show(50)
-    address = f"{url('screen', campaign)}?check=dodge"
+    address = f"{url('table', campaign)}?check=dodge"
     page = press(gm_client, address, check="security", target="40", roll=guards[4].pk)
     assert list(guards[4].checks.values_list("key", "target")) == [("security", 40)]
     assert results(page) == {"Major Eve": 109}
@@ -38,7 +38,7 @@ def test_a_roll_is_of_the_question_on_show_and_leads_to_its_row(gm_client, campa
 
 def test_a_bonus_counts_only_for_the_row_that_it_is_ticked_in(gm_client, campaign, guards, dice_show):
     dice_show(50)
-    address = url("screen", campaign)
+    address = url("table", campaign)
     row = compact(gm_client.get(address, {"check": "security"}).text)
     name, key, bonus = re.search(
         rf'name="(extra.{guards[0].pk})" value="([^"]+)">[^<]* ([+-]\d+) <', row
@@ -49,5 +49,5 @@ def test_a_bonus_counts_only_for_the_row_that_it_is_ticked_in(gm_client, campaig
 
 
 def test_the_menu_groups_the_checks(gm_client, campaign, seated_lisa):
-    menu = compact(gm_client.get(url("screen", campaign)).text)
+    menu = compact(gm_client.get(url("table", campaign)).text)
     assert 'value="security"' in re.search(r'<optgroup label="Command">.*?</optgroup>', menu, re.DOTALL)[0]

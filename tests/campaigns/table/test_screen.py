@@ -23,19 +23,19 @@ def poll(client, name, campaign):
 
 
 def test_damage_heal_and_undo_from_the_screen(gm_client, campaign, approved_lisa):
-    wake, operation = poll(gm_client, "screen", campaign), uuid4()
+    wake, operation = poll(gm_client, "table", campaign), uuid4()
     assert wake() == 204
     for _retry in range(2):
         tap(gm_client, campaign, approved_lisa, operation=operation, harm="nhp", amount="210")
     assert wake() == 200
-    text = read(gm_client, "screen", campaign)
+    text = read(gm_client, "table", campaign)
     assert "Unconscious" in text
     assert "HP 60 / 60 NHP 0 / 60 Armor 0 / 50 Shield 0 / 100" in text
     assert "HD 55 THD 55 FHD 49" in text
     tap(gm_client, campaign, approved_lisa, heal="nhp", amount="7")
-    assert "NHP 7 / 60" in read(gm_client, "screen", campaign)
+    assert "NHP 7 / 60" in read(gm_client, "table", campaign)
     tap(gm_client, campaign, approved_lisa, undo="2")
-    assert "NHP 0 / 60" in read(gm_client, "screen", campaign)
+    assert "NHP 0 / 60" in read(gm_client, "table", campaign)
     assert (approved_lisa.ledger.count(), state(approved_lisa)) == (3, "approved")
 
 
@@ -67,10 +67,10 @@ def test_the_scene_is_in_initiative_order_and_the_best_comes_first(
     gm, gm_client, crewmate_client, campaign, seated_lisa, hidden_npc
 ):
     def shown(query=None):
-        return gm_client.get(url("screen", campaign), query).context
+        return gm_client.get(url("table", campaign), query).context
 
     novice = arrived_at(crewmate_client.post(url("create-character", campaign)))
-    assert "Too unfinished" in read(gm_client, "screen", campaign)
+    assert "Too unfinished" in read(gm_client, "table", campaign)
     Tab(crewmate_client, novice, "species").post({"species": "elowan"})  # Initiative 11 - 2
     assert [actor.view.character for actor in shown()["screen"].actors] == [novice, seated_lisa]
     set_scene(gm_client, campaign, novice, hidden_npc)
@@ -85,7 +85,7 @@ def test_the_scene_is_in_initiative_order_and_the_best_comes_first(
         (hidden_npc, "28%"),
         (seated_lisa, "23%"),
     ]
-    assert re.search("Complications Lisa Freeman .*Temper -5", read(gm_client, "screen", campaign))
+    assert re.search("Complications Lisa Freeman .*Temper -5", read(gm_client, "table", campaign))
 
 
 def test_a_crowd_takes_as_many_queries_as_three(gm, ann, gm_client, campaign, approved_lisa, hidden_npc):
@@ -95,7 +95,7 @@ def test_a_crowd_takes_as_many_queries_as_three(gm, ann, gm_client, campaign, ap
             tap(gm_client, campaign, each, harm="hp", amount="1")
             tap(gm_client, campaign, each, roll="dodge")
         with CaptureQueriesContext(connection) as queries:
-            browsing = gm_client.get(url("screen", campaign), {"check": "dodge"}).context["browsing"]
+            browsing = gm_client.get(url("table", campaign), {"check": "dodge"}).context["browsing"]
         assert len(browsing.contenders) == len(crew)
         return len(queries)
 

@@ -6,14 +6,14 @@ from tests.campaigns.table.gm_acts import kill, tap
 
 
 def screen(client, campaign):
-    shown = client.get(url("screen", campaign)).context["screen"]
+    shown = client.get(url("table", campaign)).context["screen"]
     return [[each.view.draft.title for each in group] for group in (shown.actors, shown.dead)]
 
 
 def test_the_dead_leave_the_order_until_the_hit_is_undone(gm_client, campaign, approved_lisa, tam):
     tap(gm_client, campaign, approved_lisa, harm="hp", amount=210)
     assert screen(gm_client, campaign) == [["Tam Okoro"], ["Lisa Freeman"]]
-    page = read(gm_client, "screen", campaign)
+    page = read(gm_client, "table", campaign)
     assert "Undo “Took 210 lethal damage" in page
     assert "Retire Lisa Freeman" in page
     tap(gm_client, campaign, approved_lisa, undo=1)

@@ -36,7 +36,7 @@ def all_pages(client, campaign, character):
     addresses += [url(name, character) for name in ("submit", "review", "hero-level", "gm-notes", "take-out")]
     addresses += [url(f"characters:{name}", character) for name in ("export", "text")]
     addresses += [url(f"characters:{name}", character) for name in ("play", "ledger", "advance")]
-    addresses += [url(name, campaign) for name in ("screen", "rolls", "awards", "wrap-up")]
+    addresses += [url(name, campaign) for name in ("table", "rolls", "awards", "wrap-up")]
     addresses += [url("print", campaign), url("crew-csv", campaign), url("crew-printable", campaign, "a4")]
     addresses.append(f"{url('cards-printable', campaign, 'a4')}?npc={character.pk}")
     addresses += [revision.get_absolute_url() for revision in character.revisions.all()]

@@ -31,7 +31,7 @@ def test_a_full_account_goes_and_leaves_the_rest_working(life, campaign, ann, an
     gm_client, player = client_of(gm), client_of(crewmate)
     for each in (campaign, life.shared):
         assert "A former member left" in read(player, "activity", each)
-        for page in ("board", "people", "rolls", "screen", "awards", "wrap-up", "print"):
+        for page in ("board", "people", "rolls", "table", "awards", "wrap-up", "print"):
             read(gm_client, page, each)
     assert "A former GM" in read(gm_client, "review", life.judged)
     assert "a former member" in read(gm_client, "characters:history", life.npc)

@@ -27,6 +27,7 @@ TWELVE = {
     "reflex": ("Reflex", "Reflex save"),
     "willpower": ("Willpower", "Willpower save"),
 }
+DEFENSES = ("hd", "thd", "fhd", "fortitude", "reflex", "willpower")
 BONUSES = ("mab", "rab", "fortitude", "reflex", "willpower")
 
 

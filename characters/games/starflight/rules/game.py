@@ -16,6 +16,7 @@ from .draft import Draft
 from .evaluation import evaluate
 from .groups import ABBREVIATIONS, ATTRIBUTES, COVERED_FROM, DISCIPLINES, GROUPS, GROUPS_ROLLED_FOR, Purpose
 from .outline import outline
+from .play.fight import StarflightFight
 from .play.table import StarflightPlay
 from .quick.builder import StarflightQuickBuilder
 from .rulebook import Rulebook
@@ -39,6 +40,7 @@ class Starflight(Game[Draft]):
     quick_class = StarflightQuickBuilder
     quick: StarflightQuickBuilder
     play_class = StarflightPlay
+    fight_class = StarflightFight
     sample_file = "lisa-freeman.json"
     steps = (
         Step("concept", 1, "Concept"),

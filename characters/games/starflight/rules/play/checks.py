@@ -1,13 +1,12 @@
 """Checks: d% and a bonus, which must come to more than the DC."""
 
-from characters.rules.dice import Dice
 from characters.rules.figures import Figure, Term
 from characters.rules.play import Check, Extra, TableRoll
+from ..attacks import PERCENTILE
 from ..derived import BONUSES
 from ..groups import PHYSICAL
 from ..sheet import Sheet
 
-PERCENTILE = Dice("d%", 1, range(100))
 # The book gives bands. A difficulty stands for the highest DC in its band.
 DIFFICULTIES = {
     "Extremely Easy": 35,

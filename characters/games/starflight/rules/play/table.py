@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from characters.rules.figures import Figure
 from characters.rules.ledger import Entry
 from characters.rules.play import Check, Counter, Play
+from ..derived import DEFENSES
 from ..draft import Draft
 from ..entries import AWARD_KINDS
 from ..sheet import Sheet
@@ -16,6 +17,7 @@ from .counters import condition, maxima
 class StarflightPlay(Play[Draft, Sheet]):
     harms = {"hp": "Lethal damage", "nhp": "Non-lethal damage"}
     harm_rule = "House rule: damage drains the shield, then the armor, then HP or NHP."
+    has_direct_damage = True
     difficulties = checks.DIFFICULTIES
     table_rolls = checks.WEATHER
     award_kinds = AWARD_KINDS
@@ -41,8 +43,7 @@ class StarflightPlay(Play[Draft, Sheet]):
         return sheet.figures.get("initiative")
 
     def defenses(self, sheet: Sheet) -> list[Figure]:
-        keys = ("hd", "thd", "fhd", "fortitude", "reflex", "willpower")
-        return [sheet.figures[key] for key in keys if key in sheet.figures]
+        return [sheet.figures[key] for key in DEFENSES if key in sheet.figures]
 
     def as_played(self, draft: Draft, sheet: Sheet) -> Draft:
         return sheet.played

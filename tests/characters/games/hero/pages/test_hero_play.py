@@ -39,7 +39,7 @@ def test_the_gm_compares_chances_and_rolls(gm, ann, gm_client, sefa, dice_show_t
     campaign = setup.create(gm, HERO, "The Marches")
     roster.bring_in(campaign.memberships.create(user=ann), sefa)
     for query, chance in (("check=dex", "91%"), ("check=dex&target=4", "50%")):
-        assert f"Sefa Reedwater {chance} 14-" in words(gm_client.get(f"{url('screen', campaign)}?{query}"))
+        assert f"Sefa Reedwater {chance} 14-" in words(gm_client.get(f"{url('table', campaign)}?{query}"))
     gm_acts.tap(gm_client, campaign, sefa, "check=dex&target=4", roll="dex")
     assert sefa.checks.get().outcome == "Won by 0, needing 10 or less"
 

@@ -151,7 +151,7 @@ def test_a_level_is_named_once(ann_client, gm_client, seated):
     assert "gave Tessaly Venn Level 4" in acts.read(gm_client, "activity", seated.seat.campaign)
 
 
-@pytest.mark.parametrize("page", ["screen", "awards"])
+@pytest.mark.parametrize("page", ["table", "awards"])
 def test_only_a_game_with_practice_links_to_the_wrap_up(gm_client, seated, campaign, page):
     assert "skill improvements" in acts.read(gm_client, page, campaign).lower()
     assert "skill improvements" not in acts.read(gm_client, page, seated.seat.campaign).lower()

@@ -1,0 +1,94 @@
+"""Foes with no build."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from characters.rules.faces import CREATURES, Drawing, SmallPicture
+from characters.rules.fight import Fighter, StatBlock
+from characters.rules.figures import Figure, Notation, Term
+from characters.rules.play import Counter
+from characters.rules.schema import OMITTED_IF_NONE, Amount, FrozenModel, Name, Whole
+from characters.rules.shapes import Heading, OneOf
+from .attacks import attack
+from .catalogue import MAX_GEAR_FIGURE, GearFigure, GearKey, Points, Size, StarflightOrigin
+from .derived import BONUSES, DEFENSES, TWELVE
+
+MAX_ATTACKS = 6
+MAX_CARRIED = 20
+
+HitPoints = Annotated[Whole, Field(ge=1, le=MAX_GEAR_FIGURE)]
+
+
+class FoeAttack(FrozenModel):
+    name: Name
+    bonus: Points = 0
+    damage: GearFigure
+    reach: Literal["melee", "ranged"] = "melee"
+    lethal: bool = True
+    touch: bool = False
+
+
+class StarflightStatBlock(StatBlock):
+    origin: StarflightOrigin = StarflightOrigin.HOUSE
+    hp: Annotated[HitPoints, Heading("Counters"), Field(title="HP")]
+    nhp: Annotated[HitPoints | None, Field(title="NHP", description="If empty, the same as HP.")] = None
+    ahp: Annotated[GearFigure, Field(title="Armor")] = 0
+    shp: Annotated[GearFigure, Field(title="Shield")] = 0
+    hd: Annotated[Size, Heading("Defenses"), Field(title="HD")] = 50
+    thd: Annotated[Size | None, Field(title="THD", description="If empty, the same as HD.")] = None
+    fhd: Annotated[Size | None, Field(title="FHD", description="If empty, the same as HD.")] = None
+    initiative: Points = 5
+    fortitude: Points = 0
+    reflex: Points = 0
+    willpower: Points = 0
+    attacks: Annotated[tuple[FoeAttack, ...], Heading("Attacks"), Field(max_length=MAX_ATTACKS)] = ()
+    carries: Annotated[tuple[GearKey, ...], Heading("Loot"), Field(max_length=MAX_CARRIED)] = ()
+    money: Annotated[Amount, Field(title="Money (MU)")] = Decimal("0.00")
+    drawing: Annotated[str, OneOf(CREATURES), Heading("Face")] = "helmet"
+    picture: Annotated[
+        SmallPicture | None, OMITTED_IF_NONE, Field(description="It takes the drawing's place.")
+    ] = None
+
+    @property
+    def look(self) -> Drawing:
+        return Drawing(self.drawing, self.picture)
+
+    def maxima(self) -> dict[str, tuple[str, int]]:
+        counters = {
+            "hp": ("HP", self.hp),
+            "nhp": ("NHP", self.nhp or self.hp),
+            "armor": ("Armor", self.ahp),
+            "shield": ("Shield", self.shp),
+        }
+        return {key: each for key, each in counters.items() if each[1]}
+
+    def drains(self, harm: str) -> list[str]:
+        return [key for key in ("shield", "armor", harm) if key in self.maxima()]
+
+    def fighter(self, counters: Mapping[str, Counter]) -> Fighter:
+        values = {key: getattr(self, key) for key in (*DEFENSES, "initiative")}
+        values["si"] = self.hp + self.ahp + self.shp + max((each.damage for each in self.attacks), default=0)
+        figures = {
+            key: self._figure(key, self.hd if value is None else value) for key, value in values.items()
+        }
+        attacks = [
+            attack(
+                str(number),
+                each.name,
+                each.reach,
+                Figure(each.name, [Term(each.name, each.bonus)], Notation.SIGNED),
+                each.damage,
+                lethal=each.lethal,
+                touch=each.touch,
+            )
+            for number, each in enumerate(self.attacks)
+        ]
+        return Fighter(counters, figures, figures["initiative"], [figures[key] for key in DEFENSES], attacks)
+
+    def _figure(self, key: str, value: int) -> Figure:
+        abbreviation, label = TWELVE[key]
+        notation = Notation.SIGNED if key in BONUSES else Notation.PLAIN
+        return Figure(label, [Term(self.name, value)], notation, abbreviation)

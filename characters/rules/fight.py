@@ -1,0 +1,149 @@
+"""A fight, as every game offers it. A game supplies its order, its attacks and their damage."""
+
+from abc import abstractmethod
+from collections import Counter as Losses
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from random import Random
+from typing import Any, NamedTuple
+
+from characters.rules.base import Draft
+from characters.rules.catalogue import CatalogueEntry
+from characters.rules.dice import Dice
+from characters.rules.faces import Drawing
+from characters.rules.figures import Figure, Term
+from characters.rules.game import Game
+from characters.rules.ledger import Entry, in_effect
+from characters.rules.play import Counter, Play
+
+UNHURT = "Unhurt"
+# Each word holds above this percentage.
+WOUND_WORDS = {80: "Slightly wounded", 50: "Moderately wounded", 20: "Heavily wounded"}
+WORST_WOUND = "Critically wounded"
+
+
+@dataclass(frozen=True, slots=True)
+class AttackOption:
+    key: str
+    name: str
+    verb: str  # as in “Lisa shoots Spemin 1”
+    dice: Dice
+    bonus: Figure
+    harm: str  # one of `Play.harms`
+    damage: int
+    effect: str  # the damage in words, such as “40 non-lethal”
+    is_touch: bool = False
+
+    def bonus_with(self, situation: int) -> Figure:
+        terms = [*self.bonus.terms, *([Term("Situation", situation)] if situation else [])]
+        return Figure(self.bonus.label, terms, self.bonus.notation)
+
+
+@dataclass(frozen=True, slots=True)
+class Fighter:
+    """All that a fight needs of a character or a stat block, as it stands."""
+
+    counters: Mapping[str, Counter]
+    figures: Mapping[str, Figure]  # by the game's own keys
+    initiative: Figure | None
+    defenses: Sequence[Figure]
+    attacks: Sequence[AttackOption]
+
+
+class StatBlock(CatalogueEntry):
+    """A foe with no build."""
+
+    @property
+    @abstractmethod
+    def look(self) -> Drawing: ...
+
+    @abstractmethod
+    def maxima(self) -> dict[str, tuple[str, int]]:
+        """Each counter's label and full value, by its key."""
+
+    @abstractmethod
+    def drains(self, harm: str) -> list[str]:
+        """The keys of the counters that a kind of damage empties, in order."""
+
+    @abstractmethod
+    def fighter(self, counters: Mapping[str, Counter]) -> Fighter: ...
+
+    def after(self, ledger: Sequence[Entry] = ()) -> Fighter:
+        """With the damage and healing that one foe has had."""
+        lost: Losses[str] = Losses()
+        for _number, entry in in_effect(ledger):
+            lost.update(entry.losses_after(lost))
+            lost = +lost  # healing is never stored up for later
+        return self.fighter({key: Counter(key, *each, lost[key]) for key, each in self.maxima().items()})
+
+
+class AttackResult(NamedTuple):
+    total: int
+    defense: Figure
+    is_hit: bool
+
+
+class FightRules:
+    """As it stands, it has the sheet's order, and leaves attacks to checks and typed damage."""
+
+    stat_block_model: type[StatBlock] | None = None
+    initiative_dice: Dice | None = None
+    conditions: Sequence[str] = ()  # suggestions, since a GM may type any
+    strength_name = ""  # of the figure that compares two sides
+
+    def __init__(self, play: Play[Any, Any]) -> None:
+        self.play = play
+
+    def attacks(self, sheet: Any) -> list[AttackOption]:
+        return []
+
+    def defense(self, attack: AttackOption, target: Fighter, *, is_surprised: bool) -> Figure | None:
+        """What the attack must beat. None for someone too unfinished to have it."""
+        return target.defenses[0] if target.defenses else None
+
+    def strength(self, fighter: Fighter) -> int:
+        return 0
+
+    def fighter(self, draft: Draft, sheet: Any) -> Fighter:
+        play = self.play
+        counters, attacks = play.counters(draft, sheet), self.attacks(sheet)
+        return Fighter(counters, sheet.figures, play.initiative(sheet), play.defenses(sheet), attacks)
+
+    def roll_initiative(self, fighter: Fighter, generator: Random) -> int | None:
+        if not fighter.initiative:
+            return None
+        dice = self.initiative_dice
+        return fighter.initiative.value + (dice.total(dice.throw(generator)) if dice else 0)
+
+    def is_down(self, fighter: Fighter) -> bool:
+        """Whether its turns are skipped."""
+        return any(each.lost and not each.current for each in self.vital_counters(fighter)) and bool(
+            self.play.condition(fighter.counters)
+        )
+
+    def vital_counters(self, fighter: Fighter) -> list[Counter]:
+        return [each for key, each in fighter.counters.items() if key in self.play.harms]
+
+    def wound_word(self, fighter: Fighter) -> str:
+        """All that others see of a foe's counters."""
+        if condition := self.play.condition(fighter.counters):
+            return condition
+        hurt = [each for each in self.vital_counters(fighter) if each.lost and each.maximum]
+        if not hurt:
+            return UNHURT
+        percent = min(100 * each.current // each.maximum for each in hurt)
+        return next((word for above, word in WOUND_WORDS.items() if percent > above), WORST_WOUND)
+
+    def resolve(self, attack: AttackOption, defense: Figure, rolled: int, situation: int = 0) -> AttackResult:
+        result = self.play.resolve(rolled, attack.bonus.value + situation, defense.value)
+        return AttackResult(result.total, defense, bool(result.success))
+
+    def chance(self, attack: AttackOption, defense: Figure, situation: int = 0) -> Fraction:
+        return self.play.chance(attack.dice, attack.bonus.value + situation, defense.value)
+
+
+@cache
+def fight_rules(game: Game[Any]) -> FightRules:
+    return (game.fight_class or FightRules)(game.play)
