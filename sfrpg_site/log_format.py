@@ -7,7 +7,8 @@ import re
 SLASH = r"(?:/|%(?:25)*2F)+"
 EQUALS = r"(?:=|%(?:25)*3D)"
 TOKEN = re.compile(
-    rf"({SLASH}(?:join|shared|reset{SLASH}\w+){SLASH}|(?:invite|first){EQUALS})[\w-]+", re.IGNORECASE
+    rf"({SLASH}(?:join|shared|viewscreen|reset{SLASH}\w+){SLASH}|(?:invite|first){EQUALS})[\w-]+",
+    re.IGNORECASE,
 )
 
 

@@ -30,6 +30,10 @@ def seen_by(campaign: Campaign, user: User | None, *, is_gm: bool) -> QuerySet[R
     )
 
 
+def to_show(checks: QuerySet[RolledCheck]) -> QuerySet[RolledCheck]:
+    return checks.select_related("character__head", "character__in_play", "rolled_by")
+
+
 def is_for_gms(check: RolledCheck) -> bool:
     """Rolled by an NPC that was hidden then, or is now."""
     return RolledCheck.objects.filter(

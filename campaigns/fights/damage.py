@@ -3,7 +3,7 @@
 from campaigns.fights import order
 from campaigns.fights.lineup import Lineup, Participant
 from campaigns.models import Membership, RolledAttack
-from characters.api.rules import Entry, Reversal, in_effect, reversal_of
+from characters.api.rules import Entry, EntrySummary, Reversal, in_effect, reversal_of
 from characters.api.services import TABLE_ACCESS, ledger_service
 
 
@@ -19,8 +19,8 @@ def deal(
 ) -> int:
     """Returns the entry's number."""
     play, counters = lineup.campaign.game.play, target.fighter.counters
-    if direct and play.has_direct_damage:
-        entry = play.hit(counters, [harm] if harm in counters else [], harm, amount)
+    if direct:
+        entry = play.direct_hit(counters, harm, amount)
     elif view := target.view:
         entry = play.damage(view.draft, view.sheet, harm, amount)
     else:
@@ -39,12 +39,12 @@ def undo(member: Membership, lineup: Lineup, target: Participant, number: int) -
     record(member, lineup, target, reversal_of(ledger, number, as_referee=member.is_gm))
 
 
-def last_change(target: Participant) -> tuple[int, str] | None:
-    """The number and title of the damage or healing that Undo would take back."""
+def last_change(target: Participant) -> EntrySummary | None:
+    """The damage or healing that Undo would take back."""
     if target.view:
-        latest = target.view.draft.progress.latest.get("counters")
-        return (latest.number, latest.title) if latest else None
-    return next(((number, entry.title) for number, entry in reversed(in_effect(target.ledger))), None)
+        return target.view.draft.progress.latest.get("counters")
+    standing = reversed(in_effect(target.ledger))
+    return next((EntrySummary(number, entry.kind, entry.title, {}) for number, entry in standing), None)
 
 
 def record(member: Membership, lineup: Lineup, target: Participant, entry: Entry, reason: str = "") -> int:

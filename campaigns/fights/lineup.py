@@ -6,7 +6,7 @@ from typing import Self
 
 from campaigns.models import Campaign, Combatant, Fight, Membership
 from campaigns.roster.board import views_by_id
-from characters.api.rules import Condition, Entry, Fighter, FightRules, StatBlock, Turn
+from characters.api.rules import Condition, Counter, Entry, Fighter, FightRules, StatBlock, Turn
 from characters.api.services import CharacterView, Face, RefusedError
 
 NO_FIGHT = "That fight is over."
@@ -25,6 +25,11 @@ class Participant:
     @property
     def name(self) -> str:
         return self.view.draft.title if self.view else self.row.name
+
+    @property
+    def short_name(self) -> str:
+        """What tells it from others with a face like its own."""
+        return self.name.split()[0 if self.view else -1]
 
     @cached_property
     def block(self) -> StatBlock:
@@ -47,6 +52,10 @@ class Participant:
     @property
     def face(self) -> Face:
         return self.view.face if self.view else Face.drawn(self.block.look, self.row.face)
+
+    @property
+    def counters(self) -> list[Counter]:
+        return self.rules.in_order_of_loss(self.fighter.counters)
 
     @property
     def condition(self) -> str:

@@ -11,19 +11,18 @@ from characters.api.services import RefusedError
 MAX_CONDITIONS = 8
 
 
-def name_of(lineup: Lineup, turn: Turn) -> str:
+def name_of(among: Sequence[Participant], turn: Turn) -> str:
     """A button posts the turn that it ends, so two people who end the same turn skip nobody."""
-    acting = lineup.at(turn)
-    return f"{turn.round}.{acting.key if acting else ''}"
+    return f"{turn.round}.{next((each.key for each in among if each.row.place == turn.place), '')}"
 
 
 def go_on(lineup: Lineup, turn: Turn, ended: str) -> None:
-    if ended == name_of(lineup, turn):
+    if ended == name_of(lineup.present, turn):
         _go_to(lineup, turn.following(places_standing(lineup.present)))
 
 
 def go_back(lineup: Lineup, left: str) -> None:
-    if left == name_of(lineup, lineup.turn):
+    if left == name_of(lineup.present, lineup.turn):
         _go_to(lineup, lineup.turn.preceding(places_standing(lineup.present)))
 
 
@@ -60,18 +59,19 @@ def move(lineup: Lineup, participant: Participant, *, earlier: bool) -> None:
         one, other = present[first : first + 2]
         rows = [{one.row: other.row, other.row: one.row}.get(row, row) for row in lineup.rows]
         _rearrange(lineup, rows, acting=other.row if one is lineup.at(lineup.turn) else None)
-        mark_changed(lineup.campaign)
+        mark_changed(lineup.campaign, gm_only=one.is_hidden or other.is_hidden)
 
 
 def set_initiative(lineup: Lineup, participant: Participant, total: int) -> None:
     """Until the first turn has ended, the fastest is the one to act."""
     is_opening = lineup.turn == lineup.turn.preceding(places_standing(lineup.present))
+    is_unseen = participant.is_hidden and participant is not lineup.at(lineup.turn)
     participant.row.initiative = total
     slot_in(lineup, [participant])
     if is_opening:
         lineup.fight.place = min(places_standing(lineup.present), default=0)
         lineup.fight.save()
-    mark_changed(lineup.campaign, gm_only=participant.is_hidden)
+    mark_changed(lineup.campaign, gm_only=is_unseen)
 
 
 def _rearrange(lineup: Lineup, rows: list[Combatant], acting: Combatant | None = None) -> None:
@@ -80,12 +80,12 @@ def _rearrange(lineup: Lineup, rows: list[Combatant], acting: Combatant | None =
     for each in lineup.everyone:  # or what has run out would return with a later place
         each.row.conditions = each.conditions(fight.turn)
         each.row.surprised_until = each.row.surprised_until if each.is_surprised(fight.turn) else None
-    acting = acting or next((row for row in lineup.rows if row.place == fight.place != 0), None)
+    acting = acting or next((row for row in lineup.rows if row.place >= fight.place > 0), None)
     for place, row in enumerate(rows, 1):
         row.place = place
     Combatant.objects.bulk_update(rows, ["place", "initiative", "conditions", "surprised_until"])
     lineup.everyone.sort(key=lambda each: each.row.place)
-    fight.place = acting.place if acting else fight.place
+    fight.place = acting.place if acting else len(rows) + 1
     fight.save()
 
 

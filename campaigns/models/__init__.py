@@ -1,4 +1,4 @@
-from campaigns.models.campaign import Campaign, Event, HeroLevel, Invite, MemberRole, Membership
+from campaigns.models.campaign import Campaign, Event, HeroLevel, Invite, MemberRole, Membership, new_token
 from campaigns.models.fight import Combatant, Fight, RolledAttack
 from campaigns.models.log import AppliedAction, LoggedCheck
 from campaigns.models.seat import GmNote, Review, Seat, State, Stay, Throw

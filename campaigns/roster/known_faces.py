@@ -14,12 +14,12 @@ from characters.api.services import CharacterView, Face
 from characters.models import Portrait
 
 
-def known_face(view: CharacterView) -> Face:
+def known_face(view: CharacterView, token: str = "") -> Face:
+    """For a member, or else for whoever has the viewscreen's `token`."""
     if not (portrait_id := view.description.portrait_id):
         return view.face
-    return view.face._replace(
-        url=reverse("campaigns:face", args=[view.character.seat.campaign_id, portrait_id])
-    )
+    route, key = ("viewscreen-face", token) if token else ("face", view.character.seat.campaign_id)
+    return view.face._replace(url=reverse(f"campaigns:{route}", args=[key, portrait_id]))
 
 
 def picture(campaign: Campaign, portrait_id: UUID) -> HttpResponse:

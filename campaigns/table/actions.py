@@ -51,9 +51,10 @@ class Question(forms.Form):
 
 class ActionForm(forms.Form):
     operation = forms.UUIDField()
-    character = LineField()
+    subject = LineField()
     amount = WholeField(MAX_CHANGE, 1, empty=None)
     harm = LineField()
+    direct = forms.BooleanField(required=False)
     heal = LineField()
     undo = WholeField(MAX_NUMBER, 1, empty=None)
     table_roll = LineField()
@@ -87,7 +88,7 @@ def apply(screen: Screen, posted: QueryDict) -> None:
     if table := play.table_rolls.get(tap["table_roll"]):
         table_rolls.roll(screen.gm, operation, table, secret=tap["secret"])
         return
-    character = _subject(screen, tap["character"]).character
+    character = _subject(screen, tap["subject"]).character
     if tap["undo"]:
         ledger_service.undo(character, user, operation, tap["undo"])
     elif not amount:
@@ -95,6 +96,10 @@ def apply(screen: Screen, posted: QueryDict) -> None:
     elif tap["heal"]:
         ledger_service.record(
             character, user, operation, lambda at: play.heal(at.draft, at.sheet, tap["heal"], amount)
+        )
+    elif tap["direct"]:
+        ledger_service.record(
+            character, user, operation, lambda at: play.direct_hit(at.counters, tap["harm"], amount)
         )
     else:
         ledger_service.record(

@@ -1,9 +1,11 @@
 from django.urls import include, path
 
-from campaigns.table import award_views, views
+from campaigns.table import award_views, views, viewscreen
 
 one_campaign = [
-    path("table/", views.screen, name="table"),
+    path("table/", views.table, name="table"),
+    path("table/fight/", include("campaigns.fights.urls")),
+    path("table/link/", viewscreen.link, name="viewscreen-link"),
     path("rolls/", views.rolls, name="rolls"),
     path("awards/", award_views.award, name="awards"),
     path("awards/reverse/", award_views.reverse_award, name="reverse-award"),
@@ -12,5 +14,7 @@ one_campaign = [
 
 urlpatterns = [
     path("campaigns/<uuid:campaign_id>/", include(one_campaign)),
+    path("viewscreen/<slug:token>/", viewscreen.viewscreen, name="viewscreen"),
+    path("viewscreen/<slug:token>/<uuid:portrait_id>.jpg", viewscreen.face, name="viewscreen-face"),
     path("characters/<uuid:character_id>/creation/", award_views.set_creation, name="set-creation"),
 ]

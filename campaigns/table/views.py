@@ -1,5 +1,6 @@
 """The pages that follow a game as it is played."""
 
+from typing import Any
 from uuid import UUID, uuid4
 
 from django.db.models import QuerySet
@@ -9,6 +10,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns.activity import roll_log
+from campaigns.fights.crew_view import CrewView, crew_at_rest
+from campaigns.fights.lineup import Lineup
+from campaigns.fights.panels import GmPanel, player_panels
 from campaigns.models import Membership
 from campaigns.roster.untracked_damage import harms_to_set_up
 from campaigns.table import actions, wrap_up
@@ -20,38 +24,55 @@ from characters.api.services import RefusedError
 from characters.api.web import listing, names_of, require_get_or_post
 from characters.models import RolledCheck
 
-ROLLS_ON_THE_SCREEN = 8
+ROLLS_ON_THE_TABLE = 6
 PAGE_SIZE = 30
 
 
 @require_get_or_post
 @never_cache
-def screen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    gm, refusal = as_gm(request, campaign_id), ""
-    if _is_up_to_date(request, gm):
+def table(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    member, refusal = (as_gm if request.method == "POST" else as_member)(request, campaign_id), ""
+    if _is_up_to_date(request, member):
         return HttpResponse(status=204)
+    lineup = Lineup.current(member.campaign)
     if request.method == "POST":
         try:
-            return redirect(_carry_out(request, _screen_of(request, gm)))
+            return redirect(_carry_out(request, _screen_of(request, member, lineup)))
         except (RefusedError, PlayRefusedError) as error:
             refusal = str(error)
-    shown = _screen_of(request, gm)
-    question = actions.Question(shown, request.POST if "check" in request.POST else request.GET)
     context = {
-        "member": gm,
-        "campaign": gm.campaign,
-        "screen": shown,
-        "question": question,
-        "browsing": Browsing(request, shown, question.ranking),
+        "member": member,
+        "campaign": member.campaign,
         "refusal": refusal,
-        "unset": harms_to_set_up(actor.view for actor in shown.actors),
-        "checks": _log(gm)[:ROLLS_ON_THE_SCREEN],
+        "checks": _log(member)[:ROLLS_ON_THE_TABLE],
         "operation": uuid4,
     }
-    return render(request, "campaigns/table/screen.html", context)
+    if member.is_gm:
+        return render(request, "campaigns/table/screen.html", context | _for_gm(request, member, lineup))
+    return render(request, "campaigns/table/players.html", context | _for_player(member, lineup))
 
 
-def _screen_of(request: HttpRequest, gm: Membership) -> Screen:
+def _for_gm(request: HttpRequest, gm: Membership, lineup: Lineup | None) -> dict[str, Any]:
+    shown = _screen_of(request, gm, lineup)
+    question = actions.Question(shown, request.POST if "check" in request.POST else request.GET)
+    context = {"screen": shown, "question": question, "browsing": Browsing(request, shown, question.ranking)}
+    if lineup:
+        return context | {"fight": GmPanel(gm, lineup, request.GET)}
+    unset = harms_to_set_up(actor.view for actor in shown.actors)
+    return context | {"unset": unset, "last_fight": gm.campaign.fights.first()}
+
+
+def _for_player(member: Membership, lineup: Lineup | None) -> dict[str, Any]:
+    if not lineup:
+        return {"combatants": crew_at_rest(member.campaign)}
+    seen = CrewView.of(lineup)
+    return {"seen": seen, "combatants": seen.combatants, "panels": player_panels(member, lineup, seen)}
+
+
+def _screen_of(request: HttpRequest, gm: Membership, lineup: Lineup | None) -> Screen:
+    """In a fight, the scene is the crew and whoever is fighting."""
+    if lineup:
+        return Screen(gm, {str(row.character_id): True for row in lineup.rows if not row.has_left})
     return Screen(gm, request.session.get(_scene_key(gm), {}))
 
 
@@ -101,5 +122,4 @@ def _is_up_to_date(request: HttpRequest, member: Membership) -> bool:
 
 
 def _log(member: Membership) -> QuerySet[RolledCheck]:
-    checks = roll_log.seen_by(member.campaign, member.user, is_gm=member.is_gm)
-    return checks.select_related("character__head", "character__in_play", "rolled_by")
+    return roll_log.to_show(roll_log.seen_by(member.campaign, member.user, is_gm=member.is_gm))

@@ -1,14 +1,14 @@
 """Buttons that post from a live page. A refusal is raised, and shown on the page that sent it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
+from urllib.parse import parse_qsl, urlencode, urlsplit
 from uuid import UUID
 
 from django import forms
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from campaigns.models import Membership
@@ -37,8 +37,10 @@ def apply_once(request: HttpRequest, member: Membership, act: Callable[[], objec
             act()
 
 
-def back(request: HttpRequest, member: Membership) -> HttpResponse:
-    """To the page that held the button: the Table, or a character's Play."""
-    page = request.headers.get("Referer", "")
-    is_ours = url_has_allowed_host_and_scheme(page, request.get_host())
-    return redirect(page if is_ours else reverse("campaigns:table", args=[member.campaign_id]))
+def back(request: HttpRequest, member: Membership, *, without: Collection[str] = ()) -> HttpResponse:
+    """To the page that held the button, less the named parts of its query."""
+    if not url_has_allowed_host_and_scheme(referer := request.headers.get("Referer", ""), request.get_host()):
+        return redirect("campaigns:table", member.campaign_id)
+    page = urlsplit(referer)
+    query = [(name, value) for name, value in parse_qsl(page.query) if name not in without]
+    return redirect(page._replace(query=urlencode(query)).geturl())

@@ -126,6 +126,9 @@ class FightRules:
     def vital_counters(self, fighter: Fighter) -> list[Counter]:
         return [each for key, each in fighter.counters.items() if key in self.play.harms]
 
+    def in_order_of_loss(self, counters: Mapping[str, Counter]) -> list[Counter]:
+        return list(counters.values())
+
     def wound_word(self, fighter: Fighter) -> str:
         """All that others see of a foe's counters."""
         if condition := self.play.condition(fighter.counters):

@@ -250,6 +250,10 @@ class Play(ABC, Generic[DraftT, SheetT]):
         text = f"Took {amount} {self.harms[harm].lower()}: {shares or 'nothing was left'}"
         return CounterChange(hit=hit, losses=taken, text=text)
 
+    def direct_hit(self, counters: Mapping[str, Counter], harm: str, amount: int) -> CounterChange:
+        """Past all protection, as poison is."""
+        return self.hit(counters, [harm] if self.has_direct_damage and harm in counters else [], harm, amount)
+
     def heal(self, draft: DraftT, sheet: SheetT, key: str, amount: int) -> CounterChange:
         return self.restore(self.counters(draft, sheet), key, amount)
 

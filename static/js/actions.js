@@ -14,7 +14,7 @@
 //     A characters/play/_result.html in the button's row or form is scrolled into view.
 // <div id="…" data-live>  is patched from every reply. In a reply that saved nothing, it has data-refused.
 //     What is typed, ticked, open or focused stays. Give forms and rows ids, so that they keep their identity.
-// <div data-poll="version">  makes the page fetch its own address every few seconds, with ?seen=version.
+// <div data-poll="version">  makes the page fetch its own address every second, with ?seen=version.
 //     The view answers 204 while that is still the version. Put it on the data-live element.
 // <div data-standing="…">  reloads the page at its top when this changes, for the banner there that says why.
 // <form data-preview>  puts its values in the address as they change, and the page is refreshed from there.
@@ -27,7 +27,8 @@ import { outbox } from "./storage.js";
 import { hasWaitedLong, sendUnsent } from "./unsent.js";
 import { labelOf } from "./values.js";
 
-const POLL_MS = 3000;
+const POLL_MS = 900; // so that a change reaches every device within a second and a half
+const RETRY_MS = 3000;
 const TYPING_PAUSE_MS = 200;
 const TYPED = "input:not([type=hidden]), textarea, select";
 
@@ -162,7 +163,7 @@ async function send() {
   if (status === 401 || isOutOfReach(status)) {
     action.failed = true;
     show(status === 401 ? "signed-out" : "offline");
-    return later(POLL_MS);
+    return later(RETRY_MS);
   }
   actions.shift();
   remember();

@@ -14,6 +14,7 @@ from characters.rules.installed import GAMES
 from characters.services import revisions
 from tests.bench import browser
 from tests.bench.baselines import plain_pdf
+from tests.bench.fight import Skirmish
 from tests.bench.server import serving
 from tests.bench.table import Table
 from tests.bench.work import Work
@@ -98,6 +99,14 @@ def long_campaign(bench):
     with serving(bench.folder / "small") as server:
         Table(Work(bench.world, server), old.campaign, old.crew).evening()
         yield line("Memory there, with seven people playing", server.megabytes(), 200, "MB")
+
+
+def fight(bench):
+    skirmish = Skirmish(bench.small)
+    yield bench.against_a("An attack that hits a stat block", skirmish.on_a_foe, 8)
+    yield bench.against_a("An attack that hits a PC", skirmish.on_a_pc, 8)
+    yield bench.against_a("The Table with 20 combatants, after a hit", skirmish.table, 10)
+    yield bench.against_a("Play in that fight", skirmish.play, None)
 
 
 def crowd(bench):

@@ -22,7 +22,7 @@ class Table:
 
     def _tap(self):
         character, button = next(self.turns)
-        form = {"operation": uuid4(), "character": character.pk, "amount": 1} | button
+        form = {"operation": uuid4(), "subject": character.pk, "amount": 1} | button
         return character, self.work.gm.ask(self.screen_url, form, status=302).seconds
 
     def tap(self):

@@ -12,6 +12,7 @@ from characters.rules.installed import DEFAULT_GAME, GAMES
 from characters.services import revisions
 from sfrpg_site.accounts.password_reset import path_for
 from tests.campaigns.acts import url
+from tests.campaigns.fights import fighting
 from tests.campaigns.table import gm_acts
 from tests.conftest import add_lisa, client_of
 from tests.sfrpg_site.test_access import ROUTES
@@ -21,7 +22,7 @@ NOT_PAGES = {
     *("health", "offline:manifest", "offline:service-worker"),
     *(f"characters:{name}" for name in ("face", "portrait", "shared-portrait", "export", "schema")),
     *(f"characters:{name}" for name in ("pdf", "blank-pdf")),
-    *(f"campaigns:{name}" for name in ("crew-pdf", "cards-pdf", "face")),
+    *(f"campaigns:{name}" for name in ("crew-pdf", "cards-pdf", "face", "viewscreen-face")),
     *(f"campaigns:{name}" for name in ("crew-csv", "board-update", "house-export", "house-template")),
 }
 PAGES = {name for name, route in ROUTES.items() if route.get is not None} - NOT_PAGES
@@ -52,6 +53,7 @@ def shared_pages(world):
     }
     return [
         *(special.get(name) or _usual_stop(world, name) for name in ROUTES if name in PAGES),
+        *_fights(gm, ann),
         Stop(gm, "/"),
         Stop(world.users["removed member"], "/"),
         Stop(ann, campaign.get_absolute_url()),
@@ -61,6 +63,22 @@ def shared_pages(world):
         Stop(ann, url("settings", campaign), 403),
         Stop(ann, "/nowhere/", 404),
         Stop(None, url("join", "a-guess"), 404),
+    ]
+
+
+def _fights(gm, ann):
+    """In campaigns of their own, so that the Table is seen between fights too."""
+    campaign, over = (setup.create(gm, DEFAULT_GAME, name) for name in ("Skirmish", "Truce"))
+    campaign.memberships.create(user=ann)
+    pc = add_lisa(campaign, ann, "Tam Okoro")
+    fighting.start(campaign, pc, fighting.foe(LONG_NAME), fighting.foe(hidden=True))
+    fighting.attack(client_of(ann), campaign, "Tam Okoro", LONG_NAME, typed=99)
+    fighting.press(client_of(gm), "end-fight", over, fight=fighting.start(over, fighting.foe()).pk)
+    return [
+        Stop(gm, f"{url('table', campaign)}?open={fighting.named(campaign, LONG_NAME).key}"),
+        Stop(ann, url("table", campaign)),
+        Stop(ann, url("characters:play", pc)),
+        Stop(gm, url("table", over)),
     ]
 
 

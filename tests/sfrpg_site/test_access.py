@@ -20,7 +20,7 @@ OWNER, GM = {"owner"}, {"gm"}
 INSIDERS = OWNER | GM
 MEMBERS = INSIDERS | {"crewmate"}
 SIGNED_IN = MEMBERS | {"removed member", "other gm"}
-LINK = {"link holder"}  # has the read-only link and the invitation, where the rest can only guess
+LINK = {"link holder"}  # has the read-only links and the invitation, where the rest can only guess
 EVERYONE = SIGNED_IN | LINK | {"anonymous"}
 UNDO = {"form": "undo", "number": 1, "operation": "0" * 32}
 PRINTED_CODE = "ACDE3467"
@@ -128,7 +128,16 @@ ROUTES = {
     "characters:ledger": Route(INSIDERS, INSIDERS, UNDO),
     "characters:advance": Route(INSIDERS, INSIDERS, UNDO),
     "characters:play-page": Route(INSIDERS, INSIDERS, UNDO),
-    "campaigns:table": Route(GM, GM, {"scene": ""}),
+    "campaigns:table": Route(MEMBERS, GM, {"scene": ""}),
+    "campaigns:attack": Route(post=MEMBERS),
+    "campaigns:turn": Route(post=GM),
+    "campaigns:end-turn": Route(post=MEMBERS),
+    "campaigns:change-combatant": Route(post=GM),
+    "campaigns:end-fight": Route(post=GM),
+    "campaigns:resume-fight": Route(post=GM),
+    "campaigns:viewscreen-link": Route(GM, GM, {"revoke": ""}),
+    "campaigns:viewscreen": Route(LINK),
+    "campaigns:viewscreen-face": Route(LINK),
     "campaigns:rolls": Route(MEMBERS),
     "campaigns:awards": Route(GM, GM),
     "campaigns:reverse-award": Route(post=GM),
@@ -178,6 +187,7 @@ class World:
         """A new kind of argument needs a value here."""
         character = self.characters[about]
         token = self.invite.token if name == "campaigns:join" else character.share_token
+        token = self.campaign.viewscreen_token if name.startswith("campaigns:viewscreen") else token
         values = {
             "character_id": character.pk,
             "portrait_id": character.working.portrait_id,
@@ -220,6 +230,8 @@ def world(django_user_model, campaign, gm, ann, crewmate, stranger, approved_lis
     removed = django_user_model.objects.create_user("removed")
     members_service.remove(campaign.memberships.create(user=removed), gm)
     setup.create(stranger, DEFAULT_GAME, "Elsewhere")
+    campaign.viewscreen_token = "on-the-wall"
+    campaign.save(update_fields=["viewscreen_token"])
     characters = {"pc": approved_lisa, "npc": hidden_npc, "solo": blank}
     characters["deleted"] = add_lisa(campaign, ann, "Abandoned")
     for character in characters.values():

@@ -16,7 +16,7 @@ def tap(client, campaign, character=None, query="", roll="", **values):
         button = "secret_roll" if posted.pop("secret", "") else "roll"
         posted |= {**dict(parse_qsl(query)), "check": roll, button: character.pk}
     elif character:
-        posted["character"] = character.pk
+        posted["subject"] = character.pk
     return client.post(f"{url('table', campaign)}?{query}", posted)
 
 

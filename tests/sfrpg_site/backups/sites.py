@@ -41,8 +41,8 @@ class Site:
     def file(self):
         return self.data / "sfrpg.sqlite3"
 
-    def serving(self, command=COMMAND):
-        return serving(self.data, command, **self.variables)
+    def serving(self, command=COMMAND, port=0):
+        return serving(self.data, command, port, **self.variables)
 
     def start(self, *command, **options):
         module = {"DJANGO_SETTINGS_MODULE": "sfrpg_site.settings.server"}

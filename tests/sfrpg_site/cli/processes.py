@@ -46,9 +46,9 @@ class Server:
 
 
 @contextmanager
-def serving(data, command=COMMAND, **overrides):
+def serving(data, command=COMMAND, port=0, **overrides):
     with subprocess.Popen(
-        [*command, "--port", "0"],
+        [*command, "--port", str(port)],
         cwd=data.parent,
         env=environment(data) | overrides,
         stdout=subprocess.PIPE,

@@ -1,8 +1,11 @@
 """Starflight's fights: 2d10 for the order, and d% above a hit difficulty to hit."""
 
+from collections.abc import Mapping
+
 from characters.rules.dice import Dice
 from characters.rules.fight import AttackOption, Fighter, FightRules
 from characters.rules.figures import Figure
+from characters.rules.play import Counter
 from ..attacks import attack
 from ..catalogue import MELEE_DAMAGE
 from ..sheet import Sheet
@@ -10,6 +13,7 @@ from ..stat_blocks import StarflightStatBlock
 from .weapons import uses_of
 
 UNARMED_DAMAGE = 5
+COUNTERS = ("shield", "armor", "hp", "nhp")
 BONUS_FOR = {"melee": "mab", "ranged": "rab"}
 
 
@@ -45,6 +49,9 @@ class StarflightFight(FightRules):
 
     def defense(self, attack: AttackOption, target: Fighter, *, is_surprised: bool) -> Figure | None:
         return target.figures.get("fhd" if is_surprised else "thd" if attack.is_touch else "hd")
+
+    def in_order_of_loss(self, counters: Mapping[str, Counter]) -> list[Counter]:
+        return sorted(counters.values(), key=lambda each: COUNTERS.index(each.key.partition(".")[0]))
 
     def strength(self, fighter: Fighter) -> int:
         return fighter.figures["si"].value if "si" in fighter.figures else 0

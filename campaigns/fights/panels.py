@@ -1,0 +1,169 @@
+"""A fight, made ready for the GM's Table and for a player's phone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import urlencode
+from uuid import UUID
+
+from django.http import QueryDict
+
+from campaigns.fights import attacks, damage, order
+from campaigns.fights.crew_view import CrewView, SeenCombatant
+from campaigns.fights.forms import SituationForm
+from campaigns.fights.lineup import Lineup, Participant
+from campaigns.models import Membership, RolledAttack
+from characters.api.rules import AttackOption, Condition, Counter, EntrySummary, Figure, Turn
+from characters.api.web import POLL_PARAMETERS
+
+ATTACKS_TO_UNDO = 10
+# In the Table's address, so that they outlast a refresh. The next turn starts without them.
+OF_ONE_TURN = ("open", "attacker", "at", "bonus", "penalty")
+
+
+class GmRow(NamedTuple):
+    combatant: Participant
+    now: Turn
+
+    @property
+    def is_acting(self) -> bool:
+        return self.combatant.row.place == self.now.place
+
+    @property
+    def is_surprised(self) -> bool:
+        return self.combatant.is_surprised(self.now)
+
+    @property
+    def conditions(self) -> list[Condition]:
+        return self.combatant.conditions(self.now)
+
+    @property
+    def badges(self) -> list[tuple[str, int | None]]:
+        return self.combatant.badges(self.now)
+
+    @property
+    def hurt(self) -> list[Counter]:
+        return [each for each in self.combatant.counters if each.lost]
+
+    @property
+    def last_change(self) -> EntrySummary | None:
+        return damage.last_change(self.combatant)
+
+
+class AimedWeapon(NamedTuple):
+    weapon: AttackOption
+    bonus: Figure
+    chance: str
+
+
+@dataclass
+class GmPanel:
+    gm: Membership
+    lineup: Lineup
+    query: QueryDict
+
+    @cached_property
+    def rows(self) -> list[GmRow]:
+        return [GmRow(each, self.lineup.turn) for each in self.lineup.present]
+
+    @property
+    def turn(self) -> str:
+        return order.name_of(self.lineup.present, self.lineup.turn)
+
+    @property
+    def strengths(self) -> list[int]:
+        return [self.lineup.strength(of_foes=each) for each in (False, True)]
+
+    @property
+    def departed(self) -> list[Participant]:
+        return [each for each in self.lineup.everyone if each.row.has_left]
+
+    @property
+    def undoable(self) -> list[UUID]:
+        """The rolls of the latest attacks."""
+        made = attacks.undoable_by(self.gm, self.lineup).values_list("pk", flat=True)
+        return list(made[:ATTACKS_TO_UNDO]) if self.gm.may_manage else []
+
+    @cached_property
+    def other_query(self) -> str:
+        """The rest of the address, ready for one more part."""
+        dropped = (*OF_ONE_TURN, *POLL_PARAMETERS)
+        kept = urlencode([each for each in self.query.lists() if each[0] not in dropped], doseq=True)
+        return kept and f"{kept}&"
+
+    def _named_by(self, parameter: str) -> Participant | None:
+        return next((each for each in self.lineup.present if each.key == self.query.get(parameter)), None)
+
+    @cached_property
+    def opened(self) -> Participant | None:
+        return self._named_by("open")
+
+    @cached_property
+    def attacker(self) -> Participant | None:
+        """Once the GM has begun to aim, a player's End turn does not take the form away."""
+        return self.opened or self._named_by("attacker") or self.lineup.at(self.lineup.turn)
+
+    @cached_property
+    def target(self) -> Participant | None:
+        standing = [each for each in self.opponents if not each.is_down]
+        chosen = self._named_by("at")
+        return (
+            chosen if chosen and chosen is not self.attacker else standing[0] if len(standing) == 1 else None
+        )
+
+    @cached_property
+    def opponents(self) -> list[Participant]:
+        is_foe = bool(self.attacker and self.attacker.row.is_foe)
+        return [each for each in self.lineup.present if each.row.is_foe != is_foe]
+
+    @property
+    def allies(self) -> list[Participant]:
+        return [
+            each for each in self.lineup.present if each is not self.attacker and each not in self.opponents
+        ]
+
+    @property
+    def weapons(self) -> list[AimedWeapon]:
+        situation, target = SituationForm(self.query).situation, self.target
+        return [
+            AimedWeapon(
+                each,
+                each.bonus_with(situation),
+                attacks.chance_in_words(self.lineup, each, target, situation) if target else "",
+            )
+            for each in (self.attacker.fighter.attacks if self.attacker else ())
+        ]
+
+
+@dataclass
+class PlayerPanel:
+    """For one character that the member may play."""
+
+    member: Membership
+    lineup: Lineup
+    seen: CrewView
+    own: SeenCombatant
+    weapons: Sequence[AttackOption]
+
+    @cached_property
+    def targets(self) -> list[SeenCombatant]:
+        """The fallen keep their places, so that no other slides under a finger."""
+        return [each for each in self.seen.combatants if each.is_foe != self.own.is_foe]
+
+    @cached_property
+    def only_target(self) -> SeenCombatant | None:
+        standing = [each for each in self.targets if not each.is_down]
+        return standing[0] if len(standing) == 1 else None
+
+    @cached_property
+    def last_attack(self) -> RolledAttack | None:
+        return attacks.undoable_by(self.member, self.lineup).filter(attacker=self.own.key).first()
+
+
+def player_panels(member: Membership, lineup: Lineup, seen: CrewView) -> list[PlayerPanel]:
+    return [
+        PlayerPanel(member, lineup, seen, own, each.fighter.attacks)
+        for each, own in zip(lineup.visible, seen.combatants, strict=True)
+        if each.view and attacks.may_act_for(member, each) and not member.campaign.archived_at
+    ]
