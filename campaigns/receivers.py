@@ -8,10 +8,10 @@ from campaigns.activity import feed as activity
 from campaigns.activity import roll_log
 from campaigns.models import Campaign, RolledAttack, Seat
 from campaigns.review import dice, ledgers
-from campaigns.roster import replacement
+from campaigns.roster import loans, replacement
 from campaigns.seats import seat_of
 from characters.api.rules import Draft, Reversal, changes_between
-from characters.api.services import User, signals
+from characters.api.services import Face, User, signals
 from characters.models import Character, Revision, Roll, RolledCheck
 
 
@@ -42,6 +42,9 @@ def note_deletion(character: Character, author: User, **_: Any) -> None:
     if seat := seat_of(character):
         verb = "deleted" if character.deleted_at else "brought back"
         activity.announce_about(seat, author, f"{verb} {character}")
+        if seat.is_name_only:
+            activity.mark_changed(seat.campaign)
+        loans.lapse(seat)
         replacement.note_return(seat, author)
 
 
@@ -49,6 +52,8 @@ def note_deletion(character: Character, author: User, **_: Any) -> None:
 def note_entry(character: Character, author: User, played: Draft, **_: Any) -> None:
     if seat := seat_of(character):
         ledgers.note_entry(seat, author, played)
+        if character.is_retired:
+            loans.lapse(seat)
         if isinstance(entry := played.ledger[-1], Reversal):  # an attack's damage can be undone on any page
             RolledAttack.objects.filter(target__character=character, entry=entry.of).update(is_undone=True)
         replacement.note_return(seat, author)
@@ -93,3 +98,8 @@ def note_edit(character: Character, author: User, before: Revision, after: Draft
     old, new = ([choice for choice in game.choices(each) if not choice.is_description] for each in drafts)
     changes = changes_between(old, new) + activity.changes_to_description(before, character.working)
     activity.note_edit(seat, author, changes)
+    if seat.is_name_only:
+        was_known, is_known = (
+            (each.name, Face.of(character, each, each)) for each in (before, character.working)
+        )
+        activity.mark_changed(seat.campaign, gm_only=was_known == is_known)

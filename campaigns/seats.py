@@ -13,7 +13,8 @@ from characters.api.services import Access, Audience, Edit, RefusedError, User, 
 from characters.models import Character
 
 ARCHIVED = "The campaign is archived, so nothing in it can be changed or played until a GM reopens it."
-SEAT_PARTS = ("campaign", "hero_level", "asked_level", "review", "approval")
+FOR_PLAY_ONLY = "This character is lent to you for play only."
+SEAT_PARTS = ("campaign", "hero_level", "asked_level", "review", "approval", "borrower")
 
 
 def seat_of(character: Character) -> Seat | None:
@@ -67,6 +68,9 @@ def access_to(seat: Seat, user_id: int, *, is_gm: bool) -> Access | None:
     """For a member of the seat's campaign."""
     is_owner = seat.character.owner_id == user_id
     if not (is_gm or is_owner):
+        if seat.borrower_id == user_id:
+            why_frozen = ARCHIVED if seat.campaign.archived_at else FOR_PLAY_ONLY
+            return Access(Audience.CREW, is_borrowed=not seat.campaign.archived_at, why_frozen=why_frozen)
         return None if seat.hidden else Access(Audience.CREW)
     return Access(
         Audience.GM if is_gm else Audience.OWNER,

@@ -46,7 +46,9 @@ class CampaignTableRules(TableRules):
         if not (seat := seat_of(character)):
             return super().status(character, sheet)
         facts = [("Campaign", seat.campaign.name)]
-        if seat.is_npc:
+        if seat.is_name_only:
+            status = Status("Name and face only", "waiting")
+        elif seat.is_npc:
             status = Status("Hidden NPC" if seat.hidden else "NPC", "waiting" if seat.hidden else "done")
         elif seat.is_offered:
             status = Status("Ready-made", "waiting")

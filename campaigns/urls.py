@@ -4,7 +4,7 @@ from campaigns.activity import views as activity
 from campaigns.house_rules import change_views
 from campaigns.members import views as people
 from campaigns.review import views as reviewing
-from campaigns.roster import board_views, known_faces, ready_made_views, seat_views
+from campaigns.roster import board_views, known_faces, loan_views, ready_made_views, seat_views
 from campaigns.setup import views as setup
 
 app_name = "campaigns"
@@ -42,6 +42,7 @@ one_character = [
     path("retire/", seat_views.retire, name="retire"),
     path("gm-notes/", reviewing.notes, name="gm-notes"),
     path("give/", ready_made_views.give, name="give"),
+    path("lend/", loan_views.lend, name="lend"),
     path("hidden/", seat_views.set_hidden, name="set-hidden"),
     path("take-out/", seat_views.take_out, name="take-out"),
 ]

@@ -175,7 +175,7 @@ class CharacterView:
     def opens_at(self) -> str:
         """Play, for a character that is in play, and the builder for one's own unfinished draft."""
         character, is_ready = self.character, self.character.in_play_id or self.status.tone == "done"
-        if self.access.may_edit and is_ready and not self.is_retired:
+        if self.access.may_play and is_ready and not self.is_retired:
             return reverse("characters:play", args=[character.pk])
         is_own_draft = self.access.may_edit and self.access.may_dispose and not self.sheet.legal
         return self.next_step_url if is_own_draft else character.get_absolute_url()

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.models import Campaign
 from campaigns.review.waiting import waiting_for
+from campaigns.roster.loans import borrowed_by
 from campaigns.web.gone import what_became_of
 from characters import faces
 from characters.roster.views import roster_context
@@ -28,7 +29,11 @@ def home(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return render(request, "welcome.html", {"game": DEFAULT_GAME, "crew": faces.line_up()})
     campaigns = Campaign.objects.filter(memberships__user=request.user, archived_at=None)
-    context = {"tasks": waiting_for(request.user), "campaigns": campaigns[:CAMPAIGNS_SHOWN]}
+    context = {
+        "tasks": waiting_for(request.user),
+        "campaigns": campaigns[:CAMPAIGNS_SHOWN],
+        "borrowed": borrowed_by(request.user),
+    }
     return render(request, "home.html", roster_context(request) | context)
 
 

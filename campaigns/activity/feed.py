@@ -37,6 +37,12 @@ def announce_about(seat: Seat, actor: User, text: str, *, gm_only: bool = False)
     mark_changed(seat.campaign, gm_only=gm_only)
 
 
+def announce_by_name(seat: Seat, actor: User, text: str) -> None:
+    """For players who have only the NPC's name and face too. They lose it if the NPC is hidden again."""
+    seat.campaign.events.create(actor=actor, character=seat.character, text=text, is_name_only=True)
+    mark_changed(seat.campaign)
+
+
 def note_edit(seat: Seat, author: User, changes: list[Change]) -> None:
     """One sitting at one character is one line."""
     mark_changed(seat.campaign, gm_only=seat.hidden)
@@ -79,7 +85,14 @@ def feed(member: Membership) -> QuerySet[Event]:
         "actor", "character__head", "character__in_play", "character__seat"
     )
     hidden = member.campaign.seats.filter(hidden=True).values("character")
-    return events if member.is_gm else events.filter(gm_only=False).exclude(character__in=hidden)
+    if member.is_gm:
+        return events
+    unknown = hidden.filter(is_introduced=False)
+    return (
+        events.filter(gm_only=False)
+        .exclude(character__in=unknown)
+        .exclude(character__in=hidden, is_name_only=False)
+    )
 
 
 def latest(member: Membership) -> QuerySet[Event]:

@@ -62,6 +62,7 @@ def remove(member: Membership, actor: User) -> None:
         _step_down(member, actor)
     for character in Character.objects.filter(seat__campaign=campaign, owner=member.user):
         take_out(character, actor)
+    campaign.seats.filter(borrower=member.user).update(borrower=None)
     if actor == member.user:
         announce(campaign, actor, "left")
     else:

@@ -173,6 +173,7 @@ class Event(models.Model):
     text = models.TextField(help_text="What the actor did, such as “approved Lisa Freeman”.")
     changes = TextJSONField(default=list, help_text="Each a label, a value before and a value after.")
     gm_only = models.BooleanField(default=False)
+    is_name_only = models.BooleanField(default=False, help_text="It tells no more of an NPC than its name.")
     at = models.DateTimeField(default=timezone.now)
 
     class Meta:

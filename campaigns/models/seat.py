@@ -88,6 +88,9 @@ class Seat(models.Model):
     is_introduced = models.BooleanField(
         default=False, help_text="Players know its name and face, though its sheet is hidden."
     )
+    borrower = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+", help_text="May play it."
+    )
     creation_closed = models.BooleanField(default=False, help_text="Only a GM may change the build.")
     outside_entries = models.PositiveIntegerField(default=0, help_text="The ledger's length on arrival.")
     arrived_as = models.ForeignKey(
@@ -118,6 +121,11 @@ class Seat(models.Model):
     def is_unknown(self) -> bool:
         """Players have nothing of it at all."""
         return self.hidden and not self.is_introduced
+
+    @property
+    def is_name_only(self) -> bool:
+        """Players have its name and face, and no more."""
+        return self.hidden and self.is_introduced
 
     @property
     def needs_approval(self) -> bool:

@@ -10,9 +10,10 @@ from django.http import HttpRequest
 
 from campaigns.models import Campaign, MemberRole, Membership, Seat, State
 from campaigns.roster.heat_map import HeatMap
+from campaigns.roster.known_faces import known_face
 from campaigns.seats import access_to
 from characters.api.rules import UNNAMED, name_order
-from characters.api.services import Access, Audience, CharacterView
+from characters.api.services import Access, Audience, CharacterView, Face
 from characters.api.web import mentions, page_of, search_in
 
 GROUPS = ("pcs", "offered", "npcs", "retired")
@@ -66,8 +67,18 @@ def _seats(member: Membership) -> QuerySet[Seat]:
 
 
 def summaries_of(member: Membership) -> list[SeatSummary]:
+    return _summaries(_seats(member))
+
+
+def _known_by_name(member: Membership) -> list[SeatSummary]:
+    """The NPCs of which a player has only the name and face. Not even their retirement is told."""
+    seats = member.campaign.seats.filter(hidden=True, is_introduced=True, character__deleted_at=None)
+    return [] if member.is_gm else [each._replace(is_retired=False) for each in _summaries(seats)]
+
+
+def _summaries(seats: QuerySet[Seat]) -> list[SeatSummary]:
     own = ("is_retired", "head__name", "head__profile", "owner__username", "owner__display_name")
-    rows = _seats(member).values_list("pk", "is_npc", "is_offered", *(f"character__{name}" for name in own))
+    rows = seats.values_list("pk", "is_npc", "is_offered", *(f"character__{name}" for name in own))
     return sorted(map(SeatSummary._make, rows), key=lambda each: name_order(each.title))
 
 
@@ -87,7 +98,7 @@ def views_by_id(campaign: Campaign, ids: Collection[UUID]) -> dict[UUID, Charact
 
 def _loaded(campaign: Campaign, seats: QuerySet[Seat]) -> list[Seat]:
     parts = ("character__head", "character__in_play", "character__owner", "hero_level", "asked_level")
-    chosen = sorted(seats.select_related(*parts, "review", "approval"), key=name_order)
+    chosen = sorted(seats.select_related(*parts, "review", "approval", "borrower"), key=name_order)
     _prefetch_throws(campaign, [seat for seat in chosen if seat.state != State.APPROVED and not seat.is_npc])
     return chosen
 
@@ -114,22 +125,37 @@ def active_crew_of(member: Membership) -> list[CharacterView]:
 
 class BoardLine(NamedTuple):
     group: str
-    view: CharacterView
+    title: str
+    view: CharacterView | None
+    face: Face | None  # in place of the view, for an NPC whose sheet is hidden
 
 
 class CrewBoard:
     def __init__(self, request: HttpRequest, member: Membership) -> None:
         self.member, self.search = member, search_in(request)
-        places = sorted(summaries_of(member), key=lambda each: GROUPS.index(each.group))
+        named = _known_by_name(member)
+        self._named = {each.pk for each in named}
+        places = sorted(
+            [*summaries_of(member), *named],
+            key=lambda each: (GROUPS.index(each.group), name_order(each.title)),
+        )
         pcs = [each for each in places if each.group == "pcs"]  # all count toward the heat map's best
         # A search covers each sheet's summary, so it needs them all.
         wanted = None if self.search else [*pcs, *page_of(request, places)]
         loaded = {each.character.pk: each for each in crew_of(member, wanted)}
         self.page = page_of(request, [each for each in places if self._finds(each, loaded.get(each.pk))])
-        self.lines = [BoardLine(each.group, loaded[each.pk]) for each in self.page if each.pk in loaded]
+        on_show = self._named.intersection(each.pk for each in self.page)
+        faces = {pk: known_face(view) for pk, view in views_by_id(member.campaign, on_show).items()}
+        self.lines = [
+            BoardLine(each.group, each.title, loaded.get(each.pk), faces.get(each.pk))
+            for each in self.page
+            if each.pk in loaded or each.pk in faces
+        ]
         self.pcs = [loaded[each.pk] for each in pcs if each.pk in loaded]
 
     def _finds(self, place: SeatSummary, view: CharacterView | None) -> bool:
+        if place.pk in self._named:
+            return not self.search or mentions(self.search, place.title)
         return not self.search or mentions(
             self.search, place.title, place.player, view and view.sheet.summary
         )

@@ -33,6 +33,7 @@ class Crewmate:
         step = view.unfinished_step if state == State.DRAFT and not seat.approval else None
         byline = [
             view.player if seat.is_crew else "",
+            f"lent to {'you' if access.is_borrowed else seat.borrower}" if seat.borrower_id else "",
             sheet.summary,
             "on older rules" if seat.is_on_old_rules else "",
         ]
@@ -50,6 +51,6 @@ class Crewmate:
             stuck_at=f"Step {step.number}: {step.label}" if step else "",
             asked_level=seat.asked_level.name if may_manage and seat.asked_level else "",
             may_review=may_manage and seat.needs_approval and state == State.SUBMITTED,
-            may_play=access.may_edit and is_ready and not (is_retired or seat.is_offered),
+            may_play=access.may_play and is_ready and not (is_retired or seat.is_offered),
             may_claim=seat.is_offered and not (access.is_gm or seat.campaign.archived_at),
         )

@@ -26,6 +26,7 @@ def offer(gm: Membership, character: Character) -> Character:
             raise RefusedError("Only your own PC, or an NPC, can be offered.")
         seat.was_crew |= seat.is_crew
         seat.is_offered, seat.approval, seat.approved_digest = True, None, ""
+        seat.borrower = None
         seat.save()
         edit.put_draft_in_play()
         return character
@@ -104,6 +105,7 @@ def withdraw(gm: Membership, character: Character) -> None:
             if not seat.is_on_old_rules:
                 edit.game.adopt(edit.draft, seat.campaign.rules)
             seat.is_npc = seat.hidden = True
+            seat.is_introduced = False
             edit.draft.build.kind = "npc"
             edit.revoke_link()
         seat.save()

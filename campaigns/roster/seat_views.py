@@ -83,5 +83,6 @@ def retire(request: HttpRequest, character_id: UUID) -> HttpResponse:
 @require_POST
 def set_hidden(request: HttpRequest, character_id: UUID) -> HttpResponse:
     seat, _access = seat_for_gm(request, character_id)
-    roster.set_hidden(seat.character, signed_in_user(request), hidden="reveal" not in request.POST)
+    hidden, introduced = "reveal" not in request.POST, "introduce" in request.POST
+    roster.set_hidden(seat.character, signed_in_user(request), hidden=hidden, introduced=introduced)
     return redirect(seat.character)

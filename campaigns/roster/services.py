@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db import transaction
 
-from campaigns.activity.feed import announce_about
+from campaigns.activity.feed import announce_about, announce_by_name
 from campaigns.models import Campaign, HeroLevel, Membership, Seat, Stay
 from campaigns.review import dice
 from campaigns.roster.adoption import lacking_entries
@@ -135,17 +135,25 @@ def retire_dead(character: Character, actor: User) -> None:
             ledger_service.record(character, actor, "", retirement)
 
 
-def set_hidden(character: Character, gm: User, *, hidden: bool) -> None:
+def set_hidden(character: Character, gm: User, *, hidden: bool, introduced: bool = False) -> None:
+    """`hidden` is of the sheet. Players still have the name and face of one that is `introduced`."""
     with editing_seat(character, gm) as (edit, seat):
         if not seat.is_npc:
             raise RefusedError("Only an NPC can be hidden.")
-        if seat.hidden != hidden:
-            if hidden:
-                edit.revoke_link()  # or whoever was given the link could still read it
-            edit.touch()  # while the crew can see it, so that their boards refresh
-            seat.hidden = hidden
-            seat.save()
-            announce_about(seat, gm, f"{'hid' if hidden else 'revealed'} {character}")
+        was_unknown = seat.is_unknown
+        if (seat.hidden, seat.is_name_only) == (hidden, hidden and introduced):
+            return
+        if hidden:
+            edit.revoke_link()  # or whoever was given the link could still read it
+        edit.touch()  # while the crew can see it, so that their boards refresh
+        seat.hidden, seat.is_introduced = hidden, hidden and introduced
+        seat.save()
+        if seat.is_name_only:
+            announce_by_name(seat, gm, f"{'revealed' if was_unknown else 'hid the sheet of'} {character}")
+        elif hidden:
+            announce_about(seat, gm, f"hid {character}")
+        else:
+            announce_about(seat, gm, f"revealed {'' if was_unknown else 'the sheet of '}{character}")
 
 
 def _check_open(member: Membership) -> None:

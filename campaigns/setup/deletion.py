@@ -22,7 +22,7 @@ def delete(campaign: Campaign, owner: User) -> None:
         with editing_seat(character, owner) as (edit, seat):
             if seat.is_crew and not seat.is_sample:
                 fields = Seat.objects.filter(pk=seat.pk).values().get()
-                del fields["character_id"], fields["campaign_id"]
+                del fields["character_id"], fields["campaign_id"], fields["borrower_id"]
                 stay = unseat(edit, seat)
                 stay.saved_seat = {"fields": fields, "build": character.working.build_digest}
                 stay.save()

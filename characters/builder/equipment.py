@@ -26,6 +26,7 @@ class KitRow(NamedTuple):
     findings: list[Finding]
     remove_action: str
     note: Control
+    choice: Control | None = None
 
 
 class PlayedItem(NamedTuple):
@@ -34,6 +35,7 @@ class PlayedItem(NamedTuple):
     details: str
     note: Control
     switches: Sequence[tuple[Control, str]] = ()
+    choice: Control | None = None
 
 
 class BaseEquipmentPage(Page[DraftT, SheetT]):

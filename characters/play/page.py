@@ -113,9 +113,11 @@ class PlayPage:
     def offer_undo(self, *kinds: str) -> tuple[int, Entry] | None:
         """The latest entry of these kinds that the reader may undo, for characters/play/_undo.html."""
         self.entry_form("undo", UndoForm, lambda now, entered: self.reversal(now, entered["number"]))
-        return ledger_service.latest_to_undo(self.view, kinds)
+        return ledger_service.latest_to_undo(self.view, kinds, self.user)
 
     def reversal(self, now: CharacterView, number: int) -> Entry:
+        if now.access.is_borrowed and not ledger_service.is_own_tap(now, number, self.user):
+            raise RefusedError("On a borrowed character, you can undo only your own damage and healing.")
         return ledger_service.confirmed_reversal(now, number, self.request.POST.get("confirmation", ""))
 
     def fields_to_repeat(self) -> list[tuple[str, str]]:

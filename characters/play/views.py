@@ -17,5 +17,6 @@ def page(request: HttpRequest, character_id: UUID, name: str) -> HttpResponse:
     view = character_to_read(request, character_id)
     if not (kind := {**SHARED_PAGES, **play_pages_of(view.character.game)}.get(name)):
         raise Http404
-    view.access.require_edit()
+    if not (view.access.is_borrowed and kind is TablePage):
+        view.access.require_edit()
     return kind(request, view).respond()

@@ -88,11 +88,18 @@ def may_undo(access: Access, entry: Entry) -> bool:
     )
 
 
-def latest_to_undo(view: CharacterView, kinds: Collection[str]) -> tuple[int, Entry] | None:
+def is_own_tap(view: CharacterView, number: int, user: User) -> bool:
+    """Whether it is damage or healing that this player entered, which is all that a borrower undoes."""
+    entry = view.draft.ledger[number - 1] if 0 < number <= len(view.draft.ledger) else None
+    return isinstance(entry, CounterChange) and not entry.by_gm and entry.by == str(user)[:LINE_LENGTH]
+
+
+def latest_to_undo(view: CharacterView, kinds: Collection[str], user: User) -> tuple[int, Entry] | None:
     latest = view.draft.progress.latest
     if number := max((latest[kind].number for kind in kinds if kind in latest), default=0):
         entry = view.draft.ledger[number - 1]
-        return (number, entry) if may_undo(view.access, entry) else None
+        is_borrowers = view.access.is_borrowed and is_own_tap(view, number, user)
+        return (number, entry) if is_borrowers or may_undo(view.access, entry) else None
     return None
 
 

@@ -27,8 +27,9 @@ def pages(view: CharacterView) -> CharacterPages:
 
     tabs = {"Sheet": address("sheet")}
     more: dict[str, str] = {}
-    if view.access.may_edit:
+    if view.access.may_play:
         tabs = {"Play": address("play"), **tabs}
+    if view.access.may_edit:
         for name, page in play_pages_of(view.character.game).items():
             place = tabs if page.is_tab else more
             place[page.title] = address(name) if page.has_own_route else address("play-page", name)

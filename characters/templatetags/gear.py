@@ -1,3 +1,5 @@
+from collections.abc import Mapping
+
 from django import template
 
 from characters.rules.base import Sheet
@@ -10,3 +12,8 @@ register = template.Library()
 def note_on(sheet: Sheet, item: Row) -> str:
     notes: dict[str, str] = getattr(sheet.draft.profile, "gear_notes", {})
     return notes.get(item.id, "")
+
+
+@register.filter
+def for_item(by_id: Mapping[str, object], item: Row) -> object:
+    return by_id.get(item.id)

@@ -10,6 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, reverse
 
 from campaigns.members import services as members_service
+from campaigns.roster import loans
 from campaigns.setup import services as setup
 from characters.rules.installed import DEFAULT_GAME
 from characters.services import revisions
@@ -18,7 +19,8 @@ from tests.conftest import add_lisa, client_of
 
 OWNER, GM = {"owner"}, {"gm"}
 INSIDERS = OWNER | GM
-MEMBERS = INSIDERS | {"crewmate"}
+PLAYING = INSIDERS | {"borrower"}
+MEMBERS = PLAYING | {"crewmate"}
 SIGNED_IN = MEMBERS | {"removed member", "other gm"}
 LINK = {"link holder"}  # has the read-only link and the invitation, where the rest can only guess
 EVERYONE = SIGNED_IN | LINK | {"anonymous"}
@@ -115,6 +117,7 @@ ROUTES = {
     "campaigns:review": Route(GM, GM, {"approve": ""}),
     "campaigns:hero-level": Route(INSIDERS, INSIDERS, {"keep": ""}),
     "campaigns:take-answer": Route(post=OWNER),
+    "campaigns:lend": Route(PLAYING, PLAYING, {"end": ""}),
     "campaigns:retire": Route(post=INSIDERS),
     "campaigns:gm-notes": Route(GM, GM, {"text": "A spy"}),
     "campaigns:set-hidden": Route(post=GM, data={"reveal": ""}, about="npc"),
@@ -124,7 +127,7 @@ ROUTES = {
     "campaigns:give": Route(GM, GM, {"offer": ""}, about="npc"),
     "campaigns:claim": Route(post=MEMBERS),
     "characters:games": Route(SIGNED_IN),
-    "characters:play": Route(INSIDERS, INSIDERS, UNDO),
+    "characters:play": Route(PLAYING, PLAYING, UNDO),
     "characters:ledger": Route(INSIDERS, INSIDERS, UNDO),
     "characters:advance": Route(INSIDERS, INSIDERS, UNDO),
     "characters:play-page": Route(INSIDERS, INSIDERS, UNDO),
@@ -231,6 +234,8 @@ def world(django_user_model, campaign, gm, ann, crewmate, stranger, approved_lis
     revisions.set_shared(approved_lisa, ann, shared=True)
     revisions.set_deleted(characters["deleted"], ann, deleted=True)
     users = {"owner": ann, "gm": gm, "crewmate": crewmate, "removed member": removed, "other gm": stranger}
+    users["borrower"] = django_user_model.objects.create_user("borrower")
+    loans.lend(approved_lisa, ann, str(campaign.memberships.create(user=users["borrower"]).pk))
     return World(users, campaign, characters)
 
 
@@ -263,7 +268,7 @@ def test_each_visitor_gets_what_the_table_says(world, visitor):
     assert wrong == {}
 
 
-@pytest.mark.parametrize("visitor", ["crewmate", "removed member", "anonymous"])
+@pytest.mark.parametrize("visitor", ["crewmate", "borrower", "removed member", "anonymous"])
 def test_a_refusal_holds_for_fragments_and_other_methods(world, visitor):
     found = {
         (method, name): verdict(*world.visit(visitor, method, name, hx_request="true"))

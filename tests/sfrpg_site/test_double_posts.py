@@ -163,6 +163,7 @@ def further_stops(world):
     return [
         (ann, fallen.get_absolute_url()),
         (ann, promoted.get_absolute_url()),
+        (ann, url("lend", promoted)),
         (newcomer, campaign.get_absolute_url()),
         (newcomer, url("accounts:delete")),
         (world.users["other gm"], world.invite.get_absolute_url()),

@@ -12,6 +12,7 @@ from .rules.derived import TWELVE
 from .rules.draft import Draft
 from .rules.groups import RACIAL_DISCIPLINES
 from .rules.play.counters import counters
+from .rules.play.weapons import AttackLine, attacks_with
 from .rules.rulebook import STYLE_NAMES
 from .rules.scores import Group
 from .rules.sheet import Sheet
@@ -47,7 +48,7 @@ class Layout:
     attributes: list[Band]
     stand_ins: list[Box]
     trait_rows: list[tuple[TakenTrait | None, ...]]
-    arms: list[Item]
+    arms: list[tuple[Item, list[AttackLine]]]
     spare_arms_lines: range
     melee_damage: Figure | None
     description: list[list[Box]]
@@ -66,7 +67,7 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
             for kind, check in zip_longest(("physical", "mental"), sheet.stand_in_checks)
         ],
         trait_rows=_trait_rows(sheet),
-        arms=arms,
+        arms=[(item, attacks_with(item, sheet)) for item in arms],
         spare_arms_lines=range(LEAST_LINES - len(arms)),
         melee_damage=sheet.figures.get(MELEE_DAMAGE),
         description=_description(draft, sheet),

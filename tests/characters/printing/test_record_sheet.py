@@ -64,7 +64,9 @@ def test_other_species_and_ages_print_their_own_figures(name):
 
 def test_the_front_has_what_play_needs_and_the_back_has_the_rest():
     front, back = page_texts(case_pdf())
-    assert re.search(r"Creed Do no harm -15 .*WEAPONS AND ARMOR.* Sonic Gun 40 non-lethal damage", front)
+    assert re.search(
+        r"Creed Do no harm -15 .*WEAPONS AND ARMOR.* Sonic Gun \+11 ranged, 40 non-lethal", front
+    )
     assert "ARMOR NOW, OF 50 SHIELD NOW, OF 100" in front
     assert back.startswith("Lisa Freeman DESCRIPTION")
     for words in ("Human Female 29 Adult", "1.9 m 80 kg", "pierced ears", "Vita Kit 3 1.20 3.60", "2 of 2"):

@@ -1,9 +1,11 @@
 """Step 9, last part: the kit and the shop."""
 
+from functools import partial
 from typing import Any, get_args
 
 from django import forms
 
+from characters.builder.controls import Control, Option
 from characters.builder.equipment import BaseEquipmentPage, KitRow, PlayedItem
 from characters.builder.page import EntryForm
 from characters.services.revisions import Edit
@@ -12,10 +14,13 @@ from ..rules.build import MAX_QUANTITY, Item
 from ..rules.catalogue import KIND_OF_FIGURE, MAX_GEAR_FIGURE, MAX_POINTS, Gear, GearKind
 from ..rules.draft import Draft
 from ..rules.kit import free_outfit
+from ..rules.play.weapons import is_owners_choice
 from ..rules.sheet import Sheet
 from ..rules.spending import add_item, copy_of, on_sale
+from ..rules.weapon_kinds import WEAPON_KINDS
 
 QUANTITY = WholeField(MAX_QUANTITY, 1, stride=1)
+ATTACK_CHOICES = {"": "Not said: offer melee and ranged"} | WEAPON_KINDS
 KIND_TITLES = {
     "weapon": "Weapons",
     "armor": "Armor",
@@ -74,6 +79,7 @@ class EquipmentPage(BaseEquipmentPage[Draft, Sheet]):
                     item.quantity,
                     f"{item.effects}{' (not equipped)' * (not item.equipped)}",
                     self.note_on(item.id, item.name),
+                    choice=self._weapon_kind(item),
                 )
                 for item in self.live_sheet.played.build.equipment
             ]
@@ -93,7 +99,20 @@ class EquipmentPage(BaseEquipmentPage[Draft, Sheet]):
         gift = ", one free" if item.quantity > 1 else ", free"
         details = [f"{item.cost} MU{gift * is_free}", item.effects, "" if item.key else "added by hand"]
         quantity = QUANTITY if may_buy_more else WholeField(item.quantity, 1, stride=1)
-        return self.kit_row(self.draft.build.equipment, item, item.name, details, quantity)
+        row = self.kit_row(self.draft.build.equipment, item, item.name, details, quantity)
+        return row._replace(choice=self._weapon_kind(item))
+
+    def _weapon_kind(self, item: Item) -> Control | None:
+        if not is_owners_choice(item, self.draft):
+            return None
+        return self.control(
+            f"equipment.{item.id}.attack",
+            f"Attack with {item.name}",
+            forms.ChoiceField(choices=ATTACK_CHOICES, required=False),
+            self.draft.profile.weapon_kinds.get(item.id, ""),
+            partial(self.draft.profile.set_weapon_kind, item.id),
+            options=[Option(*each) for each in ATTACK_CHOICES.items()],
+        )
 
     def _buy(self, gear: Gear, _edit: Edit) -> str | None:
         add_item(self.draft.build, item := copy_of(gear, self.new_id()))

@@ -6,11 +6,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from characters.rules import base
-from characters.rules.gear_notes import GearNotes
-from characters.rules.schema import Amount, Line, Name, Prose, Row, Whole
+from characters.rules.gear_notes import MAX_NOTES, GearNotes
+from characters.rules.schema import OMITTED_IF_EMPTY, Amount, Line, Name, Prose, Row, Whole
 from .catalogue import GearFigures, Points, Size
 from .groups import Purpose
 from .stages import LateStageKey, StageKey
+from .weapon_kinds import WeaponKind
 
 MAX_POOL_POINTS = 99_999
 MAX_AGE = 99_999
@@ -35,6 +36,15 @@ class Profile(GearNotes, base.Profile):
     size_class: Size | None = None
     handedness: Line = ""
     marks: Prose = ""
+    # By the item's id, where the catalogue does not say. As description, it needs no approval.
+    weapon_kinds: Annotated[
+        dict[Annotated[str, Field(max_length=16)], WeaponKind], Field(max_length=MAX_NOTES), OMITTED_IF_EMPTY
+    ] = {}
+
+    def set_weapon_kind(self, item_id: str, kind: str) -> None:
+        self.weapon_kinds.pop(item_id, None)
+        if kind:  # One outlasts its weapon's sale, which may be undone, so the oldest make room.
+            self.weapon_kinds = dict([*self.weapon_kinds.items(), (item_id, kind)][-MAX_NOTES:])
 
 
 class TraitChoice(Row):

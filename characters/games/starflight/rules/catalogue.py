@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import pairwise
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from characters.rules import catalogue
 from characters.rules.catalogue import Entries, Section
@@ -25,6 +25,7 @@ from characters.rules.schema import (
 from characters.rules.shapes import FieldError, Heading, OneOf, Ranked, Refers
 from .groups import ATTRIBUTES, DISCIPLINES, GROUPS, RACIAL_DISCIPLINES
 from .stages import STAGES, Stage, StageKey
+from .weapon_kinds import BUILT_IN_KINDS, WeaponKind
 
 MAX_POINTS = 999
 MOST_PER_SIDE = 50  # points of Talents, and of Complications
@@ -255,9 +256,21 @@ class GearFigures(Model):
 class Gear(GearFigures, StarflightEntry):
     model_config = StarflightEntry.model_config
 
+    attack: Annotated[
+        WeaponKind | None,
+        OMITTED_IF_NONE,
+        Field(description="If empty, a built-in weapon keeps its own, and the owner of another chooses."),
+    ] = None
+
+    @field_validator("attack")
+    @classmethod
+    def _unless_built_in(cls, attack: str | None, info: ValidationInfo) -> str | None:
+        """Saying what a built-in weapon already is does not alter it."""
+        return None if attack == BUILT_IN_KINDS.get(info.data.get("key", "")) else attack
+
     @model_validator(mode="after")
     def _figures_suit_the_kind(self) -> Self:
-        for figure, kind in KIND_OF_FIGURE.items():
+        for figure, kind in (KIND_OF_FIGURE | {"attack": "weapon"}).items():
             if getattr(self, figure) and self.kind != kind:
                 raise FieldError(f"this counts only when the kind is {kind.title()}", figure)
         return self

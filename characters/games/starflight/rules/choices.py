@@ -10,6 +10,7 @@ from .groups import GROUPS
 from .rulebook import STYLE_NAMES
 from .stages import STAGES, StageKey
 from .traits import taken_traits
+from .weapon_kinds import WEAPON_KINDS
 
 PROFILE_LABELS = SHARED_PROFILE_LABELS | {
     "gender": "Gender",
@@ -61,6 +62,10 @@ def choices(draft: Draft) -> Iterator[Choice]:
             f"equipment.{item.id}.{item.name}", item.name, ", ".join(filter(None, details)), parts=parts
         )
     yield from gear_note_choices(draft.profile, {item.id: item.name for item in build.equipment})
+    names = {item.id: item.name for item in build.equipment}
+    for item_id, kind in draft.profile.weapon_kinds.items():
+        label = f"Attack with {names.get(item_id, 'a weapon')}"
+        yield Choice(f"profile.weapon_kinds.{item_id}", label, WEAPON_KINDS[kind])
     yield from profile_choices(draft, PROFILE_LABELS)
 
 

@@ -17,12 +17,14 @@ def outline(draft: Draft, sheet: Sheet) -> list[StatBlockSection]:
     lines = [line for group in sheet.groups.values() for line in group.lines if line.points]
     checks = [(line.slot.name, str(line.check)) for line in lines]
     checks += [(check.label, str(check)) for check in sheet.stand_in_checks]
+    attacks = [(name, f"{option.bonus} ({use}, {option.effect})") for name, use, option in sheet.attacks]
     gear = [_item(item) for item in sheet.played.build.equipment]
     if money := sheet.figures.get("money"):
         gear.append(("Money", f"{money} MU"))
     sections = [
         StatBlockSection("Derived statistics", [(figure.short_label, str(figure)) for figure in figures]),
         StatBlockSection("In play", _in_play(sheet)),
+        StatBlockSection("Attacks", attacks),
         StatBlockSection("Disciplines", _scores(sheet.disciplines)),
         StatBlockSection("Attributes", _scores(sheet.attributes)),
         StatBlockSection("Skill checks", checks),

@@ -11,6 +11,7 @@ from .catalogue import Species
 from .derived import TWELVE
 from .draft import Draft
 from .groups import Purpose
+from .play.weapons import AttackLine, attacks_in_hand
 from .scores import Group, SkillLine
 from .stages import Stage
 from .traits import TakenTrait
@@ -47,6 +48,10 @@ class Sheet(base.Sheet):
         """The best first."""
         lines = [line for group in self.groups.values() for line in group.lines if line.points > 0]
         return sorted(lines, key=lambda line: -line.check.value)
+
+    @property
+    def attacks(self) -> list[AttackLine]:
+        return attacks_in_hand(self)
 
     @property
     def derived(self) -> list[Figure]:

@@ -17,6 +17,7 @@ from ...rules.progress import paid_for
 from ...rules.sheet import Sheet
 from ...rules.spending import on_sale
 from ..equipment import KIND_TITLES, ItemForm, item_from
+from .weapon_forms import weapon_form
 
 FIGURES = ("hd", "thd", "fhd", "si", "money")
 
@@ -73,6 +74,7 @@ class GearPage(PlayPage):
             GearRow(item, self._sale_form(item), notes[item.id], wear_of(sheet, item))
             for item in played.build.equipment
         ]
+        self.weapon_forms = {item.id: weapon_form(self, item, played) for item in played.build.equipment}
         self.undoable = self.offer_undo("purchase", "parting", "equipping")
         self.entry_form("kit", KitForm, _handle_item)
         self.entry_form("shop", ShopForm, lambda now, entered: belongings.buy(sheet_of(now), entered["buy"]))

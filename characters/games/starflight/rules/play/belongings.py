@@ -18,6 +18,7 @@ def _new_id(sheet: Sheet) -> str:
     """Named after the entry's own number, unless a file has taken that name."""
     build = sheet.played.build
     taken = {row.id for row in (*build.equipment, *build.traits)} | sheet.draft.profile.gear_notes.keys()
+    taken |= sheet.draft.profile.weapon_kinds.keys()
     names = (f"e{number}p" for number in count(len(sheet.played.ledger) + 1))
     return next(name for name in names if name not in taken)
 

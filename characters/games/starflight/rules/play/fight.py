@@ -3,14 +3,8 @@
 from characters.rules.dice import Dice
 from characters.rules.fight import AttackOption, Fighter, FightRules
 from characters.rules.figures import Figure
-from ..attacks import attack
-from ..catalogue import MELEE_DAMAGE
 from ..sheet import Sheet
 from ..stat_blocks import StarflightStatBlock
-from .weapons import uses_of
-
-UNARMED_DAMAGE = 5
-BONUS_FOR = {"melee": "mab", "ranged": "rab"}
 
 
 class StarflightFight(FightRules):
@@ -20,28 +14,7 @@ class StarflightFight(FightRules):
     strength_name = "SI"
 
     def attacks(self, sheet: Sheet) -> list[AttackOption]:
-        """With each weapon that is not stowed, the strongest first, and then unarmed."""
-        if not sheet.species:
-            return []
-        figures = sheet.figures
-        added = {"melee": figures[MELEE_DAMAGE].value if MELEE_DAMAGE in figures else 0, "ranged": 0}
-
-        def made(
-            key: str, name: str, reach: str, damage: int, *, lethal: bool, touch: bool = False
-        ) -> AttackOption:
-            damage = max(damage + added[reach], 0)
-            return attack(key, name, reach, figures[BONUS_FOR[reach]], damage, lethal=lethal, touch=touch)
-
-        armed = []
-        for item in sheet.played.build.equipment:
-            uses = uses_of(item, sheet.played) if item.kind == "weapon" and item.equipped else []
-            for reach, touch in uses:
-                name = f"{item.name}, {reach}" if len(uses) > 1 else item.name
-                armed.append(
-                    made(f"{item.id}.{reach}", name, reach, item.damage, lethal=item.lethal, touch=touch)
-                )
-        armed.sort(key=lambda each: -each.damage)
-        return [*armed, made("unarmed", "Unarmed", "melee", UNARMED_DAMAGE, lethal=False)]
+        return [line.option for line in sheet.attacks]
 
     def defense(self, attack: AttackOption, target: Fighter, *, is_surprised: bool) -> Figure | None:
         return target.figures.get("fhd" if is_surprised else "thd" if attack.is_touch else "hd")
