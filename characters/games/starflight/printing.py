@@ -12,11 +12,11 @@ from .rules.derived import TWELVE
 from .rules.draft import Draft
 from .rules.groups import RACIAL_DISCIPLINES
 from .rules.play.counters import counters
-from .rules.play.weapons import AttackLine, attacks_with
 from .rules.rulebook import STYLE_NAMES
 from .rules.scores import Group
 from .rules.sheet import Sheet
 from .rules.traits import TakenTrait
+from .rules.weapons import AttackLine, attacks_with
 
 SECTIONS = {"equipment": "Equipment and money"}
 BLANKS = {style: Blank(name, {"style": style}) for style, name in STYLE_NAMES.items()}

@@ -14,10 +14,10 @@ from ..rules.build import MAX_QUANTITY, Item
 from ..rules.catalogue import KIND_OF_FIGURE, MAX_GEAR_FIGURE, MAX_POINTS, Gear, GearKind
 from ..rules.draft import Draft
 from ..rules.kit import free_outfit
-from ..rules.play.weapons import is_owners_choice
 from ..rules.sheet import Sheet
 from ..rules.spending import add_item, copy_of, on_sale
 from ..rules.weapon_kinds import WEAPON_KINDS
+from ..rules.weapons import is_owners_choice
 
 QUANTITY = WholeField(MAX_QUANTITY, 1, stride=1)
 ATTACK_CHOICES = {"": "Not said: offer melee and ranged"} | WEAPON_KINDS

@@ -11,10 +11,10 @@ from .catalogue import Species
 from .derived import TWELVE
 from .draft import Draft
 from .groups import Purpose
-from .play.weapons import AttackLine, attacks_in_hand
 from .scores import Group, SkillLine
 from .stages import Stage
 from .traits import TakenTrait
+from .weapons import AttackLine, attacks_in_hand
 
 
 @dataclass(kw_only=True)

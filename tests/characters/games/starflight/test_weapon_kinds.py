@@ -2,9 +2,9 @@ import pytest
 from pydantic import ValidationError
 
 from characters.games.starflight.rules.catalogue import Gear
-from characters.games.starflight.rules.play.weapons import WeaponUse, uses_of
 from characters.games.starflight.rules.spending import copy_of
 from characters.games.starflight.rules.weapon_kinds import BUILT_IN_KINDS
+from characters.games.starflight.rules.weapons import WeaponUse, uses_of
 from characters.rules.files import character_file
 from characters.rules.installed import DEFAULT_GAME
 from tests.builder_tab import Tab

@@ -11,7 +11,7 @@ from characters.services.errors import RefusedError
 from characters.services.revisions import editing
 from ...rules.build import Item, Profile
 from ...rules.draft import Draft
-from ...rules.play.weapons import is_owners_choice
+from ...rules.weapons import is_owners_choice
 from ..equipment import ATTACK_CHOICES
 
 

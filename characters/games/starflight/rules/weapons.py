@@ -3,14 +3,14 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from characters.rules.fight import AttackOption
-from ..attacks import attack
-from ..build import Item
-from ..catalogue import MELEE_DAMAGE
-from ..draft import Draft
-from ..weapon_kinds import BUILT_IN_KINDS
+from .attacks import attack
+from .build import Item
+from .catalogue import MELEE_DAMAGE
+from .draft import Draft
+from .weapon_kinds import BUILT_IN_KINDS
 
 if TYPE_CHECKING:
-    from ..sheet import Sheet
+    from .sheet import Sheet
 
 UNARMED_DAMAGE = 5
 BONUS_FOR = {"melee": "mab", "ranged": "rab"}
