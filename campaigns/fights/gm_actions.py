@@ -18,7 +18,7 @@ def apply(gm: Membership, entered: dict[str, Any]) -> None:
     elif entered["lift"]:
         order.lift(lineup, subject, entered["lift"])
     elif entered["change"]:
-        _change(lineup, subject, entered)
+        _change(gm, lineup, subject, entered)
     elif entered["heal"]:
         damage.heal(gm, lineup, subject, entered["heal"], _typed(entered["amount"], "an amount"))
     else:
@@ -26,7 +26,7 @@ def apply(gm: Membership, entered: dict[str, Any]) -> None:
         damage.deal(gm, lineup, subject, entered["harm"], amount, direct=entered["direct"])
 
 
-def _change(lineup: Lineup, subject: Participant, entered: dict[str, Any]) -> None:
+def _change(gm: Membership, lineup: Lineup, subject: Participant, entered: dict[str, Any]) -> None:
     match change := entered["change"]:
         case "earlier" | "later":
             order.move(lineup, lineup.find(subject.key), earlier=change == "earlier")
@@ -39,7 +39,7 @@ def _change(lineup: Lineup, subject: Participant, entered: dict[str, Any]) -> No
         case "surprised" | "alert":
             order.set_surprised(lineup, subject, surprised=change == "surprised")
         case "hide" | "reveal":
-            services.set_hidden(lineup, subject, hidden=change == "hide")
+            services.set_hidden(gm, lineup, subject, hidden=change == "hide")
         case "leave" | "return":
             subject.row.has_left = change == "leave"
             order.save(lineup, subject)

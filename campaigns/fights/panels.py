@@ -158,7 +158,7 @@ class PlayerPanel:
 
     @cached_property
     def last_attack(self) -> RolledAttack | None:
-        return attacks.undoable_by(self.member, self.lineup).filter(attacker=self.own.key).first()
+        return attacks.undoable_by(self.member, self.lineup).filter(attacker=UUID(self.own.key)).first()
 
 
 def player_panels(member: Membership, lineup: Lineup, seen: CrewView) -> list[PlayerPanel]:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from django.utils import timezone
 
-from campaigns.activity.feed import announce, mark_changed
+from campaigns.activity.feed import announce, announce_by_name, mark_changed
 from campaigns.fights import order
 from campaigns.fights.lineup import Lineup, Participant, places_standing
 from campaigns.models import Combatant, Fight, Membership, Seat
@@ -31,7 +31,7 @@ def start(gm: Membership, name: str, newcomers: Sequence[Newcomer], surprised: S
     if under_way := Lineup.current(gm.campaign):
         raise RefusedError(f"“{under_way.fight}” is under way. End it first, or add to it.")
     fight = gm.campaign.fights.create(name=name or UNNAMED_FIGHT)
-    lineup = _admit(fight, newcomers)
+    lineup = _admit(gm, fight, newcomers)
     fight.place = next(iter(places_standing(lineup.present)), 0)
     fight.save()
     if surprised:
@@ -42,7 +42,7 @@ def start(gm: Membership, name: str, newcomers: Sequence[Newcomer], surprised: S
 
 def add(gm: Membership, newcomers: Sequence[Newcomer]) -> None:
     """Late arrivals roll Initiative, and act when their place next comes."""
-    _admit(Lineup.under_way(gm).fight, newcomers)
+    _admit(gm, Lineup.under_way(gm).fight, newcomers)
     mark_changed(gm.campaign, gm_only=all(each.hidden for each in newcomers))
 
 
@@ -61,18 +61,18 @@ def resume(gm: Membership) -> None:
         announce(gm.campaign, gm.user, "resumed the fight")
 
 
-def set_hidden(lineup: Lineup, participant: Participant, *, hidden: bool) -> None:
+def set_hidden(gm: Membership, lineup: Lineup, participant: Participant, *, hidden: bool) -> None:
     if participant.is_pc:
         raise RefusedError("A player's character cannot be hidden.")
     participant.row.hidden = hidden
     participant.row.save()
-    _introduce(lineup)
-    if not hidden and participant.row.character_id:
-        Seat.objects.filter(pk=participant.row.character_id).update(is_introduced=True)
+    _number(lineup)
+    if participant.view and not hidden:
+        _introduce(gm, participant.view.character.seat)
     mark_changed(lineup.campaign)
 
 
-def _admit(fight: Fight, newcomers: Sequence[Newcomer]) -> Lineup:
+def _admit(gm: Membership, fight: Fight, newcomers: Sequence[Newcomer]) -> Lineup:
     if not newcomers:
         raise RefusedError("Choose who is in the fight first.")
     if fight.combatants.count() + len(newcomers) > MAX_COMBATANTS:
@@ -89,18 +89,25 @@ def _admit(fight: Fight, newcomers: Sequence[Newcomer]) -> Lineup:
         row, is_new = fight.combatants.update_or_create(character=who, defaults=terms)
         if is_new:
             arrived.add(row.pk)
-        if seat.is_unknown and not hidden:
-            Seat.objects.filter(pk=seat.pk).update(is_introduced=True)
+        if not hidden:
+            _introduce(gm, seat)
     lineup = Lineup(fight)
     late = [each for each in lineup.everyone if each.row.pk in arrived]
     for each in late:
         each.row.initiative = lineup.campaign.fight_rules.roll_initiative(each.fighter, generator)
     order.slot_in(lineup, late)
-    _introduce(lineup)
+    _number(lineup)
     return lineup
 
 
-def _introduce(lineup: Lineup) -> None:
+def _introduce(gm: Membership, seat: Seat) -> None:
+    if seat.is_unknown:
+        seat.is_introduced = True
+        seat.save(update_fields=["is_introduced"])
+        announce_by_name(seat, gm.user, f"revealed {seat}")
+
+
+def _number(lineup: Lineup) -> None:
     """Names each stat block. Those that players have not seen are numbered last, so no gap betrays them."""
     kinds = defaultdict(list)
     for row in lineup.rows:

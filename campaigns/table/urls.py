@@ -1,8 +1,8 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.table import award_views, views, viewscreen
 
-one_campaign = [
+one_campaign: list[URLPattern | URLResolver] = [
     path("table/", views.table, name="table"),
     path("table/fight/", include("campaigns.fights.urls")),
     path("table/link/", viewscreen.link, name="viewscreen-link"),

@@ -14,6 +14,7 @@ from .groups import Purpose
 from .scores import Group, SkillLine
 from .stages import Stage
 from .traits import TakenTrait
+from .weapons import AttackLine, attacks_in_hand
 
 
 @dataclass(kw_only=True)
@@ -47,6 +48,10 @@ class Sheet(base.Sheet):
         """The best first."""
         lines = [line for group in self.groups.values() for line in group.lines if line.points > 0]
         return sorted(lines, key=lambda line: -line.check.value)
+
+    @property
+    def attacks(self) -> list[AttackLine]:
+        return attacks_in_hand(self)
 
     @property
     def derived(self) -> list[Figure]:

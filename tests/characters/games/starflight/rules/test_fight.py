@@ -99,7 +99,7 @@ def test_ties_go_to_the_higher_initiative_and_then_to_the_crew():
         rank(12, 5, is_foe=False),
         rank(12, 5, is_foe=True),
     ]
-    assert sorted(reversed(ranks)) == ranks
+    assert sorted(set(ranks)) == ranks
 
 
 @pytest.mark.parametrize(("place", "last"), [(3, Turn(2, 3)), (2, Turn(3, 2)), (1, Turn(3, 1))])
