@@ -72,6 +72,10 @@ class CampaignTableRules(TableRules):
     def dice_allowance(self, character: Character, user: User) -> DiceAllowance:
         return dice.allowance(seat, user) if (seat := seat_of(character)) else DiceAllowance()
 
+    def may_type_rolls(self, character: Character, user: User) -> bool:
+        seat = seat_of(character)
+        return not seat or seat.campaign.table_dice or seat.campaign.role_of(user) == MemberRole.GM
+
     def may_rebuild(self, character: Character, user: User) -> bool:
         seat = seat_of(character)
         return not (seat and seat.creation_closed) or seat.campaign.role_of(user) == MemberRole.GM

@@ -50,6 +50,10 @@ class TableRules:
     def dice_allowance(self, character: Character, user: User) -> DiceAllowance:
         return DiceAllowance()
 
+    def may_type_rolls(self, character: Character, user: User) -> bool:
+        """Whether dice thrown at the table count in play."""
+        return True
+
     def may_rebuild(self, character: Character, user: User) -> bool:
         """Whether someone who may edit the character may change its build too."""
         return True

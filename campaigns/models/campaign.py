@@ -112,6 +112,10 @@ class Membership(models.Model):
         return self.is_gm and not self.campaign.archived_at
 
     @property
+    def may_type_rolls(self) -> bool:
+        return self.is_gm or self.campaign.table_dice
+
+    @property
     def version(self) -> str:
         return f"{self.role}.{self.campaign.gm_version if self.is_gm else self.campaign.crew_version}"
 

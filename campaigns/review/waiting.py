@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from django.db.models import F, Q
+from django.db.models import F, Prefetch, Q, prefetch_related_objects
 from django.urls import reverse
 
-from campaigns.models import Campaign, MemberRole, Membership, Seat, State
+from campaigns.models import Campaign, MemberRole, Membership, RequestedRoll, Seat, State
 from campaigns.review.hero_levels import calls_for_rebuild
 from campaigns.review.level_names import in_a_sentence
 from campaigns.seats import with_seats
@@ -35,6 +35,7 @@ def waiting_for(user: User) -> list[Task]:
             deleted_at=None,
         )
     )
+    prefetch_related_objects(list(characters), _unanswered())
     tasks: list[Task] = []
     for character in sorted(characters, key=name_order):
         seat = character.seat
@@ -59,11 +60,29 @@ def news_of(seat: Seat, user: User) -> Iterator[Task]:
         url = reverse("campaigns:retire", args=[seat.pk])
         yield Task(seat.campaign, f"{character} has died", "Retire", url, is_post=True)
     elif character.owner_id == user.pk:
+        yield from _roll_tasks(seat)
         if seat.level_answer:
             yield _level_task(seat)
         if character.ledger_length and (unspent := _unspent(character)):
             url = reverse("characters:advance", args=[seat.pk])
             yield Task(seat.campaign, f"{character} has {unspent} to spend", "Spend", url)
+
+
+def _unanswered() -> Prefetch:  # type: ignore[type-arg]
+    rolls = RequestedRoll.objects.filter(rolled=None, request__campaign=F("character__seat__campaign"))
+    return Prefetch("requested_rolls", rolls.select_related("request").order_by("request__asked_at"))
+
+
+def _roll_tasks(seat: Seat) -> Iterator[Task]:
+    character = seat.character
+    prefetch_related_objects([character], _unanswered())
+    if not (rolls := character.requested_rolls.all()):
+        return
+    checks = character.game.play.checks(CharacterView.in_play(character, OWNER_ACCESS).sheet)
+    keys = {check.key for check in checks}  # a rebuild may have taken one away
+    if names := " and ".join(dict.fromkeys(each.request.name for each in rolls if each.request.key in keys)):
+        url = reverse("characters:play", args=[seat.pk])
+        yield Task(seat.campaign, f"The GM asks {character} to roll {names}", "Roll", url)
 
 
 def _level_task(seat: Seat) -> Task:

@@ -29,7 +29,8 @@ class SettingsForm(forms.Form):
     table_dice = forms.BooleanField(
         label="Players may enter dice rolled at the table",
         required=False,
-        help_text="Rolls made outside this campaign, duplicated or imported count as table dice.",
+        help_text="For building, checks, attacks and plain dice. Each is marked, and a GM always may. "
+        "A build's rolls that were made elsewhere, duplicated or imported count as table dice.",
     )
     rerolls = WholeField(
         99,

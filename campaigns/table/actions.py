@@ -1,52 +1,39 @@
 """What a GM asks of the screen, and does from it."""
 
+from dataclasses import replace
+
 from django import forms
 from django.http import QueryDict
 
+from campaigns.roll_requests.forms import CheckChoice, TypedRollForm
 from campaigns.roster.board import crew_of
-from campaigns.table import table_rolls
-from campaigns.table.screen import Contender, Screen
+from campaigns.table.screen import Actor, Contender, Screen
 from campaigns.web.actions import cleaned
 from characters.api.rules import MAX_CHANGE, MAX_NUMBER
 from characters.api.services import CharacterView, RefusedError, check_service, ledger_service
 from characters.api.web import LineField, WholeField
 from characters.models import RolledCheck
 
-MAX_TARGET = 9_999
 
-
-class Question(forms.Form):
-    """Who is best at this? It lives in the page's address, so that it outlasts every refresh."""
-
-    check = LineField(label="Check", widget=forms.Select)
-    difficulty = forms.ChoiceField(required=False)
-    target = WholeField(MAX_TARGET, -MAX_TARGET, empty=None)
-    opposed = forms.BooleanField(required=False, label="Opposed: the number is the other side's total")
+class Question(CheckChoice, TypedRollForm):
+    """What to ask for, and who is best at it. It lives in the page's address, to outlast every refresh."""
 
     def __init__(self, screen: Screen, data: QueryDict) -> None:
-        super().__init__(data)
-        self.screen, play = screen, screen.play
+        super().__init__(screen.play, data)
+        self.screen, self.query = screen, data
         self.fields["check"].widget.choices = {"": "Choose a check", **screen.check_names}
-        in_a_phrase = play.target_name if play.target_name.isupper() else play.target_name.lower()
-        self.fields["target"].label = f"Or a {in_a_phrase}" if play.difficulties else play.target_name
-        if not play.target_name:  # so the only number to give is an opponent's
-            self.fields["target"].label = f"The other side's {play.opposed_by}, if opposed"
-            del self.fields["opposed"]
-        levels = {name: f"{name} ({target})" for name, target in play.difficulties.items()}
-        self.fields["difficulty"] = forms.ChoiceField(required=False, choices={"": "None", **levels})
 
-    def clean(self) -> None:
-        answers = self.cleaned_data
-        if answers.get("target") is None:
-            answers["target"] = self.screen.play.difficulties.get(answers.get("difficulty", ""))
-        answers.setdefault("opposed", answers["target"] is not None)
+    def ticks(self, key: str) -> list[str]:
+        return self.query.getlist(f"extra.{key}")
+
+    @property
+    def crew(self) -> list[Actor]:
+        """Those who can be asked."""
+        return [actor for actor in self.screen.actors if actor.view.character.seat.is_crew]
 
     @property
     def ranking(self) -> list[Contender]:
-        if not self.is_valid():
-            return []
-        asked = self.cleaned_data
-        return self.screen.ranking(asked["check"], asked["target"], opposed=asked["opposed"])
+        return self.screen.ranking(self.attempt, self.ticks) if self.is_valid() else []
 
 
 class ActionForm(forms.Form):
@@ -56,8 +43,6 @@ class ActionForm(forms.Form):
     harm = LineField()
     heal = LineField()
     undo = WholeField(MAX_NUMBER, 1, empty=None)
-    table_roll = LineField()
-    secret = forms.BooleanField(required=False)
 
 
 def roller_in(posted: QueryDict) -> str:
@@ -67,15 +52,15 @@ def roller_in(posted: QueryDict) -> str:
 
 def roll(screen: Screen, posted: QueryDict) -> RolledCheck:
     """Of the question that came with the tap, which may be newer than the one in the address."""
-    key, asked = roller_in(posted), cleaned(Question(screen, posted))
+    key, question = roller_in(posted), Question(screen, posted)
+    asked = cleaned(question)
     subject, operation = _subject(screen, key), cleaned(ActionForm(posted))["operation"].hex
     if not asked["check"]:
         raise RefusedError("Choose a check first.")
-    attempt = check_service.Attempt(
-        asked["check"],
-        posted.getlist(f"extra.{key}"),
-        target=asked["target"],
-        opposed=asked["opposed"],
+    attempt = replace(
+        question.attempt,
+        extras=question.ticks(key),
+        typed=asked["typed"],
         secret="secret_roll" in posted or subject.character.seat.hidden,
     )
     return check_service.roll(subject.character, screen.gm.user, subject.access, operation, attempt)
@@ -84,9 +69,6 @@ def roll(screen: Screen, posted: QueryDict) -> RolledCheck:
 def apply(screen: Screen, posted: QueryDict) -> None:
     tap, user, play = cleaned(ActionForm(posted)), screen.gm.user, screen.play
     operation, amount = tap["operation"].hex, tap["amount"]
-    if table := play.table_rolls.get(tap["table_roll"]):
-        table_rolls.roll(screen.gm, operation, table, secret=tap["secret"])
-        return
     character = _subject(screen, tap["character"]).character
     if tap["undo"]:
         ledger_service.undo(character, user, operation, tap["undo"])

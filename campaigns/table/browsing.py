@@ -10,8 +10,8 @@ from django.core.paginator import Page
 from django.http import HttpRequest
 
 from campaigns.activity import roll_log
+from campaigns.roll_requests.forms import CheckChoice
 from campaigns.roster.board import SeatSummary
-from campaigns.table.actions import Question
 from campaigns.table.screen import Actor, Contender, Screen
 from characters.api.services import CharacterView
 from characters.api.web import POLL_PARAMETERS, mentions, page_of, search_in
@@ -40,7 +40,19 @@ class Browsing:
     @property
     def query(self) -> list[tuple[str, object]]:
         """For a form to pass on, since without JavaScript it replaces the whole query."""
-        return [(name, value) for name, value in self.request.GET.items() if name not in POLL_PARAMETERS]
+        lists = self.request.GET.lists()
+        return [(name, value) for name, values in lists if name not in POLL_PARAMETERS for value in values]
+
+    @property
+    def question_fields(self) -> str:
+        """The names that the question's form has inputs for."""
+        ticks = [f"extra.{each.actor.key}" for each in self.contenders]
+        return " ".join([*CheckChoice.base_fields, "typed", *ticks])
+
+    @property
+    def is_ranking_in_use(self) -> bool:
+        """So that without JavaScript it stays unfolded."""
+        return self.request.method == "POST" or bool(self.request.GET.get("rank-page"))
 
     @property
     def is_crowded(self) -> bool:
@@ -84,7 +96,7 @@ class Browsing:
 
     def address_after(self, rolled: RolledCheck | None) -> str:
         """It holds the question that was posted, and shows the row that was rolled for."""
-        asked = {name: self.request.POST.get(name, "") for name in Question.base_fields}
+        asked = {name: self.request.POST.get(name, "") for name in CheckChoice.base_fields}
         is_same = all(self.request.GET.get(name, "") == value for name, value in asked.items())
         results, page = self._rolled if is_same else [], 1
         if rolled:
@@ -92,8 +104,11 @@ class Browsing:
             keys = [each.actor.key for each in self._contenders_found]
             if (key := str(rolled.character_id)) in keys:
                 page += keys.index(key) // CONTENDERS
-        values = {**dict(self.query), **asked, "rolled": ".".join(results), "rank-page": page}
-        return f"{self.request.path}?{urlencode({name: value for name, value in values.items() if value})}"
+        kept = {name: value for name, value in self.query if not name.startswith("extra.")}
+        ticks = {f"extra.{each.actor.key}": each.ticked for each in self.ranking}
+        values = {**kept, **asked, **ticks, "rolled": ".".join(results), "rank-page": page}
+        query = urlencode({name: value for name, value in values.items() if value}, doseq=True)
+        return f"{self.request.path}?{query}"
 
     @cached_property
     def cast(self) -> Page[Any]:

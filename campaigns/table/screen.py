@@ -1,7 +1,7 @@
 """The GM's screen, in a number of queries that does not grow with the crew."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -57,6 +57,8 @@ class Contender(NamedTuple):
     actor: Actor
     check: Check
     chance: str  # blank while it waits for a target
+    ticked: list[str]  # the keys of the check's extras that count
+    bonus: Figure
 
 
 @dataclass
@@ -110,8 +112,12 @@ class Screen:
             groups.setdefault(check.group, {})[check.key] = check.name
         return groups
 
-    def ranking(self, key: str, target: int | None, *, opposed: bool) -> list[Contender]:
-        attempt = Attempt(key, target=target, opposed=opposed)
-        able = [(actor, actor.checks[key]) for actor in self.actors if key in actor.checks]
-        able.sort(key=lambda pair: -pair[1].bonus.value)
-        return [Contender(actor, check, chance_in_words(self.play, check, attempt)) for actor, check in able]
+    def ranking(self, attempt: Attempt, ticks: Callable[[str], list[str]]) -> list[Contender]:
+        """`ticks` gives what is ticked for an actor, by its key."""
+        able = []
+        for actor in self.actors:
+            if check := actor.checks.get(attempt.key):
+                ticked = [extra.key for extra in check.extras if extra.key in ticks(actor.key)]
+                chance = chance_in_words(self.play, check, replace(attempt, extras=ticked))
+                able.append(Contender(actor, check, chance, ticked, check.with_extras(ticked)))
+        return sorted(able, key=lambda each: -each.bonus.value)

@@ -24,6 +24,7 @@ from characters.rules.ledger import (
     reversal_of,
 )
 from characters.rules.limits import Limits
+from characters.rules.plain_dice import PlainDice
 from characters.rules.play import DEAD, AwardKind, Check, Counter, Play, TableRoll, in_percent
 from characters.rules.progress import REWARDS_REMEMBERED, EntrySummary
 from characters.rules.quick import Generated, Recipe

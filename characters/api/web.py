@@ -2,6 +2,7 @@
 
 from characters.builder.game_pages import pages_of
 from characters.play.awards import AwardForm
+from characters.play.dice_form import PlainDiceForm, TypedRollField
 from characters.portraits import as_small_picture
 from characters.roster.forms import GeneratorForm
 from characters.web import rate_limits

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.http import QueryDict
 
 from characters.models import RolledCheck
+from characters.play.dice_form import TypedRollField
 from characters.rules.play import Check, Play
 from characters.services.checks import Attempt
 from characters.web.fields import LossField, WholeField
@@ -31,6 +32,7 @@ class CheckForm(forms.Form):
     bonus = WholeField(MAX_SITUATION, -MAX_SITUATION, label="Situational bonus")
     penalty = LossField(MAX_SITUATION, label="Situational penalty")
     secret = forms.BooleanField(required=False, label="Roll in secret")
+    typed = TypedRollField()
 
     def __init__(
         self,
@@ -48,7 +50,11 @@ class CheckForm(forms.Form):
             self.rivals[against] = chosen  # newer rolls may have pushed it off the page
         self.takes_number = against == TYPED_TOTAL or (not against and bool(play.target_name))
         levels = [(f"level.{name}", f"{name} ({target})") for name, target in play.difficulties.items()]
-        rivals = [(key, f"{each.character}, {each}") for key, each in self.rivals.items() if each.character]
+        rivals = [
+            (key, f"{each.character}, {each}")
+            for key, each in self.rivals.items()
+            if each.character and each.key
+        ]
         self.fields["against"] = forms.ChoiceField(
             required=False,
             choices=[
@@ -88,4 +94,5 @@ class CheckForm(forms.Form):
             opposed=bool(rival) or against == TYPED_TOTAL,
             secret=entered["secret"],
             rival=rival,
+            typed=entered["typed"],
         )

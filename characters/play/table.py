@@ -11,10 +11,13 @@ from characters.character_view import CharacterView
 from characters.models import RolledCheck
 from characters.play import search as check_search
 from characters.play.check_form import CheckForm, roll_with_id
+from characters.play.dice_form import PlainDiceForm
 from characters.play.page import Entered, PlayPage
 from characters.rules.ledger import MAX_CHANGE, Entry
+from characters.rules.plain_dice import looks_like_dice
 from characters.rules.play import Check
 from characters.services import checks as check_service
+from characters.table_rules import table_rules
 from characters.web.fields import WholeField
 
 LOG_LENGTH = 12
@@ -36,6 +39,10 @@ class TablePage(PlayPage):
     def log(self) -> QuerySet[RolledCheck]:
         return access_policy().checks(self.character, self.user)
 
+    @cached_property
+    def may_type(self) -> bool:
+        return table_rules().may_type_rolls(self.character, self.user)
+
     def version(self) -> str:
         # Only rolls that the reader may see, or the number itself would tell of a secret one.
         rolls = self.log.aggregate(last=Max("rolled_at"), count=Count("pk"))
@@ -56,6 +63,10 @@ class TablePage(PlayPage):
         data = self.data_for("roll") or self.query
         if check := next((each for each in self.checks if each.key == data.get("check")), None):
             self._offer_roll(CheckForm(data, self.play, check, self.log, self.recent))
+        if self.posted == "dice" or looks_like_dice(self.search):
+            self.dice_form = PlainDiceForm(self.play, self.data_for("dice") or {"dice": self.search})
+            self.offer(self.dice_form, "dice", self._roll_plain)
+            self.dice_result = self._rolled("thrown")
 
     def groups(self) -> dict[str, list[Check]]:
         groups = defaultdict(list)
@@ -77,10 +88,18 @@ class TablePage(PlayPage):
     def _offer_roll(self, form: CheckForm) -> None:
         self.check, self.check_form = form.check, form
         self.offer(form, "roll", self._roll)
-        attempt = form.attempt() if form.is_valid() else check_service.Attempt(form.check.key)
+        is_valid, ticked = form.is_valid(), form.cleaned_data.get("extras", ())
+        attempt = form.attempt() if is_valid else check_service.Attempt(form.check.key, ticked)
         self.attempt, self.bonus = attempt, form.check.with_extras(attempt.extras, attempt.situation)
         self.chance = check_service.chance_in_words(self.play, form.check, attempt)
-        self.result = roll_with_id(self.log.filter(character=self.character), self.query.get("rolled", ""))
+        self.result = self._rolled("rolled")
+
+    def _rolled(self, parameter: str) -> RolledCheck | None:
+        return roll_with_id(self.log.filter(character=self.character), self.query.get(parameter, ""))
+
+    def _roll_plain(self, entered: Entered) -> None:
+        rolled = check_service.roll_plain(self.character, self.user, self.operation, **entered)
+        self.query["search"], self.query["thrown"] = self.request.POST["dice"], str(rolled.pk)
 
     def _roll(self, _entered: Entered) -> None:
         """Without JavaScript, a second button brings the chance up to date and rolls nothing."""
@@ -89,3 +108,4 @@ class TablePage(PlayPage):
         if "preview" not in self.request.POST:
             rolled = check_service.roll(self.character, self.user, self.access, self.operation, self.attempt)
             self.query["rolled"] = str(rolled.pk)
+            del self.query["typed"]  # it counts for one roll

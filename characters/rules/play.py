@@ -134,6 +134,7 @@ class Play(ABC, Generic[DraftT, SheetT]):
     how_to_improve = ""  # once creation is closed
     has_practice: bool = False  # whether `practice` ever gives anything, and so whether there is a wrap-up
     table_rolls: Mapping[str, TableRoll] = {}
+    percentile = Dice("d%", 1, range(1, 101))
 
     def __init__(self, game: Game[DraftT]) -> None:
         self.game = game

@@ -10,10 +10,14 @@ from characters.access import Access, access_policy
 from characters.character_view import CharacterView
 from characters.models import Character, RolledCheck
 from characters.rules.dice import Dice
+from characters.rules.plain_dice import PlainDice
 from characters.rules.play import Check, Play, in_percent
 from characters.services.errors import RefusedError
 from characters.services.revisions import editing
+from characters.table_rules import table_rules
 from characters.users import User
+
+NO_TABLE_DICE = "This campaign rolls all its dice in the app."
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,7 @@ class Attempt:
     opposed: bool = False
     secret: bool = False
     rival: RolledCheck | None = None  # the roll that set the target
+    typed: int | None = None  # what dice at the table showed
 
 
 def throw(dice: Dice, typed: int | None = None) -> list[int]:
@@ -45,7 +50,8 @@ def roll(character: Character, user: User, access: Access, operation: str, attem
         checks = play.checks(CharacterView.in_play(character, access).sheet)
         if not (check := next((each for each in checks if each.key == attempt.key), None)):
             raise RefusedError(f"{character} has no such check.")
-        bonus, faces = check.with_extras(attempt.extras, attempt.situation), check.dice.throw(SystemRandom())
+        _check_may_type(character, user, attempt.typed)
+        bonus, faces = check.with_extras(attempt.extras, attempt.situation), throw(check.dice, attempt.typed)
         result = play.resolve(check.dice.total(faces), bonus.value, attempt.target, opposed=attempt.opposed)
         rolled = character.checks.create(
             rolled_by=user,
@@ -56,6 +62,7 @@ def roll(character: Character, user: User, access: Access, operation: str, attem
             name=check.name,
             dice=check.dice.expression,
             faces=faces,
+            is_typed=attempt.typed is not None,
             terms=bonus.terms,
             target=attempt.target,
             opposed=attempt.opposed,
@@ -64,6 +71,41 @@ def roll(character: Character, user: User, access: Access, operation: str, attem
         )
         signals.post_check.send(Character, character=character, check=rolled)
         return rolled
+
+
+def plain_roll(dice: PlainDice, typed: int | None) -> RolledCheck:
+    """Not yet saved, nor anyone's."""
+    faces = dice.throw(SystemRandom()) if typed is None else throw(dice.summed, typed)
+    return RolledCheck(
+        name=str(dice),
+        dice=dice.summed.expression,
+        faces=faces,
+        is_typed=typed is not None,
+        terms=[("Modifier", dice.bonus)] if dice.bonus else [],
+        total=sum(faces) + dice.bonus,
+    )
+
+
+def roll_plain(
+    character: Character, user: User, operation: str, dice: PlainDice, typed: int | None, *, secret: bool
+) -> RolledCheck:
+    """An `operation` that is sent twice gets the first roll again."""
+    operation = f"{user.pk}:{operation}"
+    with editing(character, user):
+        if rolled := RolledCheck.objects.filter(operation=operation).first():
+            return rolled
+        _check_may_type(character, user, typed)
+        rolled = plain_roll(dice, typed)
+        rolled.character, rolled.rolled_by = character, user
+        rolled.operation, rolled.secret = operation, secret
+        rolled.save()
+        signals.post_check.send(Character, character=character, check=rolled)
+        return rolled
+
+
+def _check_may_type(character: Character, user: User, typed: int | None) -> None:
+    if typed is not None and not table_rules().may_type_rolls(character, user):
+        raise RefusedError(NO_TABLE_DICE)
 
 
 def chance_in_words(play: Play[Any, Any], check: Check, attempt: Attempt) -> str:

@@ -18,7 +18,18 @@ from sfrpg_site.accounts.models import User
 
 FOLDER_LETTERS = 40
 ROLL_FIELDS = ("rolled_at", "label", "expression", "results", "faces", "source")
-CHECK_FIELDS = ("rolled_at", "name", "dice", "faces", "terms", "total", "target", "outcome", "secret")
+CHECK_FIELDS = (
+    "rolled_at",
+    "name",
+    "dice",
+    "faces",
+    "is_typed",
+    "terms",
+    "total",
+    "target",
+    "outcome",
+    "secret",
+)
 
 File = tuple[str, bytes]
 

@@ -88,6 +88,7 @@ def test_the_screen_counts_a_double_click_once_and_tells_of_an_archiving(
     page = open_browser(gm)
     page.goto(f"{url('table', campaign)}?check=dodge")
     page.get_by_label("Or a DC").press("Enter")
+    page.get_by_text("Who is best at this?").click()
     click_twice(page.get_by_role("button", name="Roll Dodge"), page.locator("#ranking .result"))
     page.get_by_label("Amount").fill("5")
     page.get_by_role("button", name="Lethal damage", exact=True).click()

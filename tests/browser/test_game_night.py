@@ -40,6 +40,7 @@ def roll_and_take_damage(player):
 
 def roll_in_secret_and_then_openly(gm):
     gm.get_by_label("Check", exact=True).select_option(label="Perception")
+    gm.get_by_text("Who is best at this?").click()
     secret = gm.get_by_role("button", name=f"Secret roll of Perception for {LISA}")
     gm.set_viewport_size({"width": 1280, "height": round(secret.bounding_box()["y"]) + 50})
     secret.click()  # at the window's bottom edge

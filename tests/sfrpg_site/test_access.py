@@ -130,6 +130,11 @@ ROUTES = {
     "characters:play-page": Route(INSIDERS, INSIDERS, UNDO),
     "campaigns:table": Route(GM, GM, {"scene": ""}),
     "campaigns:rolls": Route(MEMBERS),
+    "campaigns:roll-dice": Route(post=MEMBERS, data={"dice": "2d10+3", "operation": "0" * 32}),
+    "campaigns:roll-for-table": Route(post=GM, data={"table_roll": "calm", "operation": "0" * 32}),
+    "campaigns:request-roll": Route(post=GM),
+    "campaigns:answer-request": Route(post=MEMBERS),  # and then only for a character that they may play
+    "campaigns:close-request": Route(post=GM),
     "campaigns:awards": Route(GM, GM),
     "campaigns:reverse-award": Route(post=GM),
     "campaigns:wrap-up": Route(GM, GM),

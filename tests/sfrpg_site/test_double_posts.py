@@ -16,12 +16,14 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import resolve
 
 from campaigns.review import hero_levels
+from campaigns.roll_requests import services as roll_requests
 from campaigns.roster import ready_made
 from campaigns.roster import services as roster
 from campaigns.setup import services as setup
 from characters.models import Character
 from characters.rules.installed import DEFAULT_GAME, GAMES
 from characters.services import revisions
+from characters.services.checks import Attempt
 from sfrpg_site.accounts import repeated_posts
 from tests import TESTS
 from tests.browser import tour
@@ -36,6 +38,7 @@ TYPED = {
     "username": "newcomer",
     "name": "Far Rim",
     "amount": "1",
+    "dice": "2d6",
     "points": "5",
     "comment": "Again",
     "text": "A spy",
@@ -56,7 +59,8 @@ def values_of(form, owned):
             continue
         if each.tag == "select":
             options = list(each.iter("option"))
-            yield name, next((o for o in options if "selected" in o.attrib), options[0]).get("value", "")
+            chosen = next((o for o in options if "selected" in o.attrib), options[0]).get("value", "")
+            yield name, chosen or (options[-1].get("value") if name == "check" else "")
         elif kind == "password":
             yield name, NEW_PASSWORD if name[-1].isdigit() else PASSWORD
         elif kind not in ("checkbox", "radio"):
@@ -160,7 +164,9 @@ def further_stops(world):
     setup.set_archived(archived, gm, archived=True)
     kill(fallen := add_lisa(campaign, ann, "Fallen"))
     hero_levels.grant(promoted := add_lisa(campaign, ann, "Promoted"), gm, level(campaign, "Veteran"))
+    roll_requests.ask(member, Attempt("dodge"), "", [str(promoted.pk)])
     return [
+        (gm, url("table", campaign)),
         (ann, fallen.get_absolute_url()),
         (ann, promoted.get_absolute_url()),
         (newcomer, campaign.get_absolute_url()),

@@ -12,6 +12,8 @@ from tests.campaigns.acts import in_play, url
 def tap(client, campaign, character=None, query="", roll="", **values):
     """With `roll`, a check's key, it presses Roll or Secret under the question in `query`."""
     posted = {"operation": uuid4(), **values}
+    if "table_roll" in values:
+        return client.post(url("roll-for-table", campaign), posted)
     if roll:
         button = "secret_roll" if posted.pop("secret", "") else "roll"
         posted |= {**dict(parse_qsl(query)), "check": roll, button: character.pk}

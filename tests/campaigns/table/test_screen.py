@@ -81,7 +81,7 @@ def test_the_scene_is_in_initiative_order_and_the_best_comes_first(
     ledger_service.record(hidden_npc, gm, "", lambda view: spend(view.sheet, "security", 5))
     ranking = shown({"check": "security", "difficulty": "Moderate"})["browsing"].ranking
     # Above 135 takes 72 to 99 with +64, and 77 to 99 with +59.
-    assert [(actor.view.character, chance) for actor, _check, chance in ranking] == [
+    assert [(each.actor.view.character, each.chance) for each in ranking] == [
         (hidden_npc, "28%"),
         (seated_lisa, "23%"),
     ]

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from characters.rules.figures import Figure
 from characters.rules.ledger import Entry
 from characters.rules.play import Check, Counter, Play
+from ..attacks import PERCENTILE
 from ..derived import DEFENSES
 from ..draft import Draft
 from ..entries import AWARD_KINDS
@@ -20,6 +21,7 @@ class StarflightPlay(Play[Draft, Sheet]):
     has_direct_damage = True
     difficulties = checks.DIFFICULTIES
     table_rolls = checks.WEATHER
+    percentile = PERCENTILE
     award_kinds = AWARD_KINDS
     to_spend = ("points", "courses")
     award_rule = "An award gives points, money or a course."

@@ -1,0 +1,1 @@
+"""The checks that a GM asks players to roll."""
