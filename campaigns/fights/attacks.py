@@ -38,8 +38,8 @@ def attack(member: Membership, aim: Aim) -> RolledAttack:
     attacker, target, weapon = _parties(member, lineup, aim)
     if not (defense := _defense(lineup, weapon, target)):
         raise RefusedError(f"{target.name} is too unfinished to be attacked.")
-    if aim.typed is not None and not (member.campaign.table_dice or member.is_gm):
-        raise RefusedError("This campaign rolls all its dice in the app.")
+    if aim.typed is not None and not member.may_type_rolls:
+        raise RefusedError(check_service.NO_TABLE_DICE)
     faces = check_service.throw(weapon.dice, aim.typed)
     result = rules.resolve(weapon, defense, weapon.dice.total(faces), aim.situation)
     bonus, is_hidden = weapon.bonus_with(aim.situation), attacker.is_hidden or target.is_hidden

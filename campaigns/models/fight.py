@@ -42,7 +42,7 @@ class Combatant(models.Model):
     # Random, because a gap in a sequence would betray a hidden foe.
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     fight = models.ForeignKey(Fight, models.CASCADE, related_name="combatants")
-    character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="+")
+    character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="combatants")
     stat_block = TextJSONField(default=dict)
     ledger = TextJSONField(default=list, help_text="A stat block's damage and healing.")
     name = models.CharField(

@@ -142,6 +142,11 @@ ROUTES = {
     "campaigns:viewscreen": Route(LINK),
     "campaigns:viewscreen-face": Route(LINK),
     "campaigns:rolls": Route(MEMBERS),
+    "campaigns:roll-dice": Route(post=MEMBERS, data={"dice": "2d10+3", "operation": "0" * 32}),
+    "campaigns:roll-for-table": Route(post=GM, data={"table_roll": "calm", "operation": "0" * 32}),
+    "campaigns:request-roll": Route(post=GM),
+    "campaigns:answer-request": Route(post=MEMBERS),  # and then only for a character that they may play
+    "campaigns:close-request": Route(post=GM),
     "campaigns:awards": Route(GM, GM),
     "campaigns:reverse-award": Route(post=GM),
     "campaigns:wrap-up": Route(GM, GM),

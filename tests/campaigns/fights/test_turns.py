@@ -147,3 +147,16 @@ def test_every_game_has_an_order_and_turns(key, gm, ann, gm_client, ann_client):
     assert next_turn(gm_client, campaign, 2)[0] == 2
     assert str(pc) in read(ann_client, "table", campaign)
     assert "Round 2" in read(ann_client, "characters:play", pc)
+
+
+def test_a_turn_waits_on_the_home_page_and_the_character(
+    fight, gm_client, ann_client, campaign, approved_lisa
+):
+    def is_told():
+        return {
+            "turn of Lisa" in ann_client.get(page).text for page in ("/", approved_lisa.get_absolute_url())
+        }
+
+    assert is_told() == {False}
+    next_turn(gm_client, campaign)
+    assert is_told() == {True}
