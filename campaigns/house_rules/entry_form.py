@@ -14,8 +14,6 @@ from characters.api.catalogue import (
     changed_fields,
     house_edits,
     npc_only,
-    problem_in_words,
-    problem_path,
     shape_of,
 )
 from characters.api.rules import Rulebook
@@ -93,12 +91,7 @@ class HouseEntryForm(Canvas):
         try:
             self.entry = self.section.model.model_validate(values)
         except ValidationError as invalid:
-            for problem in invalid.errors():
-                path = problem_path(problem)
-                # A field that could not be read is missing from its list or map, and has its message already.
-                name = next(filter(None, (self.places.get(path[:n]) for n in range(len(path), 0, -1))), None)
-                if name not in self.errors:
-                    self.add_error(name, problem_in_words(problem))
+            self.add_problems(invalid, self.places)
 
     def applied_to(self, rulebook: Rulebook) -> Rulebook:
         if not self.original:

@@ -9,7 +9,7 @@ from django.template.defaultfilters import pluralize
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.house_rules import spreadsheet
+from campaigns.house_rules import spreadsheet, stat_blocks
 from campaigns.house_rules.importing import FileForm, Import
 from campaigns.house_rules.seen import done, section_of
 from campaigns.house_rules.services import amend_entries
@@ -33,7 +33,9 @@ def export(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = as_member(request, campaign_id)
     campaign = member.campaign
     rulebook = campaign.proposed_rules if member.is_gm else npc_only.for_players(campaign.rules)
-    content = pack_file.write(campaign.game, rulebook.catalogue.house, campaign.name)
+    blocks = stat_blocks.by_key(campaign).values() if member.is_gm else ()
+    entries = pack_file.with_stat_blocks(campaign.game, rulebook.catalogue.house, blocks)
+    content = pack_file.write(campaign.game, entries, campaign.name)
     name = slugify(campaign.name, allow_unicode=True) or "campaign"
     return download(content, "application/json", f"{name}.house-rules.json")
 
@@ -95,8 +97,12 @@ def _take(request: HttpRequest, member: Membership, entries: Catalogue) -> HttpR
     try:
         with transaction.atomic():
             campaign.lock()
-            arriving = Import(campaign.proposed_rules, entries, request.POST)
-            is_in_force = amend_entries(campaign, member.user, arriving.applied_to)
+            arriving = Import(campaign, entries, request.POST)
+            arriving.require_answers()
+            is_in_force = not arriving.taken_rules or amend_entries(
+                campaign, member.user, arriving.applied_to
+            )
+            stat_blocks.put(campaign, arriving.taken_stat_blocks)
     except EditRefusedError as refusal:
         return _preview(request, member, entries, refusal=str(refusal))
     count = len(arriving.taken)
@@ -110,7 +116,7 @@ def _preview(request: HttpRequest, member: Membership, entries: Catalogue, **not
     context = {
         "member": member,
         "campaign": campaign,
-        "import": Import(campaign.proposed_rules, entries, request.POST),
+        "import": Import(campaign, entries, request.POST),
         "pack": pack_file.write(campaign.game, entries).decode(),
     }
     return render(request, "campaigns/house_rules/import_preview.html", context | notes)

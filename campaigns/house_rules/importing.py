@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from django import forms
 
-from campaigns.house_rules import spreadsheet
+from campaigns.house_rules import spreadsheet, stat_blocks
+from campaigns.models import Campaign
 from characters.api.catalogue import (
     MAX_ENTRIES,
     Catalogue,
@@ -22,7 +23,7 @@ from characters.api.catalogue import (
     pack_file,
     references,
 )
-from characters.api.rules import Change, Game, Rulebook
+from characters.api.rules import Change, Game, Rulebook, StatBlock
 
 MAX_CSV_BYTES = 1_000_000
 ANSWERS = {"keep": "Keep ours", "replace": "Use the file's"}
@@ -77,27 +78,34 @@ def _field(section: Section, ours: CatalogueEntry) -> str:
 class Import:
     answers = ANSWERS
 
-    def __init__(self, rulebook: Rulebook, entries: Catalogue, answers: Any) -> None:
-        self.rulebook, self.given = rulebook, answers
+    def __init__(self, campaign: Campaign, entries: Catalogue, answers: Any) -> None:
+        self.rulebook, self.given = campaign.proposed_rules, answers
         self.new: list[IncomingEntry] = []
         self.clashes: list[Clash] = []
         self.same = 0
-        catalogue = rulebook.catalogue
-        for key, section in catalogue.sections().items():
+        catalogue, blocks = self.rulebook.catalogue, stat_blocks.by_key(campaign)
+        self.ours = {key: catalogue.by_key(key) for key in catalogue.sections()} | {
+            pack_file.STAT_BLOCKS: blocks
+        }
+        for key, section in entries.sections().items():
             for entry in entries.by_key(key).values():
                 _check_references(entry, entries, catalogue)
-            if len(catalogue.by_key(key) | entries.by_key(key)) > MAX_ENTRIES:
+            if len(self.ours[key] | entries.by_key(key)) > MAX_ENTRIES:
                 raise EditRefusedError(f"{section.title} can have at most {MAX_ENTRIES} entries.")
         together = catalogue.with_entries(entries)
         for key, entry in entries.entries():
-            self._sort(catalogue.sections()[key], house_edits.credited(catalogue, key, entry), together)
+            if isinstance(entry, StatBlock):
+                self._sort(entries.sections()[key], stat_blocks.as_own(entry), together)
+            else:
+                self._sort(entries.sections()[key], house_edits.credited(catalogue, key, entry), together)
 
     def _sort(self, section: Section, entry: CatalogueEntry, together: Catalogue) -> None:
         catalogue = self.rulebook.catalogue
-        if not (ours := catalogue.by_key(section.key).get(entry.key)):
+        if not (ours := self.ours[section.key].get(entry.key)):
             self.new.append(IncomingEntry(section, entry, facts(entry, together)))
         elif changes := changed_fields(ours, entry, catalogue, together):
-            usual = "keep" if entry.key in catalogue.house.by_key(section.key) else "replace"
+            is_own = isinstance(ours, StatBlock) or entry.key in catalogue.house.by_key(section.key)
+            usual = "keep" if is_own else "replace"
             answer = self.given.get(_field(section, ours), usual)
             self.clashes.append(Clash(section, ours, entry, list(changes.values()), answer))
         else:
@@ -108,17 +116,27 @@ class Import:
         replacing = [(each.section.key, each.theirs) for each in self.clashes if each.answer == "replace"]
         return [(each.section.key, each.entry) for each in self.new] + replacing
 
+    @property
+    def taken_rules(self) -> list[tuple[str, CatalogueEntry]]:
+        return [(section, entry) for section, entry in self.taken if not isinstance(entry, StatBlock)]
+
+    @property
+    def taken_stat_blocks(self) -> list[StatBlock]:
+        return [entry for _, entry in self.taken if isinstance(entry, StatBlock)]
+
     @cached_property
     def sections_for_npcs(self) -> set[str]:
         """Those whose entries may be kept for NPCs. A pack does not say which were, so the GM is asked."""
         return {key for key in self.rulebook.catalogue.sections() if npc_only.option_for(self.rulebook, key)}
 
-    def applied_to(self, rulebook: Rulebook) -> Rulebook:
+    def require_answers(self) -> None:
         if any(self.given.get(clash.field) not in ANSWERS for clash in self.clashes):
             raise EditRefusedError(
                 "The rules changed after you opened this preview. Check the clashes again."
             )
-        rulebook = house_edits.put(rulebook, self.taken)
+
+    def applied_to(self, rulebook: Rulebook) -> Rulebook:
+        rulebook = house_edits.put(rulebook, self.taken_rules)
         for section, entry, _facts in self.new:
             if section.key in self.sections_for_npcs and f"npc-only.{section.key}.{entry.key}" in self.given:
                 rulebook = npc_only.set_kept_back(rulebook, section.key, entry.key, kept=True)

@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import Any
 
 from django import forms
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from campaigns.house_rules.widgets import Menu, MenuOptions
-from characters.api.catalogue import Catalogue, Path, Shape, names_for
+from characters.api.catalogue import Catalogue, Path, Shape, names_for, problem_in_words, problem_path
 from characters.api.rules import LINE_LENGTH
 from characters.api.web import AmountField, LineField, WholeField, as_small_picture
 
@@ -33,6 +33,14 @@ class Canvas(forms.Form):
     @cached_property
     def menus(self) -> dict[tuple[Any, ...], MenuOptions]:
         return {}
+
+    def add_problems(self, invalid: ValidationError, places: Places) -> None:
+        for problem in invalid.errors():
+            path = problem_path(problem)
+            # A field that could not be read is missing from its list or map, and has its message already.
+            name = next(filter(None, (places.get(path[:n]) for n in range(len(path), 0, -1))), None)
+            if name not in self.errors:
+                self.add_error(name, problem_in_words(problem))
 
 
 class Part:

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from campaigns.house_rules import file_views, views
+from campaigns.house_rules import file_views, stat_block_views, views
 
 one_section = [
     path("new/", views.entry, name="house-add"),
@@ -18,7 +18,16 @@ house_rules = [
     path("import/confirm/", file_views.confirm, name="house-confirm"),
 ]
 
+stat_blocks = [
+    path("", stat_block_views.index, name="stat-blocks"),
+    path("new/", stat_block_views.edit, name="stat-block-add"),
+    path("<uuid:stat_block_id>/", stat_block_views.edit, name="stat-block-edit"),
+    path("<uuid:stat_block_id>/delete/", stat_block_views.delete, name="stat-block-delete"),
+    path("<uuid:stat_block_id>/undelete/", stat_block_views.undelete, name="stat-block-undelete"),
+]
+
 urlpatterns = [
+    path("campaigns/<uuid:campaign_id>/stat-blocks/", include(stat_blocks)),
     path("characters/<uuid:character_id>/adopt/", file_views.adopt, name="house-adopt"),
     path("campaigns/<uuid:campaign_id>/house-rules/", include(house_rules)),
     path("campaigns/<uuid:campaign_id>/house-rules/<slug:section_key>/", include(one_section)),

@@ -9,6 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
+from campaigns.house_rules import stat_blocks
 from campaigns.house_rules.entry_form import HouseEntryForm
 from campaigns.house_rules.listing import Listed, listings
 from campaigns.house_rules.seen import Seen, done, refusal_at_its_field, section_of
@@ -47,7 +48,8 @@ def house_rules(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "options": changed_options(
             rulebook.model_validate({"options": {}, "catalogue": rulebook.catalogue}), rulebook
         ),
-        "has_own": bool(rulebook.catalogue.house.places()),
+        "has_own": bool(rulebook.catalogue.house.places())
+        or (member.is_gm and stat_blocks.saved_in(campaign).exists()),
     }
     return render(request, "campaigns/house_rules/rules.html", context)
 

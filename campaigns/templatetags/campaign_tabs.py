@@ -23,7 +23,8 @@ def _pages(member: Membership) -> dict[str, list[tuple[str, str, tuple[str, ...]
     tabs: dict[str, list[tuple[bool, str, str, tuple[str, ...]]]] = {
         "Crew": [(True, "Crew", "board", ("print", "generated"))],
         "Table": [
-            (is_gm, "Table", "table", ()),
+            (is_gm, "Table", "table", ("start-fight", "add-to-fight")),
+            (is_gm, "Encounters", "encounters", ("encounter-", "stat-block")),
             (True, "Rolls", "rolls", ()),
             (is_gm and bool(play.award_kinds), "Awards", "awards", ()),
             (is_gm and play.has_practice, "Skill improvements", "wrap-up", ()),

@@ -1,5 +1,6 @@
 """The games, as plain Python."""
 
+from characters.rules.balance import drained_by, fewest_hits
 from characters.rules.base import UNNAMED, Draft, Rulebook, Sheet
 from characters.rules.comparison import Comparison, digest_of
 from characters.rules.consequences import Consequence, consequences

@@ -14,6 +14,7 @@ from characters.rules.shapes import Picture
 FACES = 1_000_000
 PICTURE_SIDE = 160
 CREATURES = ("human", "veloxi", "thrynn", "elowan", "android", "spemin", "helmet")
+FOES = ("mechan", "gazurtoid", "uhlek", "beast", "crawler")  # for stat blocks alone
 EMBLEMS = ("patch", "crest", "shield")
 
 

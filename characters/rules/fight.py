@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
 from characters.rules.base import Draft
-from characters.rules.catalogue import CatalogueEntry
+from characters.rules.catalogue import Catalogue, CatalogueEntry, references
+from characters.rules.data_files import load_toml
 from characters.rules.dice import Dice
 from characters.rules.faces import Drawing
 from characters.rules.figures import Figure, Term
@@ -55,6 +56,24 @@ class Fighter:
 class StatBlock(CatalogueEntry):
     """A foe with no build."""
 
+    essentials: ClassVar[tuple[str, ...]] = ()  # the fields that its form shows first
+
+    @classmethod
+    @cache
+    def bestiary(cls) -> dict[str, Self]:
+        """From the game's data/bestiary.toml. It is in no rulebook, which players' characters carry."""
+        entries = load_toml(cls.__module__, "bestiary")
+        return {key: cls.model_validate({"key": key, **entry}) for key, entry in entries.items()}
+
+    def within(self, catalogue: Catalogue) -> Self:
+        """Without whatever its lists name that the catalogue no longer has."""
+        gone = {each.path for each in references(self) if each.key not in catalogue.by_key(each.section)}
+        kept = {
+            str(name): [each for at, each in enumerate(getattr(self, str(name))) if (name, at) not in gone]
+            for name, *_ in gone
+        }
+        return self.changed(**kept) if kept else self
+
     @property
     @abstractmethod
     def look(self) -> Drawing: ...
@@ -95,6 +114,11 @@ class FightRules:
 
     def __init__(self, play: Play[Any, Any]) -> None:
         self.play = play
+
+    @property
+    def has_stat_blocks(self) -> bool:
+        """For templates, which would call the model."""
+        return self.stat_block_model is not None
 
     def attacks(self, sheet: Any) -> list[AttackOption]:
         return []

@@ -7,7 +7,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
 from characters import drawings
-from characters.rules.faces import CREATURES, EMBLEMS, FACES
+from characters.rules.faces import CREATURES, EMBLEMS, FACES, FOES
 from characters.web.lookup import character_to_read, look_up
 
 
@@ -34,6 +34,6 @@ def portrait(request: HttpRequest, character_id: UUID, portrait_id: UUID) -> Htt
 @cache_control(public=True, max_age=7 * 24 * 3600)
 def face(request: HttpRequest, drawing: str, number: int) -> HttpResponse:
     """It belongs to no character."""
-    if drawing not in (*CREATURES, *EMBLEMS) or number >= FACES:
+    if drawing not in (*CREATURES, *FOES, *EMBLEMS) or number >= FACES:
         raise Http404
     return HttpResponse(drawings.svg(drawing, number), content_type="image/svg+xml")

@@ -11,7 +11,7 @@ from PIL import Image
 from pydantic import ValidationError
 
 from characters import drawings
-from characters.rules.faces import CREATURES, EMBLEMS
+from characters.rules.faces import CREATURES, EMBLEMS, FOES
 from characters.rules.files import character_file
 from characters.rules.installed import DEFAULT_GAME, GAMES
 from characters.services import revisions
@@ -35,7 +35,7 @@ def standing_figure():
     return SimpleUploadedFile("me.png", content.getvalue())
 
 
-@pytest.mark.parametrize("drawing", [*CREATURES, *EMBLEMS])
+@pytest.mark.parametrize("drawing", [*CREATURES, *FOES, *EMBLEMS])
 def test_each_drawing_is_well_formed_and_varies(drawing):
     drawn = {drawings.svg(drawing, number) for number in range(40)}
     assert len(drawn) == 40

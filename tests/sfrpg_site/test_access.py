@@ -13,6 +13,7 @@ from campaigns.members import services as members_service
 from campaigns.setup import services as setup
 from characters.rules.installed import DEFAULT_GAME
 from characters.services import revisions
+from tests.campaigns.encounters.preparing import prepare_ambush
 from tests.characters.printing.printouts import portrait
 from tests.conftest import add_lisa, client_of
 
@@ -134,6 +135,19 @@ ROUTES = {
     "campaigns:reverse-award": Route(post=GM),
     "campaigns:wrap-up": Route(GM, GM),
     "campaigns:set-creation": Route(post=GM, data={"close": ""}),
+    "campaigns:start-fight": Route(GM, GM),
+    "campaigns:add-to-fight": Route(GM, GM),
+    "campaigns:encounters": Route(GM),
+    "campaigns:encounter-add": Route(GM, GM),
+    "campaigns:encounter-edit": Route(GM, GM),
+    "campaigns:encounter-start": Route(post=GM, data={"operation": "0" * 32}),
+    "campaigns:encounter-delete": Route(post=GM),
+    "campaigns:encounter-undelete": Route(post=GM),
+    "campaigns:stat-blocks": Route(GM),
+    "campaigns:stat-block-add": Route(GM, GM),
+    "campaigns:stat-block-edit": Route(GM, GM),
+    "campaigns:stat-block-delete": Route(post=GM),
+    "campaigns:stat-block-undelete": Route(post=GM),
     "campaigns:house-rules": Route(MEMBERS),
     "campaigns:house-export": Route(MEMBERS),
     "campaigns:house-add": Route(GM, GM),
@@ -167,6 +181,7 @@ class World:
         self.users, self.campaign, self.characters = users, campaign, characters
         self.client = Client()  # shared, because a new one loads the middleware again
         self.sessions = {}
+        self.stat_block, self.encounter = prepare_ambush(campaign)
         self.invite, self.member = campaign.invites.create(), campaign.memberships.get(user=users["owner"])
 
     def session_of(self, visitor):
@@ -189,6 +204,8 @@ class World:
             "name": "gear",
             "drawing": "human",
             "uidb64": "MQ",
+            "stat_block_id": self.stat_block.pk,
+            "encounter_id": self.encounter.pk,
             "section_key": "equipment",
             "key": "pda",
             "step": "concept",

@@ -36,6 +36,7 @@ TYPED = {
     "username": "newcomer",
     "name": "Far Rim",
     "amount": "1",
+    "hp": "30",
     "points": "5",
     "comment": "Again",
     "text": "A spy",

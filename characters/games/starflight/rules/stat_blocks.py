@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from characters.rules.faces import CREATURES, Drawing, SmallPicture
+from characters.rules.faces import CREATURES, FOES, Drawing, SmallPicture
 from characters.rules.fight import Fighter, StatBlock
 from characters.rules.figures import Figure, Notation, Term
 from characters.rules.play import Counter
@@ -30,16 +30,24 @@ class FoeAttack(FrozenModel):
     lethal: bool = True
     touch: bool = False
 
+    def __str__(self) -> str:
+        kind = "lethal" if self.lethal else "non-lethal"
+        return f"{self.name} {self.bonus:+d} ({self.reach}{' touch' * self.touch}, {self.damage} {kind})"
+
 
 class StarflightStatBlock(StatBlock):
+    essentials = ("hp", "hd", "initiative", "attacks")
+
     origin: StarflightOrigin = StarflightOrigin.HOUSE
-    hp: Annotated[HitPoints, Heading("Counters"), Field(title="HP")]
-    nhp: Annotated[HitPoints | None, Field(title="NHP", description="If empty, the same as HP.")] = None
+    hp: Annotated[HitPoints, Heading("Counters"), Field(title="HP", description="Hit points.")]
+    nhp: Annotated[
+        HitPoints | None, Field(title="NHP", description="Non-lethal hit points. If empty, as HP.")
+    ] = None
     ahp: Annotated[GearFigure, Field(title="Armor")] = 0
     shp: Annotated[GearFigure, Field(title="Shield")] = 0
-    hd: Annotated[Size, Heading("Defenses"), Field(title="HD")] = 50
-    thd: Annotated[Size | None, Field(title="THD", description="If empty, the same as HD.")] = None
-    fhd: Annotated[Size | None, Field(title="FHD", description="If empty, the same as HD.")] = None
+    hd: Annotated[Size, Heading("Defenses"), Field(title="HD", description="Hit difficulty.")] = 50
+    thd: Annotated[Size | None, Field(title="THD", description="Against touch. If empty, as HD.")] = None
+    fhd: Annotated[Size | None, Field(title="FHD", description="When surprised. If empty, as HD.")] = None
     initiative: Points = 5
     fortitude: Points = 0
     reflex: Points = 0
@@ -47,7 +55,7 @@ class StarflightStatBlock(StatBlock):
     attacks: Annotated[tuple[FoeAttack, ...], Heading("Attacks"), Field(max_length=MAX_ATTACKS)] = ()
     carries: Annotated[tuple[GearKey, ...], Heading("Loot"), Field(max_length=MAX_CARRIED)] = ()
     money: Annotated[Amount, Field(title="Money (MU)")] = Decimal("0.00")
-    drawing: Annotated[str, OneOf(CREATURES), Heading("Face")] = "helmet"
+    drawing: Annotated[str, OneOf((*CREATURES, *FOES)), Heading("Face")] = "helmet"
     picture: Annotated[
         SmallPicture | None, OMITTED_IF_NONE, Field(description="It takes the drawing's place.")
     ] = None
