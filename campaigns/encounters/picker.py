@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from django import forms
 from django.core.paginator import Page, Paginator
@@ -23,7 +23,8 @@ PICKING = ("count.", "hidden.", "side.")  # each is followed by a stat block's o
 KEPT = ("name", "surprised", "pc", "search", "page.", *PICKING)
 
 
-class PickerRow(NamedTuple):
+@dataclass
+class PickerRow:
     offer: Offer
     number: str
     hidden: str
@@ -35,11 +36,12 @@ class PickerRow(NamedTuple):
         return isinstance(self.offer, OfferedCharacter)
 
 
-class PickerGroup(NamedTuple):
+@dataclass
+class PickerGroup:
     key: str
     title: str
     rows: list[PickerRow]
-    page: Page[str] | None = None
+    page: "Page[str] | None" = None
 
 
 def kept(sent: QueryDict) -> QueryDict:
@@ -133,6 +135,8 @@ class PickerForm(forms.Form):
             self.add_error(None, f"A fight holds at most {MAX_COMBATANTS} combatants, and this has {total}.")
         if self.needs_foe and not any(pick.is_foe for pick in self.picks):
             self.add_error(None, "Pick at least one foe.")
+        elif not total:
+            self.add_error(None, "Pick who arrives.")
 
     def _picked(self, key: str) -> list[Pick]:
         side, hidden = self.values.get(f"side.{key}"), NUMBER.clean(self.values.get(f"hidden.{key}"))
@@ -167,8 +171,8 @@ class PickerForm(forms.Form):
         return [each for each in (PickerGroup("picked", "Picked", self._rows(picked)), *groups) if each.rows]
 
     def _rows(self, keys: Iterable[str]) -> list[PickerRow]:
-        def row(offer: Offer) -> PickerRow:
-            number, hidden, side = (self.values.get(f"{start}{offer.key}", "") for start in PICKING)
-            return PickerRow(offer, number, hidden, side, self.row_errors.get(offer.key, ""))
+        return [self._row(offer) for key in keys if (offer := self.candidates.find(key))]
 
-        return [row(offer) for key in keys if (offer := self.candidates.find(key))]
+    def _row(self, offer: Offer) -> PickerRow:
+        number, hidden, side = (self.values.get(f"{start}{offer.key}", "") for start in PICKING)
+        return PickerRow(offer, number, hidden, side, self.row_errors.get(offer.key, ""))

@@ -96,6 +96,7 @@ def test_a_stat_block_typed_on_the_way_joins_what_was_picked(gm_client, campaign
 
 def test_late_arrivals_are_those_not_in_the_fight(gm_client, campaign, approved_lisa, hidden_npc):
     start, add = url("start-fight", campaign), url("add-to-fight", campaign)
+    assert "Pick who arrives" in words(press(gm_client, add))
     assert "That fight is over" in words(press(gm_client, add, {SPEMIN: "1"}))
     press(gm_client, start, {SPEMIN: "1", "pc": approved_lisa.pk})
     assert "is under way" in words(press(gm_client, start, {SPEMIN: "1"}))
