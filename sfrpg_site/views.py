@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from campaigns.models import Campaign
-from campaigns.review.waiting import waiting_for
+from campaigns.waiting import waiting_for
 from campaigns.roster.loans import borrowed_by
 from campaigns.web.gone import what_became_of
 from characters import faces

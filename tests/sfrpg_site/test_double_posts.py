@@ -39,6 +39,7 @@ TYPED = {
     "name": "Far Rim",
     "amount": "1",
     "dice": "2d6",
+    "hp": "30",
     "points": "5",
     "comment": "Again",
     "text": "A spy",

@@ -5,7 +5,7 @@ from uuid import uuid4
 import pytest
 
 from campaigns.models import RequestedRoll, RollRequest
-from campaigns.review.waiting import waiting_for
+from campaigns.waiting import waiting_for
 from campaigns.roster import services as roster
 from campaigns.setup import services as setup
 from characters.models import RolledCheck
