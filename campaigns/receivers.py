@@ -6,12 +6,15 @@ from django.dispatch import receiver
 
 from campaigns.activity import feed as activity
 from campaigns.activity import roll_log
-from campaigns.models import Campaign, RolledAttack, Seat
+from campaigns.fights import damage
+from campaigns.models import Campaign, Combatant, Membership, RolledAttack, Seat
 from campaigns.review import dice, ledgers
 from campaigns.roster import replacement
 from campaigns.seats import seat_of
-from characters.api.rules import Draft, Reversal, changes_between
-from characters.api.services import User, signals
+from campaigns.transfers import acts
+from campaigns.transfers.parties import StatBlockParty
+from characters.api.rules import Draft, Entry, Reversal, changes_between
+from characters.api.services import CharacterView, User, signals
 from characters.models import Character, Revision, Roll, RolledCheck
 
 
@@ -43,6 +46,18 @@ def note_deletion(character: Character, author: User, **_: Any) -> None:
         verb = "deleted" if character.deleted_at else "brought back"
         activity.announce_about(seat, author, f"{verb} {character}")
         replacement.note_return(seat, author)
+
+
+@receiver(signals.pre_entry)
+def undo_as_one(view: CharacterView, author: User, entry: Entry, **_: Any) -> None:
+    if isinstance(entry, Reversal):
+        acts.follow_reversal(view, author, entry)
+
+
+@receiver(damage.pre_reversal)
+def undo_with_stat_block(member: Membership, combatant: Combatant, number: int, **_: Any) -> None:
+    if part := acts.standing_part(StatBlockParty.kind, combatant.pk, number):
+        acts.undo_others(member, part)
 
 
 @receiver(signals.post_entry)

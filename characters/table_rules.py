@@ -68,7 +68,9 @@ class TableRules:
 
     def panel(self, place: str, character: Character) -> str:
         """The template, if any, that the table adds at a named place on the character's pages."""
-        return "characters/play/_died.html" if place == "news" else ""
+        return {"news": "characters/play/_died.html", "remedy": "characters/play/_own_remedy.html"}.get(
+            place, ""
+        )
 
 
 @cache

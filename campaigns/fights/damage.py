@@ -1,10 +1,14 @@
 """A combatant's counters, whether a character's ledger holds them or the fight does."""
 
+from django.dispatch import Signal
+
 from campaigns.fights import order
 from campaigns.fights.lineup import Lineup, Participant
 from campaigns.models import Membership, RolledAttack
 from characters.api.rules import Entry, Reversal, in_effect, reversal_of
 from characters.api.services import TABLE_ACCESS, ledger_service
+
+pre_reversal = Signal()  # member, combatant (a stat block), number. A receiver may refuse it
 
 
 def deal(
@@ -54,6 +58,8 @@ def record(member: Membership, lineup: Lineup, target: Participant, entry: Entry
         return ledger_service.record(
             target.view.character, member.user, "", lambda _: entry, reason, access=access
         )
+    if isinstance(entry, Reversal):
+        pre_reversal.send(Participant, member=member, combatant=target.row, number=entry.of)
     target.row.ledger.append(entry.model_dump(mode="json", exclude_defaults=True) | {"kind": entry.kind})
     order.save(lineup, target)
     if isinstance(entry, Reversal):

@@ -10,6 +10,8 @@ from characters.rules.fight import AttackOption, Fighter, FightRules, StatBlock,
 from characters.rules.figures import Figure
 from characters.rules.findings import LEDGER_FIELD, Finding, error
 from characters.rules.game import Board, Game
+from characters.rules.gear_notes import MAX_NOTES, GearNotes
+from characters.rules.goods import MONEY, Goods, Remedy, part_of
 from characters.rules.installed import DEFAULT_GAME, GAMES
 from characters.rules.ledger import (
     MAX_CHANGE,

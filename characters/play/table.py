@@ -12,8 +12,8 @@ from characters.models import RolledCheck
 from characters.play import search as check_search
 from characters.play.check_form import CheckForm, roll_with_id
 from characters.play.page import Entered, PlayPage
-from characters.rules.ledger import MAX_CHANGE, Entry
-from characters.rules.play import Check
+from characters.rules.ledger import MAX_CHANGE, Entry, PlayRefusedError
+from characters.rules.play import DEAD, Check
 from characters.services import checks as check_service
 from characters.web.fields import WholeField
 
@@ -26,6 +26,7 @@ class CounterForm(forms.Form):
     )
     harm = forms.CharField(required=False)  # each is the value of a button
     heal = forms.CharField(required=False)
+    direct = forms.BooleanField(required=False)
 
 
 class TablePage(PlayPage):
@@ -47,7 +48,12 @@ class TablePage(PlayPage):
         self.condition = self.play.condition(self.counters)
         self.defenses = [*filter(None, [self.play.initiative(sheet)]), *self.play.defenses(sheet)]
         self.counter_form = self.entry_form("counters", CounterForm, self._change_counters)
-        self.undoable = self.offer_undo("counters")
+        self.undoable = self.offer_undo(*self.play.counter_kinds)
+        self.may_rest = bool(self.play.rest(sheet))
+        self.entry_form("rest", forms.Form, self._rest)
+        self.remedy = self.play.remedy(sheet)
+        if self.access.is_referee:  # a campaign has a form of its own, with more patients
+            self.entry_form("remedy", forms.Form, lambda now, _entered: self.play.use_remedy(now.sheet))
         self.recent = list(
             self.log.select_related("character__head", "character__in_play", "rolled_by")[:LOG_LENGTH]
         )
@@ -72,7 +78,21 @@ class TablePage(PlayPage):
     def _change_counters(self, now: CharacterView, entered: Entered) -> Entry:
         if entered["heal"]:
             return self.play.heal(now.draft, now.sheet, entered["heal"], entered["amount"])
-        return self.play.damage(now.draft, now.sheet, entered["harm"], entered["amount"])
+        harm = entered["harm"]
+        if entered["direct"] and self.play.has_direct_damage:
+            return self.play.hit(
+                now.counters, [harm] if harm in now.counters else [], harm, entered["amount"]
+            )
+        return self.play.damage(now.draft, now.sheet, harm, entered["amount"])
+
+    def _rest(self, now: CharacterView, _entered: Entered) -> Entry:
+        if not (entry := self.play.rest(now.sheet)):
+            raise PlayRefusedError("There is nothing that a rest would restore.")
+        return entry
+
+    def needs_remedy(self) -> bool:
+        counter = self.counters.get(self.remedy.counter) if self.remedy else None
+        return bool(counter and counter.lost and self.condition != DEAD)
 
     def _offer_roll(self, form: CheckForm) -> None:
         self.check, self.check_form = form.check, form

@@ -5,12 +5,13 @@ from collections import Counter as Losses
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from characters.rules.base import Draft, DraftT, Sheet
+from characters.rules.base import Draft, DraftT, Rulebook, Sheet
 from characters.rules.dice import Dice
 from characters.rules.figures import Figure, Notation, Term, counted, noun_for
 from characters.rules.game import Game
+from characters.rules.goods import Arrival, Goods, Remedy
 from characters.rules.ledger import (
     MAX_CHANGE,
     CounterChange,
@@ -127,6 +128,8 @@ class Play(ABC, Generic[DraftT, SheetT]):
     opposed_by: str = "total"  # the name of what `to_beat` gives
     ties_succeed: bool = False  # whether meeting the target is enough
     has_direct_damage: bool = False  # whether damage may go straight to the counter that its kind names
+    counter_kinds: Sequence[str] = ("counters",)  # the kinds of entry that Undo on Play takes back
+    rest_rule: str = ""  # what a rest restores. Blank in a game that has none
     difficulties: Mapping[str, int] = {}
     award_kinds: Sequence[AwardKind] = ()
     to_spend: Sequence[str] = ()  # the award kinds that wait to be spent under Advance
@@ -262,6 +265,38 @@ class Play(ABC, Generic[DraftT, SheetT]):
         # A maximum can fall below what was lost, as in a change of rules. That excess is written off.
         change = min(healed + max(counter.lost - max(counter.maximum, 1), 0), MAX_CHANGE)
         return CounterChange(losses={key: -change}, text=f"Restored {healed} {counter.label}")
+
+    def rest(self, sheet: SheetT, *, fully: bool = False) -> CounterChange | None:
+        """None if it would restore nothing."""
+        return None
+
+    def remedy(self, sheet: SheetT) -> Remedy | None:
+        return None
+
+    def use_remedy(self, sheet: SheetT, patient: str = "") -> Entry:
+        """With no `patient` named, the same entry heals its user."""
+        raise PlayRefusedError(f"{self.game.name} has nothing that heals.")
+
+    def relief(self, remedy: Remedy, counters: Mapping[str, Counter], patient: str) -> CounterChange:
+        if self.condition(counters) == DEAD:
+            raise PlayRefusedError(f"{patient} is dead, and a {remedy.name} does not raise the dead.")
+        if not (counter := counters.get(remedy.counter)) or not counter.lost:
+            raise PlayRefusedError(f"{patient} has no wound that a {remedy.name} heals.")
+        return self.restore(counters, remedy.counter, remedy.amount)
+
+    def possessions(self, sheet: SheetT) -> list[Goods]:
+        """All that the character could hand over."""
+        return []
+
+    def carried_by(self, stat_block: Any, rulebook: Rulebook) -> list[Goods]:
+        return []
+
+    def hand_over(self, sheet: SheetT, goods: Goods, text: str) -> Entry:
+        """`goods` are a part of its `possessions`."""
+        raise PlayRefusedError(f"Nothing changes hands in {self.game.name}.")
+
+    def take_in(self, sheet: SheetT, goods: Goods, text: str) -> Arrival:
+        raise PlayRefusedError(f"Nothing changes hands in {self.game.name}.")
 
     def balances(self, draft: DraftT, sheet: SheetT) -> dict[str, Figure]:
         return {kind.key: sheet.figures[kind.key] for kind in self.award_kinds if kind.key in sheet.figures}

@@ -50,6 +50,7 @@ def record(
         )
         entry = type(entry).model_validate(entry.model_dump())  # what is stored must always load
         character.game.play.admit(view.draft, entry, as_referee=access.is_referee)
+        signals.pre_entry.send(Character, view=view, author=author, entry=entry)
         character.ledger_length += 1
         character.ledger.create(
             number=character.ledger_length, content=entry.model_dump(mode="json"), operation=operation

@@ -27,6 +27,7 @@ from tests import TESTS
 from tests.browser import tour
 from tests.campaigns.acts import level, url
 from tests.campaigns.table.gm_acts import kill
+from tests.campaigns.transfers.dealings import stops_after_a_fight
 from tests.conftest import PASSWORD, add_lisa
 from tests.sfrpg_site.test_access import ROUTES
 from tests.sfrpg_site.test_access import world as world
@@ -161,6 +162,7 @@ def further_stops(world):
     kill(fallen := add_lisa(campaign, ann, "Fallen"))
     hero_levels.grant(promoted := add_lisa(campaign, ann, "Promoted"), gm, level(campaign, "Veteran"))
     return [
+        *stops_after_a_fight(gm, ann),
         (ann, fallen.get_absolute_url()),
         (ann, promoted.get_absolute_url()),
         (newcomer, campaign.get_absolute_url()),

@@ -7,11 +7,12 @@ from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import Field
 
-from characters.rules.ledger import CounterChange, Entry, Reference, Retirement, Reversal
+from characters.rules.ledger import MAX_CHANGE, CounterChange, Entry, Reference, Retirement, Reversal
 from characters.rules.play import AwardKind
 from characters.rules.schema import MAX_AMOUNT, OMITTED_IF_EMPTY, Amount, Row, Whole
 from .build import MAX_QUANTITY, Item, TraitChoice
 from .catalogue import MAX_POINTS, Points
+from .kit import WORN_SINGLY, counter_key
 from .stages import LateStageKey, StageKey
 
 MAX_AWARD = 9_999
@@ -22,6 +23,7 @@ RowT = TypeVar("RowT", bound=Row)
 Count = Annotated[Whole, Field(ge=0, le=MAX_AWARD)]
 Gain = Annotated[Whole, Field(ge=1, le=MAX_POINTS)]
 Quantity = Annotated[Whole, Field(ge=1, le=MAX_QUANTITY)]
+Damage = Annotated[Whole, Field(ge=0, le=MAX_CHANGE)]
 SlotKey = Reference  # a skill's key, or that and a specialization's id
 NOTHING = Decimal("0.00")
 
@@ -125,6 +127,57 @@ class Parting(Entry):
         return {"money": hundredths(self.received)}
 
 
+class Handover(Entry):
+    """Money, or else gear, that went to someone else."""
+
+    kind: Literal["handover"] = "handover"
+    money: Amount = NOTHING
+    item_id: Reference = ""
+    quantity: Quantity = 1
+    paid: Count = 0  # how many of them went as paid for, and so can be sold by whoever has them now
+    counter: Reference = ""  # as for a parting
+
+    def losses_after(self, lost: Counter[str]) -> Mapping[str, int]:
+        return {self.counter: -lost[self.counter]} if self.counter else {}
+
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        return {"money": -hundredths(self.money)}
+
+
+class Receipt(Entry):
+    """Money or gear that came from someone else. An item's price is what was once paid for it."""
+
+    kind: Literal["receipt"] = "receipt"
+    money: Amount = NOTHING
+    items: Annotated[tuple[Item, ...], Field(max_length=2)] = ()  # a stack may hold the free outfit too
+    wear: Damage = 0  # of the first, if it is armor or a shield
+    is_altered: bool = False  # its figures are its own, and do not follow the catalogue
+
+    def losses_after(self, lost: Counter[str]) -> Mapping[str, int]:
+        return {counter_key(item): self.wear for item in self.items[:1] if item.kind in WORN_SINGLY}
+
+    def renumbered(self, number: int, new_numbers: Mapping[int, int]) -> Self:
+        """Its wear is in the damage that is carried forward."""
+        items = tuple(with_id(item, number) for item in self.items)
+        return self.model_copy(update={"items": items, "wear": 0})
+
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        return {"money": hundredths(self.money)}
+
+
+class Treatment(Entry):
+    """A Vita Kit used up."""
+
+    kind: Literal["treatment"] = "treatment"
+    item_id: Reference
+    healed: Damage = 0  # of the character's own HP
+
+    def losses_after(self, lost: Counter[str]) -> Mapping[str, int]:
+        return {"hp": -self.healed}
+
+
 class Equipping(Entry):
     is_passing = True
     kind: Literal["equipping"] = "equipping"
@@ -171,6 +224,9 @@ AnyEntry = Annotated[
     | Practice
     | Purchase
     | Parting
+    | Handover
+    | Receipt
+    | Treatment
     | Equipping
     | Imposition
     | Lifting

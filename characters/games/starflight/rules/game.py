@@ -85,6 +85,7 @@ class Starflight(Game[Draft]):
         entries = list(draft.ledger)
         imposed = [entry.trait for entry in entries if entry.kind == "imposition"]
         bought = [entry.item for entry in entries if entry.kind == "purchase"]
+        bought += [item for entry in entries if entry.kind == "receipt" for item in entry.items]
         return {
             "species": {draft.build.species},
             "traits": {choice.trait for choice in (*draft.build.traits, *imposed)},

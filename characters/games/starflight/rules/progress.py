@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 from copy import deepcopy
 from decimal import Decimal
-from typing import TYPE_CHECKING, Any, Self, get_args
+from typing import TYPE_CHECKING, Any, ClassVar, Self, get_args
 
 from characters.rules import progress
 from characters.rules.figures import Term
@@ -28,7 +28,11 @@ BALANCE_LABELS = {
     "training": "Training",
     "purchase": "Bought in play",
     "parting": "Sold in play",
+    "handover": "Given or paid",
+    "receipt": "Received",
 }
+
+KitChange = entries.Parting | entries.Handover | entries.Treatment | entries.Equipping
 
 
 def are_alike(one: Item, other: Item) -> bool:
@@ -42,6 +46,8 @@ def paid_for(item: Item, quantity: int, free_outfit_id: str | None) -> Decimal:
 
 class Progress(progress.Progress):
     """A stray entry counts for nothing, so what was spent on it is free to spend again."""
+
+    version: ClassVar[int] = 2
 
     equipment: list[Item] = []
     traits: list[TraitChoice] = []
@@ -89,7 +95,11 @@ class Progress(progress.Progress):
                     self.bought_counters.add(counter_key(entry.item))
                 item = entries.with_id(entry.item, summary.number)
                 return self._add_item(item.model_copy(update=_listed_figures(draft, item)))
-            case entries.Parting() | entries.Equipping():
+            case entries.Receipt():
+                return self._receive(draft, entry, summary.number)
+            case entries.Handover(item_id=""):
+                pass
+            case entries.Parting() | entries.Handover() | entries.Treatment() | entries.Equipping():
                 return self._change_item(draft, entry)
             case entries.Imposition():
                 is_known = entry.trait.trait in draft.rulebook.catalogue.traits_by_key
@@ -175,7 +185,20 @@ class Progress(progress.Progress):
             self.equipment.append(item)
         return True
 
-    def _change_item(self, draft: "Draft", entry: entries.Parting | entries.Equipping) -> bool:
+    def _receive(self, draft: "Draft", entry: entries.Receipt, number: int) -> bool:
+        """All of it or none."""
+        before = [item.model_copy() for item in self.equipment]
+        for item in (entries.with_id(each, number) for each in entry.items):
+            figures = {} if entry.is_altered else _listed_figures(draft, item)
+            if (stack := self._in_kit(item.id)) and stack.key and stack.key == item.key:
+                figures = stack.model_dump(include=FOLLOWED_FIGURES)  # no change of rules parts a stack
+            if not self._add_item(item.model_copy(update=figures)):
+                self.equipment = before
+                return False
+        self.bought_counters |= {counter_key(item) for item in entry.items if item.kind in WORN_SINGLY}
+        return True
+
+    def _change_item(self, draft: "Draft", entry: KitChange) -> bool:
         if not (item := self._in_kit(entry.item_id)):
             return False
         if isinstance(entry, entries.Equipping):
@@ -185,20 +208,27 @@ class Progress(progress.Progress):
             return True
         # Judged again on every replay, as an undo or a rebuild can lower what was paid.
         outfit = free_outfit(draft)
-        is_fair = entry.at_profit or entry.received <= paid_for(
-            item, entry.quantity, outfit.id if outfit else None
-        )
-        if entry.quantity > item.quantity or not is_fair:
+        quantity = 1 if isinstance(entry, entries.Treatment) else entry.quantity
+        if quantity > item.quantity or _claimed(entry, item) > paid_for(
+            item, quantity, outfit.id if outfit else None
+        ):
             return False
-        item.quantity -= entry.quantity
+        item.quantity -= quantity
         self.equipment = [owned for owned in self.equipment if owned.quantity]
         return True
+
+
+def _claimed(entry: KitChange, item: Item) -> Decimal:
+    """What an entry takes to have been paid for the gear that goes."""
+    if isinstance(entry, entries.Handover):
+        return item.price * entry.paid
+    return entry.received if isinstance(entry, entries.Parting) and not entry.at_profit else entries.NOTHING
 
 
 def _moves_gear_or_money(entry: Entry) -> bool:
     if isinstance(entry, CounterChange):
         return any(key.partition(".")[0] in WORN_SINGLY for key in entry.losses)
-    is_gear = isinstance(entry, entries.Purchase | entries.Parting | entries.Equipping)
+    is_gear = isinstance(entry, entries.Purchase | entries.Receipt | KitChange)
     return is_gear or bool(entry.amounts.get("money"))
 
 

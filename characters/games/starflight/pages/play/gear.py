@@ -1,17 +1,21 @@
-"""Gear in play: equip, use up, buy, sell and loot."""
+"""Gear in play: equip, use up, buy, sell, pay and loot."""
 
+from decimal import Decimal
 from typing import NamedTuple, cast
 
 from django import forms
+from django.core.validators import MinValueValidator
 
 from characters.builder.shop import aisles
 from characters.character_view import CharacterView
 from characters.play.gear_notes import note_forms
 from characters.play.page import Entered, PlayPage
+from characters.rules.goods import MONEY, part_of
 from characters.rules.ledger import Entry
 from characters.web.fields import AmountField, LineField, WholeField
 from ...rules.build import MAX_QUANTITY, Item
-from ...rules.play import belongings
+from ...rules.entries import hundredths
+from ...rules.play import belongings, handovers
 from ...rules.play.counters import wear_of
 from ...rules.progress import paid_for
 from ...rules.sheet import Sheet
@@ -46,6 +50,16 @@ class SaleForm(forms.Form):
     price = AmountField(label="MU for each", error_messages={"required": "Enter a price, or 0."})
 
 
+class PaymentForm(forms.Form):
+    payee = LineField(label="Who is paid", required=True, error_messages={"required": "Say who is paid."})
+    amount = AmountField(
+        label="MU to pay",
+        validators=[MinValueValidator(Decimal("0.01"), "Use 0.01 or more.")],
+        error_messages={"required": "Enter an amount."},
+    )
+    reason = LineField(label="What for (optional)")
+
+
 class LootForm(ItemForm):
     price = AmountField(label="MU paid for each", required=False)
     quantity = _quantity()
@@ -73,7 +87,10 @@ class GearPage(PlayPage):
             GearRow(item, self._sale_form(item), notes[item.id], wear_of(sheet, item))
             for item in played.build.equipment
         ]
-        self.undoable = self.offer_undo("purchase", "parting", "equipping")
+        self.undoable = self.offer_undo(
+            "purchase", "parting", "equipping", "handover", "receipt", "treatment"
+        )
+        self.payment = self.entry_form("pay", PaymentForm, _pay) if self.access.may_edit else None
         self.entry_form("kit", KitForm, _handle_item)
         self.entry_form("shop", ShopForm, lambda now, entered: belongings.buy(sheet_of(now), entered["buy"]))
         self.loot = self.entry_form("loot", LootForm, _loot) if self.access.is_referee else None
@@ -97,6 +114,11 @@ def _handle_item(now: CharacterView, entered: Entered) -> Entry:
     return belongings.equip(
         sheet_of(now), entered["equip"] or entered["stow"], equipped=bool(entered["equip"])
     )
+
+
+def _pay(now: CharacterView, entered: Entered) -> Entry:
+    money = part_of(handovers.possessions(sheet_of(now)), MONEY, hundredths(entered["amount"]))
+    return handovers.hand_over(money, f"Paid {money} to {entered['payee']}")
 
 
 def _loot(now: CharacterView, entered: Entered) -> Entry:

@@ -14,12 +14,12 @@ from ..spending import copy_of, on_sale
 from ..traits import TakenTrait
 
 
-def _new_id(sheet: Sheet) -> str:
+def _new_id(sheet: Sheet, *others: str) -> str:
     """Named after the entry's own number, unless a file has taken that name."""
     build = sheet.played.build
     taken = {row.id for row in (*build.equipment, *build.traits)} | sheet.draft.profile.gear_notes.keys()
     names = (f"e{number}p" for number in count(len(sheet.played.ledger) + 1))
-    return next(name for name in names if name not in taken)
+    return next(name for name in names if name not in taken and name not in others)
 
 
 def _owned(sheet: Sheet, item_id: str) -> Item:
@@ -37,23 +37,30 @@ def buy(sheet: Sheet, key: str, quantity: int = 1) -> Purchase:
 
 def gain(sheet: Sheet, item: Item) -> Purchase:
     """Any item at any price, such as loot at 0, which is for a referee to allow."""
-    kit = sheet.played.build.equipment
-    like = next((each for each in kit if are_alike(each, item) and item.kind not in WORN_SINGLY), None)
+    item = placed(sheet, item)
+    return Purchase(item=item, text=f"{'Bought' if item.price else 'Gained'} {_counted(item, item.quantity)}")
+
+
+def placed(sheet: Sheet, item: Item, *others: str, note: str = "") -> Item:
+    """With the id of the stack that it joins, or else a new one that is none of the `others`."""
+    kit, notes = sheet.played.build.equipment, sheet.draft.profile.gear_notes
+    stacks = (each for each in kit if not note or notes.get(each.id) == note)
+    like = next((each for each in stacks if are_alike(each, item) and item.kind not in WORN_SINGLY), None)
     if not 1 <= item.quantity <= MAX_QUANTITY - (like.quantity if like else 0):
         raise PlayRefusedError(f"A kit holds from 1 to {MAX_QUANTITY} of an item.")
     if not like and len(kit) >= MAX_ITEMS:
         raise PlayRefusedError(f"A kit holds at most {MAX_ITEMS} different items.")
-    item = item.model_copy(update={"id": like.id if like else _new_id(sheet)})
-    return Purchase(item=item, text=f"{'Bought' if item.price else 'Gained'} {_counted(item, item.quantity)}")
+    return item.model_copy(update={"id": like.id if like else _new_id(sheet, *others)})
 
 
 def part_with(
-    sheet: Sheet, item_id: str, quantity: int, price: Decimal = NOTHING, *, as_referee: bool
+    sheet: Sheet, item_id: str, quantity: int, price: Decimal | None = None, *, as_referee: bool
 ) -> Parting:
-    """At a price for each, it is a sale. Ours: only a referee may sell for more than was paid."""
+    """At a price for each, even 0, it is a sale. Ours: only a referee may sell for more than was paid."""
     item = _owned(sheet, item_id)
     if not 1 <= quantity <= item.quantity:
         raise PlayRefusedError(f"The kit holds {item.quantity} of {item.name}.")
+    verb, price = "Used up" if price is None else "Sold", price or NOTHING
     received, paid = price * quantity, paid_for(item, quantity, sheet.free_outfit_id)
     if received > paid and not as_referee:
         cause = "as the free outfit cost nothing" if price <= item.price else "which is what it cost"
@@ -62,7 +69,7 @@ def part_with(
         )
     if not 0 <= received <= MAX_AMOUNT:
         raise PlayRefusedError(f"One sale may bring in from 0 to {MAX_AMOUNT:,} MU.")
-    text = f"{'Sold' if price else 'Used up'} {_counted(item, quantity)}"
+    text = f"{verb} {_counted(item, quantity)}"
     return Parting(
         item_id=item_id,
         quantity=quantity,

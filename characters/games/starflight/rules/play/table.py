@@ -1,16 +1,18 @@
 """Starflight's play, behind the interface that every game shares."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from characters.rules.figures import Figure
-from characters.rules.ledger import Entry
+from characters.rules.goods import Arrival, Goods, Remedy
+from characters.rules.ledger import CounterChange, Entry, PlayRefusedError
 from characters.rules.play import Check, Counter, Play
 from ..derived import DEFENSES
 from ..draft import Draft
 from ..entries import AWARD_KINDS
 from ..sheet import Sheet
 from ..stages import late_stages_reached
-from . import advancement, checks, rebuilds
+from . import advancement, checks, handovers, rebuilds, recovery
 from .counters import condition, maxima
 
 
@@ -18,6 +20,8 @@ class StarflightPlay(Play[Draft, Sheet]):
     harms = {"hp": "Lethal damage", "nhp": "Non-lethal damage"}
     harm_rule = "House rule: damage drains the shield, then the armor, then HP or NHP."
     has_direct_damage = True
+    counter_kinds = ("counters", "treatment")
+    rest_rule = "House rule: a rest restores NHP and shields. Full recovery, which a GM gives, restores all."
     difficulties = checks.DIFFICULTIES
     table_rolls = checks.WEATHER
     award_kinds = AWARD_KINDS
@@ -62,3 +66,29 @@ class StarflightPlay(Play[Draft, Sheet]):
 
     def practice(self, sheet: Sheet, check_key: str, margin: int) -> Entry | None:
         return advancement.practice(sheet, check_key, margin)
+
+    def rest(self, sheet: Sheet, *, fully: bool = False) -> CounterChange | None:
+        return recovery.rest(sheet, fully=fully)
+
+    def remedy(self, sheet: Sheet) -> Remedy | None:
+        return recovery.vita_kit(sheet)
+
+    def use_remedy(self, sheet: Sheet, patient: str = "") -> Entry:
+        if not (remedy := self.remedy(sheet)):
+            raise PlayRefusedError(f"{sheet.draft.title} has no Vita Kit left.")
+        relief = (
+            None if patient else self.relief(remedy, self.counters(sheet.draft, sheet), sheet.draft.title)
+        )
+        return recovery.treatment(sheet, patient, relief)
+
+    def possessions(self, sheet: Sheet) -> list[Goods]:
+        return handovers.possessions(sheet)
+
+    def carried_by(self, stat_block: Any, rulebook: Any) -> list[Goods]:
+        return handovers.carried_by(stat_block, rulebook)
+
+    def hand_over(self, sheet: Sheet, goods: Goods, text: str) -> Entry:
+        return handovers.hand_over(goods, text)
+
+    def take_in(self, sheet: Sheet, goods: Goods, text: str) -> Arrival:
+        return handovers.take_in(sheet, goods, text)
