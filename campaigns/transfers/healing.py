@@ -10,12 +10,13 @@ from django.utils import timezone
 from campaigns.activity.feed import announce
 from campaigns.fights.lineup import Lineup, Participant
 from campaigns.models import Campaign, JointAct, Membership
+from campaigns.roster.board import views_by_id
 from campaigns.seats import pcs_in
 from campaigns.transfers import acts
 from campaigns.transfers.giving import played_by
 from campaigns.transfers.parties import CharacterParty, StatBlockParty
 from characters.api.rules import DEAD, Counter, CounterChange, Remedy
-from characters.api.services import TABLE_ACCESS, CharacterView, RefusedError
+from characters.api.services import CharacterView, RefusedError
 
 REST_SHOWN_FOR = timedelta(hours=1)
 
@@ -34,7 +35,7 @@ class Patient(NamedTuple):
 
 def hurt_crew(campaign: Campaign) -> list[CharacterView]:
     played = pcs_in(campaign).filter(is_retired=False, ledger_length__gt=0)
-    views = [CharacterView.in_play(each, TABLE_ACCESS) for each in played]
+    views = views_by_id(campaign, list(played.values_list("pk", flat=True))).values()
     return [view for view in views if view.draft.progress.losses]
 
 

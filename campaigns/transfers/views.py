@@ -3,6 +3,7 @@ from functools import partial
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from campaigns.models import Membership
@@ -14,7 +15,7 @@ from characters.api.rules import MONEY
 
 def _act(request: HttpRequest, member: Membership, act: Callable[..., None], *args: object) -> HttpResponse:
     apply_once(request, member, lambda: act(member, *args))
-    return back(request, member)
+    return back(request, member) if "Referer" in request.headers else redirect(member.campaign)
 
 
 @require_POST

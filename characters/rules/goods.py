@@ -48,7 +48,7 @@ def part_of(held: list[Goods], key: str, quantity: int) -> Goods:
     return goods.part(quantity)
 
 
-class Arrival(NamedTuple):
+class Delivery(NamedTuple):
     entry: Entry
     item_ids: list[str]  # the rows of the kit that it fills
 

@@ -11,7 +11,7 @@ from characters.rules.base import Draft, DraftT, Rulebook, Sheet
 from characters.rules.dice import Dice
 from characters.rules.figures import Figure, Notation, Term, counted, noun_for
 from characters.rules.game import Game
-from characters.rules.goods import Arrival, Goods, Remedy
+from characters.rules.goods import Delivery, Goods, Remedy
 from characters.rules.ledger import (
     MAX_CHANGE,
     CounterChange,
@@ -295,7 +295,7 @@ class Play(ABC, Generic[DraftT, SheetT]):
         """`goods` are a part of its `possessions`."""
         raise PlayRefusedError(f"Nothing changes hands in {self.game.name}.")
 
-    def take_in(self, sheet: SheetT, goods: Goods, text: str) -> Arrival:
+    def take_in(self, sheet: SheetT, goods: Goods, text: str) -> Delivery:
         raise PlayRefusedError(f"Nothing changes hands in {self.game.name}.")
 
     def balances(self, draft: DraftT, sheet: SheetT) -> dict[str, Figure]:

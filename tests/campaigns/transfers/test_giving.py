@@ -4,6 +4,8 @@ from uuid import uuid4
 import pytest
 
 from campaigns.models import Campaign, Seat
+from campaigns.transfers import giving
+from characters.access import Access, Audience
 from characters.models import Character
 from characters.rules.files import character_file
 from characters.rules.ledger import carried_forward
@@ -32,6 +34,7 @@ from tests.campaigns.transfers.dealings import (
     left,
     money,
     pay,
+    treat,
     undo,
 )
 from tests.conftest import add_lisa
@@ -134,6 +137,13 @@ def test_only_characters_in_play_give_and_receive(ann, ann_client, campaign, app
 
 def test_nobody_gives_away_what_is_another_s(crewmate_client, approved_lisa, tam):
     assert is_refused(give(crewmate_client, approved_lisa, tam, PDA), "not yours to play")
+
+
+def test_nor_does_a_borrower(crewmate_client, approved_lisa, tam, monkeypatch):
+    monkeypatch.setattr(giving, "access_to", lambda *_, **__: Access(Audience.CREW, is_borrowed=True))
+    assert is_refused(give(crewmate_client, approved_lisa, tam, PDA), "can give their things away")
+    hurt(tam, hp=5)
+    assert treat(crewmate_client, approved_lisa, tam.pk).status_code == 302
 
 
 def test_nothing_is_undone_while_one_side_is_away(

@@ -3,7 +3,7 @@
 from collections import Counter
 from decimal import Decimal
 
-from characters.rules.goods import MONEY, Arrival, Goods
+from characters.rules.goods import MONEY, Delivery, Goods
 from characters.rules.ledger import MAX_CHANGE
 from characters.rules.schema import MAX_AMOUNT
 from ..build import Item
@@ -62,9 +62,9 @@ def hand_over(goods: Goods, text: str) -> Handover:
     )
 
 
-def take_in(sheet: Sheet, goods: Goods, text: str) -> Arrival:
+def take_in(sheet: Sheet, goods: Goods, text: str) -> Delivery:
     if goods.is_money:
-        return Arrival(Receipt(money=Decimal(goods.quantity) / 100, text=text), [])
+        return Delivery(Receipt(money=Decimal(goods.quantity) / 100, text=text), [])
     item: Item = goods.item
     by_price = Counter({item.price: goods.quantity - goods.unpaid}) + Counter({NOTHING: goods.unpaid})
     rows: list[Item] = []
@@ -74,4 +74,4 @@ def take_in(sheet: Sheet, goods: Goods, text: str) -> Arrival:
     gear = sheet.played.rulebook.catalogue.equipment_by_key.get(item.key or "")
     is_altered = bool(gear and any(getattr(gear, name) != getattr(item, name) for name in FOLLOWED_FIGURES))
     receipt = Receipt(items=tuple(rows), wear=min(goods.wear, MAX_CHANGE), is_altered=is_altered, text=text)
-    return Arrival(receipt, [row.id for row in rows])
+    return Delivery(receipt, [row.id for row in rows])

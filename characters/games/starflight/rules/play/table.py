@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from characters.rules.figures import Figure
-from characters.rules.goods import Arrival, Goods, Remedy
+from characters.rules.goods import Delivery, Goods, Remedy
 from characters.rules.ledger import CounterChange, Entry, PlayRefusedError
 from characters.rules.play import Check, Counter, Play
 from ..derived import DEFENSES
@@ -90,5 +90,5 @@ class StarflightPlay(Play[Draft, Sheet]):
     def hand_over(self, sheet: Sheet, goods: Goods, text: str) -> Entry:
         return handovers.hand_over(goods, text)
 
-    def take_in(self, sheet: Sheet, goods: Goods, text: str) -> Arrival:
+    def take_in(self, sheet: Sheet, goods: Goods, text: str) -> Delivery:
         return handovers.take_in(sheet, goods, text)
