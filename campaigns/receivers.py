@@ -6,12 +6,15 @@ from django.dispatch import receiver
 
 from campaigns.activity import feed as activity
 from campaigns.activity import roll_log
-from campaigns.models import Campaign, Combatant, RolledAttack, Seat
+from campaigns.fights import damage
+from campaigns.models import Campaign, Combatant, Membership, RolledAttack, Seat
 from campaigns.review import dice, ledgers
 from campaigns.roster import loans, replacement
 from campaigns.seats import seat_of
-from characters.api.rules import Draft, Reversal, changes_between
-from characters.api.services import Face, User, signals
+from campaigns.transfers import acts
+from campaigns.transfers.parties import StatBlockParty
+from characters.api.rules import Draft, Entry, Reversal, changes_between
+from characters.api.services import CharacterView, Face, User, signals
 from characters.models import Character, Revision, Roll, RolledCheck
 
 
@@ -46,6 +49,18 @@ def note_deletion(character: Character, author: User, **_: Any) -> None:
             activity.mark_changed(seat.campaign)
         loans.lapse(seat)
         replacement.note_return(seat, author)
+
+
+@receiver(signals.pre_entry)
+def undo_as_one(view: CharacterView, author: User, entry: Entry, **_: Any) -> None:
+    if isinstance(entry, Reversal):
+        acts.follow_reversal(view, author, entry)
+
+
+@receiver(damage.pre_reversal)
+def undo_with_stat_block(member: Membership, combatant: Combatant, number: int, **_: Any) -> None:
+    if part := acts.standing_part(StatBlockParty.kind, combatant.pk, number):
+        acts.undo_others(member, part)
 
 
 @receiver(signals.post_entry)

@@ -14,7 +14,9 @@ from campaigns.fights.crew_view import CrewView, SeenCombatant
 from campaigns.fights.forms import SituationForm
 from campaigns.fights.lineup import Lineup, Participant
 from campaigns.models import Membership, RolledAttack
+from campaigns.seats import access_to
 from characters.api.rules import AttackOption, Condition, Counter, EntrySummary, Figure, Turn
+from characters.api.services import CharacterView
 from characters.api.web import POLL_PARAMETERS
 
 ATTACKS_TO_UNDO = 10
@@ -144,7 +146,18 @@ class PlayerPanel:
     lineup: Lineup
     seen: CrewView
     own: SeenCombatant
-    weapons: Sequence[AttackOption]
+    combatant: Participant
+
+    @property
+    def weapons(self) -> Sequence[AttackOption]:
+        return self.combatant.fighter.attacks
+
+    @property
+    def view(self) -> CharacterView | None:
+        """With the member's own access."""
+        view, member = self.combatant.view, self.member
+        access = view and access_to(view.character.seat, member.user_id, is_gm=member.is_gm)
+        return CharacterView.in_play(view.character, access) if view and access else None
 
     @cached_property
     def targets(self) -> list[SeenCombatant]:
@@ -163,7 +176,7 @@ class PlayerPanel:
 
 def player_panels(member: Membership, lineup: Lineup, seen: CrewView) -> list[PlayerPanel]:
     return [
-        PlayerPanel(member, lineup, seen, own, each.fighter.attacks)
+        PlayerPanel(member, lineup, seen, own, each)
         for each, own in zip(lineup.visible, seen.combatants, strict=True)
         if each.view and attacks.may_act_for(member, each) and not member.campaign.archived_at
     ]

@@ -1,8 +1,8 @@
 from django import template
 from django.db.models import QuerySet
 
-from campaigns.models import MemberRole, Seat, Throw
 from campaigns import waiting
+from campaigns.models import MemberRole, Seat, Throw
 from campaigns.review import gm_notes, level_names
 from campaigns.roster import adoption
 from campaigns.roster.crewmates import Crewmate

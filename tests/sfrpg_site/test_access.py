@@ -148,6 +148,12 @@ ROUTES = {
     "campaigns:request-roll": Route(post=GM),
     "campaigns:answer-request": Route(post=MEMBERS),  # and then only for a character that they may play
     "campaigns:close-request": Route(post=GM),
+    "campaigns:give-item": Route(post=MEMBERS),
+    "campaigns:give-money": Route(post=MEMBERS),
+    "campaigns:take-loot": Route(post=MEMBERS),
+    "campaigns:allow-loot": Route(post=GM),
+    "campaigns:treat": Route(post=MEMBERS),
+    "campaigns:rest-crew": Route(post=GM),
     "campaigns:awards": Route(GM, GM),
     "campaigns:reverse-award": Route(post=GM),
     "campaigns:wrap-up": Route(GM, GM),

@@ -29,6 +29,7 @@ from tests import TESTS
 from tests.browser import tour
 from tests.campaigns.acts import level, url
 from tests.campaigns.table.gm_acts import kill
+from tests.campaigns.transfers.dealings import stops_after_a_fight
 from tests.conftest import PASSWORD, add_lisa
 from tests.sfrpg_site.test_access import ROUTES
 from tests.sfrpg_site.test_access import world as world
@@ -168,6 +169,7 @@ def further_stops(world):
     roll_requests.ask(member, Attempt("dodge"), "", [str(promoted.pk)])
     return [
         (gm, url("table", campaign)),
+        *stops_after_a_fight(gm, ann),
         (ann, fallen.get_absolute_url()),
         (ann, promoted.get_absolute_url()),
         (ann, url("lend", promoted)),

@@ -5,9 +5,9 @@ from uuid import uuid4
 import pytest
 
 from campaigns.models import RequestedRoll, RollRequest
-from campaigns.waiting import waiting_for
 from campaigns.roster import services as roster
 from campaigns.setup import services as setup
+from campaigns.waiting import waiting_for
 from characters.models import RolledCheck
 from characters.rules.files import character_file
 from characters.rules.installed import GAMES
