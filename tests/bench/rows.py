@@ -237,7 +237,7 @@ def load(bench):
 ROWS = {
     row.__name__.replace("_", "-"): row
     for row in (
-        *(sheet, autosave, board, long_campaign, crowd, house_entries),
+        *(sheet, autosave, board, long_campaign, fight, crowd, house_entries),
         *(pdf, chromium, crew_pdf, npcs, scale, busy, memory, load),
     )
 }
