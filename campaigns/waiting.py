@@ -52,7 +52,7 @@ def waiting_for(user: User) -> list[Task]:
     ]
 
 
-def news_of(seat: Seat, user: User) -> Iterator[Task]:
+def news_of(seat: Seat, user: User, *, on_play: bool = False) -> Iterator[Task]:
     """What shows on a PC's own pages too, to someone who may change it. Only its death concerns a GM."""
     character = seat.character
     if not seat.is_crew or character.is_retired:
@@ -61,8 +61,9 @@ def news_of(seat: Seat, user: User) -> Iterator[Task]:
         url = reverse("campaigns:retire", args=[seat.pk])
         yield Task(seat.campaign, f"{character} has died", "Retire", url, is_post=True)
     elif character.owner_id == user.pk:
-        yield from _turn_tasks(seat)
-        yield from _roll_tasks(seat)
+        if not on_play:  # which has the buttons themselves
+            yield from _turn_tasks(seat)
+            yield from _roll_tasks(seat)
         if seat.level_answer:
             yield _level_task(seat)
         if character.ledger_length and (unspent := _unspent(character)):

@@ -104,8 +104,8 @@ def undoable_by(member: Membership, lineup: Lineup) -> QuerySet[RolledAttack]:
     """The newest first. A player may undo only their own."""
     attacks = RolledAttack.objects.filter(target__fight=lineup.fight, is_undone=False)
     if not member.is_gm:
-        seen = roll_log.seen_by(member.campaign, member.user, is_gm=False).filter(rolled_by=member.user)
-        attacks = attacks.filter(rolled__in=seen.values("pk"))
+        seen = [each.row.pk for each in lineup.visible]
+        attacks = attacks.filter(rolled__rolled_by=member.user, attacker__in=seen, target__in=seen)
     return attacks.select_related("rolled").order_by("-rolled__rolled_at")
 
 

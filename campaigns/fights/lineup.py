@@ -18,7 +18,7 @@ class Participant:
     view: CharacterView | None  # None for a stat block
     rules: FightRules
 
-    @property
+    @cached_property
     def key(self) -> str:
         return str(self.row.pk)
 

@@ -1,9 +1,13 @@
-"""The GM's screen, in a number of queries that does not grow with the crew."""
+"""The characters at the GM's Table, in a number of queries that does not grow with the crew."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from threading import Lock
 from typing import Any, NamedTuple
+from uuid import UUID
+
+from cachetools import LRUCache, cached
 
 from campaigns.models import Membership
 from campaigns.roster.board import SeatSummary, crew_of, summaries_of
@@ -53,6 +57,12 @@ class Actor:
         return self.view.draft.progress.latest.get("counters")
 
 
+@cached(LRUCache(500), key=lambda actor: actor.view.revision.build_digest, lock=Lock())
+def _check_names(actor: Actor) -> list[tuple[str, str, str]]:
+    """Play changes a check's bonus, and never which checks there are."""
+    return [(check.group, check.key, check.name) for check in actor.checks.values()]
+
+
 class Contender(NamedTuple):
     actor: Actor
     check: Check
@@ -65,6 +75,9 @@ class Contender(NamedTuple):
 class Screen:
     gm: Membership
     choices: Mapping[str, bool]  # who is in the scene, by id. Of the rest, PCs are and NPCs are not
+    loaded: Mapping[UUID, CharacterView] = field(
+        default_factory=dict
+    )  # by a fight, which spares doing it twice
 
     @property
     def play(self) -> Play[Any, Any]:
@@ -81,7 +94,13 @@ class Screen:
     @cached_property
     def present(self) -> list[Actor]:
         """Only these are loaded."""
-        views = crew_of(self.gm, [place for place, is_present in self.cast if is_present])
+        places = [place for place, is_present in self.cast if is_present]
+        missing = [each for each in places if each.pk not in self.loaded]
+        found = {
+            **self.loaded,
+            **{each.character.pk: each for each in (crew_of(self.gm, missing) if missing else ())},
+        }
+        views = [found[each.pk] for each in places if each.pk in found]
         return [Actor(each, self.play) for each in sorted(views, key=lambda each: each.character.seat.is_npc)]
 
     @cached_property
@@ -108,8 +127,8 @@ class Screen:
     def check_names(self) -> dict[str, dict[str, str]]:
         """Every check that anyone in the scene has, by group and then by key."""
         groups: dict[str, dict[str, str]] = {}
-        for check in {key: each for actor in self.actors for key, each in actor.checks.items()}.values():
-            groups.setdefault(check.group, {})[check.key] = check.name
+        for group, key, name in dict.fromkeys(each for actor in self.actors for each in _check_names(actor)):
+            groups.setdefault(group, {})[key] = name
         return groups
 
     def ranking(self, attempt: Attempt, ticks: Callable[[str], list[str]]) -> list[Contender]:

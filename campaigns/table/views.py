@@ -72,7 +72,8 @@ def _for_player(member: Membership, lineup: Lineup | None) -> dict[str, Any]:
 def _screen_of(request: HttpRequest, gm: Membership, lineup: Lineup | None) -> Screen:
     """In a fight, the scene is the crew and whoever is fighting."""
     if lineup:
-        return Screen(gm, {str(row.character_id): True for row in lineup.rows if not row.has_left})
+        views = {each.view.character.pk: each.view for each in lineup.present if each.view}
+        return Screen(gm, dict.fromkeys(map(str, views), True), views)
     return Screen(gm, request.session.get(_scene_key(gm), {}))
 
 

@@ -1,5 +1,6 @@
 from django import template
 from django.db.models import QuerySet
+from django.http import HttpRequest
 
 from campaigns import waiting
 from campaigns.models import MemberRole, Seat, Throw
@@ -7,6 +8,7 @@ from campaigns.review import gm_notes, level_names
 from campaigns.roster import adoption
 from campaigns.roster.crewmates import Crewmate
 from characters.api.services import CharacterView, User
+from characters.api.web import signed_in_user
 
 register = template.Library()
 
@@ -45,8 +47,9 @@ def comment_step(seat: Seat) -> str:
 
 
 @register.filter
-def news_for(seat: Seat, user: User) -> list[waiting.Task]:
-    return list(waiting.news_of(seat, user))
+def news_for(seat: Seat, request: HttpRequest) -> list[waiting.Task]:
+    on_play = bool(request.resolver_match and request.resolver_match.url_name == "play")
+    return list(waiting.news_of(seat, signed_in_user(request), on_play=on_play))
 
 
 @register.filter

@@ -45,8 +45,10 @@ class TablePage(PlayPage):
         return table_rules().may_type_rolls(self.character, self.user)
 
     def version(self) -> str:
-        # Only rolls that the reader may see, or the number itself would tell of a secret one.
-        rolls = self.log.aggregate(last=Max("rolled_at"), count=Count("pk"))
+        # The table's version leaves out secret rolls, the reader's own among them.
+        rolls = self.character.checks.filter(rolled_by=self.user).aggregate(
+            last=Max("rolled_at"), count=Count("pk")
+        )
         return f"{super().version()}.{rolls['last'].timestamp() if rolls['last'] else 0}.{rolls['count']}"
 
     def build_form(self) -> None:
