@@ -31,6 +31,28 @@ def announce(campaign: Campaign, actor: User, text: str, *, gm_only: bool = Fals
     mark_changed(campaign, gm_only=gm_only)
 
 
+def tell(
+    campaign: Campaign,
+    actor: User,
+    sentence: str,
+    kind: Event.Kind,
+    *,
+    source: str = "",
+    gm_only: bool = False,
+) -> None:
+    """A whole sentence, without its full stop: “The ship flew to 128, 104 in 3 days”."""
+    campaign.events.create(actor=actor, text=sentence, kind=kind, source=source, gm_only=gm_only)
+    mark_changed(campaign, gm_only=gm_only)
+
+
+def retract(campaign: Campaign, source: str) -> None:
+    """Withdraws what was told of an act that has been undone."""
+    told = campaign.events.filter(source=source).exclude(source="")
+    if secrecy := set(told.values_list("gm_only", flat=True)):
+        told.delete()
+        mark_changed(campaign, gm_only=all(secrecy))
+
+
 def announce_about(seat: Seat, actor: User, text: str, *, gm_only: bool = False) -> None:
     gm_only = gm_only or seat.hidden
     seat.campaign.events.create(actor=actor, character=seat.character, text=text, gm_only=gm_only)

@@ -169,7 +169,18 @@ class HeroLevel(models.Model):
 
 
 class Event(models.Model):
-    """A line of the activity feed."""
+    """A line of the activity feed. One with a kind is a whole sentence, and is part of the story."""
+
+    class Kind(models.TextChoices):
+        JOURNEY = "journey"
+        FIGHT = "fight"
+        FALL = "fall"
+        DEATH = "death"
+        FIND = "find"
+        TRADE = "trade"
+        SHIP = "ship", "Commissioning, refits, repairs and posts"
+        REWARD = "reward", "Awards, improvements and shares of profit"
+        OTHER = "other", "Too slight for a recap"
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="events")
     actor = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
@@ -178,6 +189,8 @@ class Event(models.Model):
     changes = TextJSONField(default=list, help_text="Each a label, a value before and a value after.")
     gm_only = models.BooleanField(default=False)
     is_name_only = models.BooleanField(default=False, help_text="It tells no more of an NPC than its name.")
+    kind = models.CharField(max_length=20, choices=Kind, blank=True)
+    source = models.CharField(max_length=100, blank=True, help_text="The act whose undoing withdraws it.")
     at = models.DateTimeField(default=timezone.now)
 
     class Meta:
