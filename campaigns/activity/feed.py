@@ -45,12 +45,13 @@ def tell(
     mark_changed(campaign, gm_only=gm_only)
 
 
-def retract(campaign: Campaign, source: str) -> None:
-    """Withdraws what was told of an act that has been undone."""
+def retract(campaign: Campaign, source: str) -> bool:
+    """Withdraws what was told of an act that has been undone. Returns whether anything was."""
     told = campaign.events.filter(source=source).exclude(source="")
     if secrecy := set(told.values_list("gm_only", flat=True)):
         told.delete()
         mark_changed(campaign, gm_only=all(secrecy))
+    return bool(secrecy)
 
 
 def announce_about(seat: Seat, actor: User, text: str, *, gm_only: bool = False) -> None:

@@ -6,6 +6,7 @@ from threading import Lock
 from cachetools import LRUCache, cached
 from django.template.defaultfilters import pluralize
 
+from campaigns.activity import deeds
 from campaigns.activity.feed import announce_about
 from campaigns.models import Seat
 from campaigns.seats import editing_seat
@@ -21,9 +22,7 @@ def note_entry(seat: Seat, author: User, played: Draft) -> None:
         # A reversal may reopen creation, and never closes it.
         seat.creation_closed = bool(played.progress.rewards) and (subject is entry or seat.creation_closed)
         seat.save(update_fields=["creation_closed"])
-    if not isinstance(subject, CounterChange):  # a fight would drown the feed
-        verb = "recorded" if subject is entry else "undid"
-        announce_about(seat, author, f"{verb} “{subject.title}” for {played.title}", gm_only=seat.is_npc)
+    deeds.note_entry(seat, author, played)
 
 
 def set_creation_closed(character: Character, gm: User, *, closed: bool) -> None:

@@ -4,6 +4,8 @@ from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
+from campaigns.activity.deeds import source_of
+from campaigns.activity.feed import retract
 from campaigns.models import JointAct, Membership, Seat
 from campaigns.seats import access_to, characters_in
 from campaigns.transfers import acts
@@ -55,3 +57,5 @@ def give(member: Membership, giver_id: UUID, receiver_id: UUID, key: str, quanti
     except PlayRefusedError as refusal:
         raise RefusedError(f"{name} cannot take that. {refusal}") from None
     acts.join(member, JointAct.Kind.TRANSFER, (giver, given), (receiver, received))
+    echo = (giver.pk, given) if giver.character.seat.is_npc else (receiver.pk, received)
+    retract(member.campaign, source_of(*echo))  # one gift is one line of the feed

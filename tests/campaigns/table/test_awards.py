@@ -129,7 +129,7 @@ def test_reversing_a_spent_award_says_the_debt_first(gm_client, ann, campaign, s
     assert "Reversed for" in words(first)
     assert "already have been reversed" in words(again)
     assert [figure(each, "points") for each in (seated_lisa, tam)] == ["-2", "0"]
-    assert "undid “Awarded 5 points” for Tam Okoro" in read(gm_client, "board", campaign)
+    assert "Undone: Tam Okoro was awarded 5 points" in read(gm_client, "board", campaign)
 
 
 def test_a_player_can_neither_award_nor_reopen(gm_client, ann_client, campaign, approved_lisa):
