@@ -4,4 +4,5 @@ from campaigns.models.fight import Combatant, Fight, RolledAttack
 from campaigns.models.log import AppliedAction, LoggedCheck
 from campaigns.models.roll_request import RequestedRoll, RollRequest
 from campaigns.models.seat import GmNote, Review, Seat, State, Stay, Throw
+from campaigns.models.ship import Ship, ShipEntry
 from campaigns.models.transfer import ActPart, JointAct, Loot

@@ -1,4 +1,4 @@
-"""A campaign's four tabs, and the pages under each."""
+"""A campaign's tabs, and the pages under each."""
 
 from typing import Any, NamedTuple
 
@@ -22,6 +22,7 @@ def _pages(member: Membership) -> dict[str, list[tuple[str, str, tuple[str, ...]
     is_gm, play = member.is_gm, member.campaign.game.play
     tabs: dict[str, list[tuple[bool, str, str, tuple[str, ...]]]] = {
         "Crew": [(True, "Crew", "board", ("print", "generated"))],
+        "Ship": [(bool(member.campaign.game.ship), "Ship", "ship", ())],
         "Table": [
             (True, "Table", "table", ("viewscreen", "start-fight", "add-to-fight")),
             (is_gm, "Encounters", "encounters", ("encounter-", "stat-block")),
@@ -37,7 +38,8 @@ def _pages(member: Membership) -> dict[str, list[tuple[str, str, tuple[str, ...]
             (is_gm, "Settings", "settings", ()),
         ],
     }
-    return {tab: [page[1:] for page in pages if page[0]] for tab, pages in tabs.items()}
+    shown = {tab: [page[1:] for page in pages if page[0]] for tab, pages in tabs.items()}
+    return {tab: pages for tab, pages in shown.items() if pages}
 
 
 @register.inclusion_tag("campaigns/_tabs.html")

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from characters.rules.fight import FightRules
     from characters.rules.play import Play
     from characters.rules.quick import QuickBuilder
+    from characters.rules.ship.interface import ShipRules
 
 
 class Step(NamedTuple):
@@ -74,6 +75,7 @@ class Game(ABC, Generic[DraftT]):
     quick_class: "type[QuickBuilder[DraftT]]"
     play_class: "type[Play[DraftT, Any]]"
     fight_class: "type[FightRules] | None" = None
+    ship: "ShipRules | None" = None
     sample_file: str  # in the game's data/
     hero_levels: HeroLevels
     board: Board

@@ -21,6 +21,7 @@ from .play.table import StarflightPlay
 from .quick.builder import StarflightQuickBuilder
 from .rulebook import Rulebook
 from .sheet import Sheet
+from .ship.starship import StarflightShip
 from .terms import TERMS
 
 
@@ -41,6 +42,7 @@ class Starflight(Game[Draft]):
     quick: StarflightQuickBuilder
     play_class = StarflightPlay
     fight_class = StarflightFight
+    ship = StarflightShip()
     sample_file = "lisa-freeman.json"
     steps = (
         Step("concept", 1, "Concept"),

@@ -1,0 +1,1 @@
+"""The crew's ship: its ledger, hold and purse, Starport and travel."""

@@ -1,0 +1,5 @@
+"""The ship, in a game that has one."""
+
+from characters.rules.ship.interface import Journey, ShipRules
+from characters.rules.ship.ledger import Position, ShipChange, ShipState
+from characters.rules.ship.sheet import ListedFigure, ShipSheet, in_cubic_metres, in_money, in_units

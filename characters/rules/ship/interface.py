@@ -1,0 +1,123 @@
+"""What a game with a ship supplies. An act returns its change, or raises PlayRefusedError."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from characters.rules.goods import Goods
+from characters.rules.ledger import PlayRefusedError
+from characters.rules.ship.ledger import Position, ShipChange, ShipState, Stowed
+from characters.rules.ship.sheet import ListedFigure, ShipSheet, in_cubic_metres, in_money, in_units
+
+
+class Journey(NamedTuple):
+    """It has a distance, or else two positions."""
+
+    days: int
+    distance: int | None = None
+    start: Position | None = None
+    end: Position | None = None
+    destination: str = ""
+    docks: bool = False
+
+
+class ShipRules(ABC):
+    name_prefix: str
+
+    @abstractmethod
+    def catalogue(self, changed: Mapping[str, int]) -> dict[str, ListedFigure]:
+        """With a GM's own values for some keys."""
+
+    @abstractmethod
+    def evaluate(self, state: ShipState, catalogue: Mapping[str, ListedFigure]) -> ShipSheet: ...
+
+    @abstractmethod
+    def commission(self, name: str, catalogue: Mapping[str, ListedFigure]) -> ShipChange: ...
+
+    @abstractmethod
+    def rename(self, sheet: ShipSheet, name: str) -> ShipChange: ...
+
+    @abstractmethod
+    def damage(self, sheet: ShipSheet, amount: int) -> ShipChange: ...
+
+    @abstractmethod
+    def mend(self, sheet: ShipSheet, counter: str, amount: int) -> ShipChange:
+        """By the crew's own work, which costs nothing."""
+
+    @abstractmethod
+    def recharge(self, sheet: ShipSheet) -> ShipChange | None:
+        """What comes back after a fight, if anything."""
+
+    @abstractmethod
+    def find(self, sheet: ShipSheet, key: str, volume: int) -> ShipChange: ...
+
+    @abstractmethod
+    def write_in(self, key: str, name: str, volume: int, value: int) -> ShipChange: ...
+
+    @abstractmethod
+    def jettison(self, sheet: ShipSheet, key: str, volume: int | None) -> ShipChange:
+        """With no volume, all of it."""
+
+    @abstractmethod
+    def sell(self, sheet: ShipSheet, key: str, volume: int | None) -> ShipChange:
+        """With no volume, all of it. With no key, all but the fuel."""
+
+    @abstractmethod
+    def buy(self, sheet: ShipSheet, key: str, volume: int) -> ShipChange: ...
+
+    @abstractmethod
+    def refit(self, sheet: ShipSheet, part: str, number: int) -> ShipChange: ...
+
+    @abstractmethod
+    def fit_pods(self, sheet: ShipSheet, count: int) -> ShipChange: ...
+
+    @abstractmethod
+    def repair(self, sheet: ShipSheet, counter: str, amount: int | None) -> ShipChange:
+        """In port, at a price. With no amount, in full."""
+
+    @abstractmethod
+    def dock(self, sheet: ShipSheet, *, docked: bool) -> ShipChange: ...
+
+    @abstractmethod
+    def travel(self, sheet: ShipSheet, journey: Journey) -> ShipChange: ...
+
+    @abstractmethod
+    def dump_item(self, item: Any) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def load_item(self, stored: dict[str, Any]) -> Any: ...
+
+    def stowed(self, key: str, goods: Goods) -> Stowed:
+        kept = {name: getattr(goods, name) for name in Stowed.model_fields}
+        return Stowed(**kept | {"key": key, "item": self.dump_item(goods.item)})
+
+    def in_locker(self, sheet: ShipSheet) -> list[Goods]:
+        return [
+            Goods(**dict(each) | {"item": self.load_item(each.item)}) for each in sheet.state.locker.values()
+        ]
+
+    def admit(self, sheet: ShipSheet, change: ShipChange) -> ShipSheet:
+        """The ship after the change, which is refused if it takes what is not there or overloads the hold."""
+        state = sheet.state.after(change)
+        if state.purse < 0:
+            raise PlayRefusedError(
+                f"That takes {in_money(-change.purse)}, and the purse holds {in_money(sheet.purse)}: "
+                f"{in_money(-state.purse)} too little."
+            )
+        for lot in change.cargo:
+            if state.volume_of(lot.key) < 0:
+                raise PlayRefusedError(
+                    f"That takes {in_cubic_metres(-lot.volume)} of {lot.name}, "
+                    f"and the hold has {in_cubic_metres(sheet.state.volume_of(lot.key))}."
+                )
+        for each in change.locker:
+            if each.key in state.locker and state.locker[each.key].quantity < 0:
+                raise PlayRefusedError(f"The locker no longer holds {each.name} × {-each.quantity}.")
+        after = self.evaluate(state, sheet.catalogue)
+        # A GM may have shrunk the hold, and the crew must then be able to lighten it.
+        if (excess := after.load - after.capacity) > max(sheet.load - sheet.capacity, 0):
+            raise PlayRefusedError(
+                f"The hold would have {in_units(after.load)} of {in_cubic_metres(after.capacity)}: "
+                f"{in_cubic_metres(excess)} too much."
+            )
+        return after
