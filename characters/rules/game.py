@@ -22,6 +22,7 @@ from characters.rules.unknown_keys import UnknownKey
 if TYPE_CHECKING:
     from characters.rules.fight import FightRules
     from characters.rules.play import Play
+    from characters.rules.posts import PostRules
     from characters.rules.quick import QuickBuilder
     from characters.rules.ship.interface import ShipRules
 
@@ -76,6 +77,7 @@ class Game(ABC, Generic[DraftT]):
     play_class: "type[Play[DraftT, Any]]"
     fight_class: "type[FightRules] | None" = None
     ship: "ShipRules | None" = None
+    posts: "PostRules | None" = None
     sample_file: str  # in the game's data/
     hero_levels: HeroLevels
     board: Board

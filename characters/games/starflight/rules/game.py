@@ -18,6 +18,7 @@ from .groups import ABBREVIATIONS, ATTRIBUTES, COVERED_FROM, DISCIPLINES, GROUPS
 from .outline import outline
 from .play.fight import StarflightFight
 from .play.table import StarflightPlay
+from .posts import StarflightPosts
 from .quick.builder import StarflightQuickBuilder
 from .rulebook import Rulebook
 from .sheet import Sheet
@@ -43,6 +44,7 @@ class Starflight(Game[Draft]):
     play_class = StarflightPlay
     fight_class = StarflightFight
     ship = StarflightShip()
+    posts = StarflightPosts()
     sample_file = "lisa-freeman.json"
     steps = (
         Step("concept", 1, "Concept"),

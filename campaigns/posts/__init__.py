@@ -1,0 +1,1 @@
+"""The posts aboard the ship: who holds them, and their orders."""

@@ -1,0 +1,3 @@
+"""The posts aboard a ship, in a game that has them."""
+
+from characters.rules.posts import PostKind, PostOrder, PostRules, best_filling
