@@ -22,7 +22,9 @@ from characters.rules.unknown_keys import UnknownKey
 if TYPE_CHECKING:
     from characters.rules.fight import FightRules
     from characters.rules.play import Play
+    from characters.rules.posts import PostRules
     from characters.rules.quick import QuickBuilder
+    from characters.rules.ship.interface import ShipRules
 
 
 class Step(NamedTuple):
@@ -74,6 +76,8 @@ class Game(ABC, Generic[DraftT]):
     quick_class: "type[QuickBuilder[DraftT]]"
     play_class: "type[Play[DraftT, Any]]"
     fight_class: "type[FightRules] | None" = None
+    ship: "ShipRules | None" = None
+    posts: "PostRules | None" = None
     sample_file: str  # in the game's data/
     hero_levels: HeroLevels
     board: Board

@@ -18,9 +18,11 @@ from .groups import ABBREVIATIONS, ATTRIBUTES, COVERED_FROM, DISCIPLINES, GROUPS
 from .outline import outline
 from .play.fight import StarflightFight
 from .play.table import StarflightPlay
+from .posts import StarflightPosts
 from .quick.builder import StarflightQuickBuilder
 from .rulebook import Rulebook
 from .sheet import Sheet
+from .ship.starship import StarflightShip
 from .terms import TERMS
 
 
@@ -41,6 +43,8 @@ class Starflight(Game[Draft]):
     quick: StarflightQuickBuilder
     play_class = StarflightPlay
     fight_class = StarflightFight
+    ship = StarflightShip()
+    posts = StarflightPosts()
     sample_file = "lisa-freeman.json"
     steps = (
         Step("concept", 1, "Concept"),
