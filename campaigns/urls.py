@@ -13,6 +13,7 @@ one_campaign: list[URLPattern | URLResolver] = [
     path("", board_views.board, name="board"),
     path("board/", board_views.board_update, name="board-update"),
     path("", include("campaigns.printing.urls")),
+    path("", include("campaigns.log.urls")),
     path("", include("campaigns.encounters.urls")),
     path("", include("campaigns.transfers.urls")),
     path("faces/<uuid:portrait_id>.jpg", known_faces.face, name="face"),

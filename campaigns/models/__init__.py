@@ -2,6 +2,7 @@ from campaigns.models.campaign import Campaign, Event, HeroLevel, Invite, Member
 from campaigns.models.encounter import Encounter, SavedStatBlock
 from campaigns.models.fight import Combatant, Fight, RolledAttack
 from campaigns.models.log import AppliedAction, LoggedCheck
+from campaigns.models.log_entry import EntryKind, EntryPicture, LogEntry, Readership
 from campaigns.models.roll_request import RequestedRoll, RollRequest
 from campaigns.models.seat import GmNote, Review, Seat, State, Stay, Throw
 from campaigns.models.transfer import ActPart, JointAct, Loot

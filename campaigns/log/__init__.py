@@ -1,0 +1,1 @@
+"""The log: entries that members write, and transmissions."""
