@@ -16,6 +16,7 @@ one_campaign: list[URLPattern | URLResolver] = [
     path("", include("campaigns.log.urls")),
     path("", include("campaigns.encounters.urls")),
     path("", include("campaigns.transfers.urls")),
+    path("", include("campaigns.evening.urls")),
     path("", include("campaigns.ship.urls")),
     path("faces/<uuid:portrait_id>.jpg", known_faces.face, name="face"),
     path("activity/", activity.feed, name="activity"),

@@ -104,16 +104,15 @@ def changes_to_description(before: Revision, after: Revision) -> list[Change]:
 
 
 def feed(member: Membership) -> QuerySet[Event]:
-    events = member.campaign.events.select_related(
-        "actor", "character__head", "character__in_play", "character__seat"
-    )
-    hidden = member.campaign.seats.filter(hidden=True).values("character")
-    if member.is_gm:
-        return events
-    unknown = hidden.filter(is_introduced=False)
+    events = member.campaign.events.all() if member.is_gm else seen_by_players(member.campaign)
+    return events.select_related("actor", "character__head", "character__in_play", "character__seat")
+
+
+def seen_by_players(campaign: Campaign) -> QuerySet[Event]:
+    hidden = campaign.seats.filter(hidden=True).values("character")
     return (
-        events.filter(gm_only=False)
-        .exclude(character__in=unknown)
+        campaign.events.filter(gm_only=False)
+        .exclude(character__in=hidden.filter(is_introduced=False))
         .exclude(character__in=hidden, is_name_only=False)
     )
 

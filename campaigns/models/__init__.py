@@ -1,5 +1,6 @@
 from campaigns.models.campaign import Campaign, Event, HeroLevel, Invite, MemberRole, Membership, new_token
 from campaigns.models.encounter import Encounter, SavedStatBlock
+from campaigns.models.evening import Evening
 from campaigns.models.fight import Combatant, Fight, RolledAttack
 from campaigns.models.log import AppliedAction, LoggedCheck
 from campaigns.models.post import Post

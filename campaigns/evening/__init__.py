@@ -1,0 +1,1 @@
+"""Ending an evening: its recap, and its rewards."""
