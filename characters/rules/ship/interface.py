@@ -9,6 +9,8 @@ from characters.rules.ledger import PlayRefusedError
 from characters.rules.ship.ledger import Position, ShipChange, ShipState, Stowed
 from characters.rules.ship.sheet import ListedFigure, ShipSheet, in_cubic_metres, in_money, in_units
 
+MAX_ROWS = 200  # in the hold, and in the locker
+
 
 class Journey(NamedTuple):
     """It has a distance, or else two positions."""
@@ -113,6 +115,8 @@ class ShipRules(ABC):
         for each in change.locker:
             if each.key in state.locker and state.locker[each.key].quantity < 0:
                 raise PlayRefusedError(f"The locker no longer holds {each.name} × {-each.quantity}.")
+        if max(len(state.cargo), len(state.locker)) > MAX_ROWS:
+            raise PlayRefusedError(f"The hold and the locker each take at most {MAX_ROWS} different things.")
         after = self.evaluate(state, sheet.catalogue)
         # A GM may have shrunk the hold, and the crew must then be able to lighten it.
         if (excess := after.load - after.capacity) > max(sheet.load - sheet.capacity, 0):

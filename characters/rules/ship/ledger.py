@@ -9,6 +9,7 @@ from typing import Any, Self
 from characters.rules.schema import FrozenModel
 
 Position = tuple[int, int]
+STOWED_SUMS = ("quantity", "unpaid", "wear")
 
 
 class Lot(FrozenModel):
@@ -31,6 +32,12 @@ class Stowed(FrozenModel):
     unpaid: int = 0
     wear: int = 0
     note: str = ""
+
+    def negated(self) -> Self:
+        return self.model_copy(update={name: -getattr(self, name) for name in STOWED_SUMS})
+
+    def plus(self, more: "Stowed") -> Self:
+        return self.model_copy(update={name: getattr(self, name) + getattr(more, name) for name in STOWED_SUMS})
 
 
 class Whereabouts(FrozenModel):
@@ -75,10 +82,7 @@ class ShipChange(FrozenModel):
             pods=-self.pods,
             purse=-self.purse,
             cargo=tuple(lot.model_copy(update={"volume": -lot.volume}) for lot in self.cargo),
-            locker=tuple(
-                each.model_copy(update={"quantity": -each.quantity, "unpaid": -each.unpaid})
-                for each in self.locker
-            ),
+            locker=tuple(each.negated() for each in self.locker),
             losses={key: -lost for key, lost in self.losses.items()},
             days=-self.days,
         )
@@ -106,9 +110,7 @@ class ShipState(FrozenModel):
         for lot in change.cargo:
             cargo[lot.key] = lot.model_copy(update={"volume": self.volume_of(lot.key) + lot.volume})
         for each in change.locker:
-            held = locker.get(each.key)
-            sums = held and {"quantity": held.quantity + each.quantity, "unpaid": held.unpaid + each.unpaid}
-            locker[each.key] = each.model_copy(update=sums)
+            locker[each.key] = locker[each.key].plus(each) if each.key in locker else each
         return type(self)(
             name=change.name[1] if change.name else self.name,
             place=change.place[1] if change.place else self.place,

@@ -72,6 +72,7 @@ class CargoKind(NamedTuple):
     name: str
     price: int  # what the port pays for a cubic metre
     asking: int  # and what it charges, or 0 if it sells none
+    is_fuel: bool
 
 
 class HeldCargo(NamedTuple):
@@ -125,6 +126,16 @@ class ShipSheet:
     @property
     def room(self) -> int:
         return max(self.capacity - self.load, 0)
+
+    @property
+    def for_sale(self) -> list[CargoKind]:
+        """Fuel first."""
+        return sorted((each for each in self.kinds.values() if each.asking), key=lambda each: not each.is_fuel)
+
+    @property
+    def repairs(self) -> list[tuple[Counter, int]]:
+        """What the port could mend, with the price of a point."""
+        return [(self.counters[key], price) for key, price in self.repair_prices.items() if self.counters[key].lost]
 
     @property
     def whereabouts(self) -> str:

@@ -10,6 +10,7 @@ from characters.rules.ship.sheet import ListedFigure
 FUEL = "endurium"
 CLASSES = range(1, 6)
 MAX_PODS = 16
+CARGO = "Cargo, in MU for a m³. At 0, Starport sells none"
 PART_FIGURES = {
     "price": "price, MU",
     "fuel": "fuel for each coordinate, m³",
@@ -42,9 +43,9 @@ def _listed() -> Iterator[ListedFigure]:
         yield listed._replace(in_hundredths=each.get("in_hundredths", False))
     for name, price in data["cargo"].items():
         key, asking = name.lower(), data["for-sale"].get(name, 0)
-        yield ListedFigure(f"{key}.price", "Cargo, MU for a m³", name, "Starport pays", price, "game")
+        yield ListedFigure(f"{key}.price", CARGO, name, "Starport pays", price, "game")
         yield ListedFigure(
-            f"{key}.asking", "Cargo, MU for a m³", name, "Charges (0: sells none)", asking, "game"
+            f"{key}.asking", CARGO, name, "Sells at", asking, "game"
         )
 
 
