@@ -7,7 +7,7 @@ from django.db.models import F, Prefetch, Q, prefetch_related_objects
 from django.urls import reverse
 
 from campaigns.fights.lineup import Lineup
-from campaigns.models import Campaign, Combatant, MemberRole, Membership, RequestedRoll, Seat, State
+from campaigns.models import Campaign, Combatant, LogEntry, Readership, MemberRole, Membership, RequestedRoll, Seat, State
 from campaigns.review.hero_levels import calls_for_rebuild
 from campaigns.review.level_names import in_a_sentence
 from campaigns.seats import with_seats
@@ -42,6 +42,7 @@ def waiting_for(user: User) -> list[Task]:
         seat = character.seat
         tasks += _gm_tasks(seat) if runs[seat.campaign_id] else _player_tasks(seat)
         tasks += news_of(seat, user) if character.owner_id == user.pk else ()
+    tasks += _recap_tasks(user)
     playing_in = {character.seat.campaign_id for character in characters}
     return tasks + [
         Task(
@@ -49,6 +50,22 @@ def waiting_for(user: User) -> list[Task]:
         )
         for member in members
         if not member.is_gm and member.campaign_id not in playing_in
+    ]
+
+
+def _recap_tasks(user: User) -> list[Task]:
+    """The unread recaps of evenings that ended since they joined."""
+    unread = LogEntry.objects.filter(
+        evening__isnull=False,
+        readership=Readership.ALL,
+        deleted_at=None,
+        campaign__archived_at=None,
+        campaign__memberships__user=user,
+        campaign__memberships__joined_at__lte=F("dated"),
+    ).exclude(read_by__user=user)
+    return [
+        Task(each.campaign, f"New recap: {each}", "Read", each.get_absolute_url())
+        for each in unread.select_related("campaign").defer("text").reverse()
     ]
 
 

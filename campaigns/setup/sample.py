@@ -10,6 +10,7 @@ from django.db import transaction
 from campaigns.models import Campaign, State
 from campaigns.review import approval
 from campaigns.roster import services as roster
+from campaigns.setup import sample_story
 from campaigns.setup import services as setup
 from characters.api.rules import Game, Generated, Recipe, Rulebook
 from characters.api.services import User
@@ -36,6 +37,7 @@ def create(gm: User, game: Game[Any], generator: Random) -> Campaign:
             approval.submit(character, gm)
             if state == State.APPROVED:
                 approval.approve(character, gm, approval.version_of(character.seat), {})
+        sample_story.add(member)
     return campaign
 
 

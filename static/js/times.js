@@ -7,3 +7,10 @@ function localize() {
 
 localize();
 for (const event of ["htmx:afterSwap", "htmx:afterRequest"]) document.addEventListener(event, localize);
+
+// A form that needs today's date gets the sender's.
+document.addEventListener("submit", ({ target }) => {
+  const now = new Date();
+  const local = new Date(now - now.getTimezoneOffset() * 60_000);
+  for (const input of target.querySelectorAll("[data-today]")) input.value = local.toISOString().slice(0, 10);
+}, { capture: true });

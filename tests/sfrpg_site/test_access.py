@@ -157,6 +157,8 @@ ROUTES = {
     "campaigns:awards": Route(GM, GM),
     "campaigns:reverse-award": Route(post=GM),
     "campaigns:wrap-up": Route(GM, GM),
+    "campaigns:end-evening": Route(post=GM),
+    "campaigns:evening": Route(GM, GM),
     "campaigns:set-creation": Route(post=GM, data={"close": ""}),
     "campaigns:start-fight": Route(GM, GM),
     "campaigns:add-to-fight": Route(GM, GM),
