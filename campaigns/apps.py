@@ -6,3 +6,4 @@ class CampaignsConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns import receivers  # noqa: F401
+        from campaigns.ship import receivers as ship_receivers  # noqa: F401

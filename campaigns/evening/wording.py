@@ -24,14 +24,18 @@ def title(day: date, stardate: str = "") -> str:
 
 
 def fight(name: str, rounds: int, foes: Sequence[FoughtFoe]) -> str:
-    kinds = [f"{kind} × {count}" if count > 1 else kind for kind, count in Counter(f.name for f in foes).items()]
+    kinds = [
+        f"{kind} × {count}" if count > 1 else kind for kind, count in Counter(f.name for f in foes).items()
+    ]
     against = f" {_listed(kinds)}" if kinds else ""
     told = f"The crew fought{against} for {rounds} round{'s' * (rounds != 1)}"
     return ". ".join(filter(None, [f"{name}: t{told[1:]}" if name else told, _ending(foes)]))
 
 
 def _ending(foes: Sequence[FoughtFoe]) -> str:
-    fates = Counter("fell" if each.is_down else "got away" if each.has_left else "still stood" for each in foes)
+    fates = Counter(
+        "fell" if each.is_down else "got away" if each.has_left else "still stood" for each in foes
+    )
     if len(fates) == 1:
         return f"{'Every' if len(foes) > 1 else 'The'} foe {next(iter(fates))}"
     parts = [f"{fates[fate]} {fate}" for fate in ("fell", "got away", "still stood") if fates[fate]]

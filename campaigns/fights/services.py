@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from random import SystemRandom
 from typing import Literal, NamedTuple
 
+from django.dispatch import Signal
 from django.utils import timezone
 
 from campaigns.activity.feed import announce, announce_by_name, mark_changed
@@ -19,6 +20,8 @@ MAX_COMBATANTS = 60
 UNNAMED_FIGHT = "Fight"
 
 Side = Literal["crew", "foes", ""]
+
+fight_ended = Signal()  # with the `gm` who ended it
 
 
 class Newcomer(NamedTuple):
@@ -52,6 +55,7 @@ def end(gm: Membership, fight_id: str) -> None:
         lineup.fight.ended_at = timezone.now()
         lineup.fight.save()
         announce(gm.campaign, gm.user, f"ended the fight in round {lineup.crews_turn.round}")
+        fight_ended.send(Fight, gm=gm)
 
 
 def resume(gm: Membership) -> None:

@@ -10,7 +10,7 @@ from campaigns.activity import deeds
 from campaigns.activity.feed import announce_about
 from campaigns.models import Seat
 from campaigns.seats import editing_seat
-from characters.api.rules import LEDGER_FIELD, CounterChange, Draft, Entry, Finding, Reversal, error, numbered
+from characters.api.rules import LEDGER_FIELD, Draft, Entry, Finding, Reversal, error, numbered
 from characters.api.services import User
 from characters.models import Character
 

@@ -17,7 +17,7 @@ from characters.models import Character
 
 
 class Party(ABC):
-    """A new kind, such as a ship, subclasses this, and is listed in `acts.PARTIES`."""
+    """A new kind subclasses this, and is added to `acts.PARTIES`."""
 
     kind: ClassVar[str]
     member: Membership  # who is acting

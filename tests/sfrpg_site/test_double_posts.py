@@ -28,6 +28,7 @@ from sfrpg_site.accounts import repeated_posts
 from tests import TESTS
 from tests.browser import tour
 from tests.campaigns.acts import level, url
+from tests.campaigns.ship.voyages import stops_aboard
 from tests.campaigns.table.gm_acts import kill
 from tests.campaigns.transfers.dealings import stops_after_a_fight
 from tests.conftest import PASSWORD, add_lisa
@@ -39,6 +40,7 @@ TYPED = {
     "username": "newcomer",
     "name": "Far Rim",
     "amount": "1",
+    "volume": "1",
     "dice": "2d6",
     "hp": "30",
     "points": "5",
@@ -170,6 +172,7 @@ def further_stops(world):
     return [
         (gm, url("table", campaign)),
         *stops_after_a_fight(gm, ann),
+        *stops_aboard(gm, ann),
         (ann, fallen.get_absolute_url()),
         (ann, promoted.get_absolute_url()),
         (ann, url("lend", promoted)),

@@ -1,0 +1,36 @@
+"""What the activity feed is told of the ship, and so what a recap can say."""
+
+from campaigns.activity import feed
+from campaigns.models import Event, Membership, ShipEntry
+
+CREW, SHIP = "The crew", "The {ship}"
+
+# By kind of change. The rest are too slight, or are told from the character's side.
+TOLD = {
+    "commissioning": (CREW, Event.Kind.SHIP),
+    "naming": (CREW, Event.Kind.SHIP),
+    "refit": (CREW, Event.Kind.SHIP),
+    "repair": (CREW, Event.Kind.SHIP),
+    "find": (CREW, Event.Kind.FIND),
+    "jettison": (CREW, Event.Kind.FIND),
+    "trade": (CREW, Event.Kind.TRADE),
+    "shares": (CREW, Event.Kind.REWARD),
+    "journey": (SHIP, Event.Kind.JOURNEY),
+    "docking": (SHIP, Event.Kind.JOURNEY),
+    "damage": (SHIP, Event.Kind.FIGHT),
+}
+
+
+def tell(member: Membership, entry: ShipEntry) -> None:
+    if told := TOLD.get(entry.change.kind):
+        subject, kind = told
+        sentence = f"{subject.format(ship=entry.ship)} {entry.text[0].lower()}{entry.text[1:]}"
+        feed.tell(member.campaign, member.user, sentence, kind, source=_source(entry))
+
+
+def retract(entry: ShipEntry) -> None:
+    feed.retract(entry.ship.campaign, _source(entry))
+
+
+def _source(entry: ShipEntry) -> str:
+    return f"ship:{entry.ship_id}:{entry.number}"

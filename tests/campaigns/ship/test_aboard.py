@@ -1,0 +1,157 @@
+"""Commissioning, the hold, Starport and travel, through the pages."""
+
+from uuid import uuid4
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from campaigns.fights import services as fights
+from campaigns.models import Ship, ShipEntry
+from campaigns.setup import services as setup
+from characters.rules.installed import GAMES
+from tests.campaigns.acts import url, words
+from tests.campaigns.ship.voyages import fly, press, preview, sheet, shown, trade, undo_aboard
+from tests.campaigns.transfers.dealings import is_refused, raider
+
+
+def story(campaign):
+    return list(
+        campaign.events.filter(source__startswith="ship:").order_by("id").values_list("text", flat=True)
+    )
+
+
+def test_a_ship_is_commissioned_renamed_removed_and_brought_back(campaign, gm_client, ann_client):
+    assert "no ship yet" in ann_client.get(url("ship", campaign)).text
+    press(gm_client, campaign, "commission", name="Hope")
+    assert is_refused(press(gm_client, campaign, "commission", name="Two"), "already has the ISS Hope")
+    press(gm_client, campaign, "settings", name="<b>Glory", crew_may_trade="on")
+    assert "ISS &lt;b&gt;Glory" in ann_client.get(url("ship", campaign)).text
+    undo_aboard(gm_client, campaign)
+    assert is_refused(undo_aboard(gm_client, campaign, 1), "removes the ship")
+    before = Ship.of(campaign)
+    press(gm_client, campaign, "remove")
+    assert is_refused(press(ann_client, campaign, "jettison", key="endurium"), "has no ship")
+    press(gm_client, campaign, "restore", ship=before.pk)
+    assert (sheet(campaign).name, sheet(campaign).state) == ("ISS Hope", before.sheet.state)
+
+
+def test_other_games_have_no_ship(campaign, gm, gm_client):
+    other = setup.create(gm, next(game for game in GAMES.values() if not game.ship), "Ashore")
+    assert url("ship", campaign) in gm_client.get(campaign.get_absolute_url()).text
+    assert url("ship", other) not in gm_client.get(other.get_absolute_url()).text
+    assert gm_client.get(url("ship", other)).status_code == 404
+    assert is_refused(press(gm_client, other, "commission", name="Hope"), "has no ship")
+
+
+def test_a_voyage_is_told_and_withdrawn(campaign, ship, gm_client, ann_client):
+    trade(ann_client, campaign, "refit", key="engine", number=2)
+    fly(gm_client, campaign, end="128, 104", days=3)
+    press(gm_client, campaign, "find", key="platinum", volume="12,5")
+    press(gm_client, campaign, "write-in", name="Black Egg", volume="0.5 m³", value="1,500")
+    press(ann_client, campaign, "counters", amount="-30")
+    fly(gm_client, campaign, docks="on", days=3)
+    trade(ann_client, campaign, "sell")
+    assert (sheet(campaign).purse, sheet(campaign).load, sheet(campaign).date) == (
+        11_400_00,
+        16_00,
+        "07-01-4620",
+    )
+    assert story(campaign)[1:] == [
+        "The crew fitted a Class 2 engine for 8,000 MU, and sold the Class 1 for 900 MU",
+        "The ISS Abylwyvern flew 5 coordinates to 128, 104 in 3 days, burning 2 m³ of Endurium",
+        "The crew loaded 12.5 m³ of Platinum",
+        "The crew loaded Black Egg (0.5 m³), worth 1,500 MU",
+        "The ISS Abylwyvern took 30 damage, losing 30 points of armor",
+        "The ISS Abylwyvern flew 5 coordinates to Starport in 3 days, burning 2 m³ of Endurium",
+        "The crew sold 12.5 m³ of Platinum, Black Egg (0.5 m³) for 6,500 MU",
+    ]
+    for number, reason in [(2, "First undo “Flew 5"), (4, "the hold has 0 m³"), (7, "First undo “Sold")]:
+        assert is_refused(undo_aboard(gm_client, campaign, number), reason)
+    for number in range(8, 1, -1):
+        undo_aboard(gm_client, campaign, number)
+    assert is_refused(undo_aboard(gm_client, campaign, 8), "already been undone")
+    assert (sheet(campaign).state, ship.entries.count()) == (ship.sheet.state, 15)
+    assert story(campaign) == ["The crew commissioned the ISS Abylwyvern"]
+    assert words(ann_client.get(url("ship-history", campaign))).count("Undone") == 7
+
+
+def test_only_what_was_shown_is_confirmed_and_only_once(campaign, ship, ann_client, gm_client):
+    fuel = shown(ann_client, campaign, "starport", deal="buy", key="endurium", volume="2")
+    assert is_refused(press(ann_client, campaign, "starport", **fuel | {"volume": "3"}), "has changed")
+    once = fuel | {"operation": uuid4()}
+    assert [press(ann_client, campaign, "starport", **once).status_code for _tap in range(2)] == [302, 302]
+    assert sheet(campaign).fuel == 22_00
+    fuel = shown(ann_client, campaign, "starport", deal="buy", key="endurium", volume="2")
+    press(gm_client, campaign, "catalogue", **{"endurium.asking": "1,200", "was.endurium.asking": "1,000"})
+    assert is_refused(press(ann_client, campaign, "starport", **fuel), "has changed")
+    undo_aboard(ann_client, campaign)
+    assert sheet(campaign).purse == 12_000_00
+
+
+def test_a_gms_figures_are_marked_and_move_no_rulebook(campaign, ship, gm_client):
+    digest = campaign.rulebook_id
+    press(gm_client, campaign, "catalogue", **{"hold": "10", "engine.1.fuel": "0,25"})
+    assert "0.01 or more" in press(gm_client, campaign, "catalogue", **{"engine.1.fuel": "0"}).text
+    campaign.refresh_from_db()
+    assert (sheet(campaign).range, sheet(campaign).catalogue["hold"].origin) == (80, "house")
+    assert campaign.rulebook_id == digest
+    assert press(gm_client, campaign, "jettison", key="endurium", volume=1).status_code == 302
+    press(gm_client, campaign, "catalogue", **{"hold": "", "was.hold": "10"})
+    assert Ship.of(campaign).house_figures == {"engine.1.fuel": 25}
+
+
+def test_starport_can_be_kept_to_gms(campaign, ship, gm_client, ann_client, crewmate_client):
+    trade(ann_client, campaign, "pods", number=2)
+    assert is_refused(undo_aboard(crewmate_client, campaign), "Only a GM")
+    press(gm_client, campaign, "settings", name=ship.sheet.name)
+    assert is_refused(trade(ann_client, campaign, "pods", number=3), "only a GM deals")
+    assert is_refused(undo_aboard(ann_client, campaign, 2), "only a GM")
+    trade(gm_client, campaign, "pods", number=1)
+    assert sheet(campaign).purse == 11_500_00
+
+
+def test_previews_warn_and_keep_what_was_typed(campaign, ship, ann_client):
+    assert (
+        "Starport is 30 away, and the range is 11"
+        in preview(ann_client, campaign, "travel", distance=30).text
+    )
+    for page, asked, reason in [
+        ("travel", {"end": "north"}, "two whole numbers"),
+        ("starport", {"deal": "buy", "key": "endurium", "volume": "lots"}, "not an amount"),
+        ("starport", {"deal": "pods", "number": "17"}, "0 to 16 pods"),
+    ]:
+        text = preview(ann_client, campaign, page, **asked).text
+        assert reason in text
+        assert f'value="{list(asked.values())[-1]}"' in text
+
+
+def test_the_shield_recharges_by_a_button_and_after_a_fight(campaign, ship, gm, gm_client):
+    trade(gm_client, campaign, "refit", key="shield", number=1)
+    press(gm_client, campaign, "counters", amount=520)
+    press(gm_client, campaign, "counters", amount=5, mend="armor")
+    press(gm_client, campaign, "counters", recharge="")
+    assert sheet(campaign).state.losses == {"armor": 15}
+    member = campaign.memberships.get(user=gm)
+    fight = fights.start(member, "", [fights.Newcomer(raider())])
+    press(gm_client, campaign, "counters", amount=100)
+    fights.end(member, str(fight.pk))
+    assert sheet(campaign).state.losses == {"armor": 15}
+
+
+def test_pages_read_no_more_of_a_long_ledger(campaign, ship, gm_client, monkeypatch):
+    loaded, load = [], ShipEntry.from_db
+    monkeypatch.setattr(ShipEntry, "from_db", lambda *row: loaded.append(row) or load(*row))
+
+    def cost(length):
+        first, start = ship.entries.get(number=1), ship.entries.count() + 1
+        ShipEntry.objects.bulk_create(
+            ShipEntry(ship=ship, number=number, content=first.content) for number in range(start, length)
+        )
+        loaded.clear()
+        with CaptureQueriesContext(connection) as queries:
+            for name in ("ship", "ship-starport", "ship-history"):
+                assert gm_client.get(url(name, campaign)).status_code == 200
+        return len(queries), len(loaded)
+
+    cost(40)  # fills the caches
+    assert cost(50) == cost(2_000)
