@@ -8,6 +8,7 @@ from campaigns.activity import feed as activity
 from campaigns.activity import roll_log
 from campaigns.fights import damage
 from campaigns.models import Campaign, Combatant, Membership, RolledAttack, Seat
+from campaigns.posts import assignment
 from campaigns.review import dice, ledgers
 from campaigns.roster import loans, replacement
 from campaigns.seats import seat_of
@@ -67,6 +68,7 @@ def undo_with_stat_block(member: Membership, combatant: Combatant, number: int, 
 def note_entry(character: Character, author: User, played: Draft, **_: Any) -> None:
     if seat := seat_of(character):
         ledgers.note_entry(seat, author, played)
+        assignment.note_entry(seat)
         if character.is_retired:
             loans.lapse(seat)
         if isinstance(entry := played.ledger[-1], Reversal):  # an attack's damage can be undone on any page

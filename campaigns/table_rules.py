@@ -1,6 +1,7 @@
 """What a campaign grants and asks of a character. One that has no seat is treated as built alone."""
 
 from django.db.models import QuerySet
+from django.urls import reverse
 
 from campaigns.models import MemberRole, Membership, State
 from campaigns.review import dice, ledgers
@@ -105,6 +106,10 @@ class CampaignTableRules(TableRules):
         if not (seat := seat_of(character)):
             return super().version(character, user)
         return Membership(campaign=seat.campaign, role=seat.campaign.role_of(user) or "").version
+
+    def tabs(self, character: Character) -> dict[str, str]:
+        seat = seat_of(character)
+        return {"Ship": reverse("campaigns:character-ship", args=[seat.pk])} if seat and seat.ship else {}
 
     def panel(self, place: str, character: Character) -> str:
         return f"campaigns/panels/{place}.html" if seat_of(character) else super().panel(place, character)

@@ -57,5 +57,6 @@ urlpatterns = [
     path("characters/<uuid:character_id>/", include(one_character)),
     path("", include("campaigns.table.urls")),
     path("", include("campaigns.house_rules.urls")),
+    path("", include("campaigns.posts.urls")),
     path("join/<slug:token>/", people.join, name="join"),
 ]

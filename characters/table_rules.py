@@ -70,6 +70,10 @@ class TableRules:
         """Changes whenever the table's panels would, for this reader."""
         return ""
 
+    def tabs(self, character: Character) -> dict[str, str]:
+        """By title, the addresses of the tabs that the table adds for whoever plays the character."""
+        return {}
+
     def panel(self, place: str, character: Character) -> str:
         """The template, if any, that the table adds at a named place on the character's pages."""
         return {"news": "characters/play/_died.html", "remedy": "characters/play/_own_remedy.html"}.get(

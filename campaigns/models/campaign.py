@@ -2,6 +2,7 @@
 
 import secrets
 import uuid
+from functools import cached_property
 from typing import Any, Self
 
 from django.conf import settings
@@ -75,6 +76,12 @@ class Campaign(models.Model):
     def proposed_rules(self) -> Rulebook:
         """The rules with the changes that the GM has not applied yet."""
         return load_rulebook(self.proposed_digest)
+
+    @cached_property
+    def post_holders(self) -> dict[str, uuid.UUID]:
+        """For a page of many characters. It is empty with no ship, and may name some who cannot serve."""
+        held = self.posts.filter(campaign__ships__isnull=False, campaign__ships__removed_at=None)
+        return dict(held.values_list("key", "character")) if self.game.posts else {}
 
     def lock(self) -> None:
         """Bring this copy up to date, and hold the row. A campaign is locked before any of its characters."""

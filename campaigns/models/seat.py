@@ -8,6 +8,7 @@ from django.db import models
 from django.utils import timezone
 
 from campaigns.models.campaign import Campaign, HeroLevel
+from campaigns.models.ship import Ship
 from characters.api.catalogue import npc_only
 from characters.models import Character, Revision, Roll, TextJSONField, load_rulebook
 
@@ -149,6 +150,10 @@ class Seat(models.Model):
         """Whether the character has these rules. A PC's copy leaves out what is kept for NPCs."""
         own = self.character.working.rulebook_id
         return own == digest or (not self.is_npc and _is_players_copy(own, digest))
+
+    @cached_property
+    def ship(self) -> Ship | None:
+        return Ship.of(self.campaign)
 
     @cached_property
     def throws(self) -> list[Throw]:

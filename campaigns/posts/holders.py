@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 
 from campaigns.models import Campaign
 from campaigns.seats import characters_in
+from characters.api.posts import PostKind
 from characters.api.services import Access, Audience, CharacterView
 from characters.models import Character
 
@@ -33,5 +34,19 @@ def holders(campaign: Campaign) -> dict[str, CharacterView]:
 
 
 def crew(campaign: Campaign) -> list[CharacterView]:
-    """The living PCs."""
-    return list(living(eligible(campaign).filter(seat__is_npc=False)).values())
+    """The living PCs who are finished."""
+    views = living(eligible(campaign).filter(seat__is_npc=False)).values()
+    return [view for view in views if view.character.seat.approval or view.sheet.legal]
+
+
+def posts_of(view: CharacterView, campaign: Campaign) -> list[PostKind]:
+    """Those that a character holds, while there is a ship."""
+    rules, held, seat = campaign.game.posts, campaign.post_holders, view.character.seat
+    kinds = [kind for key, kind in rules.kinds.items() if held.get(key) == seat.pk] if rules else []
+    return kinds if kinds and not (seat.is_unknown or seat.is_offered or view.is_gone) else []
+
+
+def is_cleared(view: CharacterView) -> bool:
+    """Whether the campaign has accepted a PC. Any other draft could claim any species and score."""
+    seat = view.character.seat
+    return bool(seat.approval) if seat.needs_approval else view.sheet.legal

@@ -1,7 +1,7 @@
 """How much of an alien transmission the crew understands."""
 
 from campaigns.models import Campaign
-from campaigns.posts.holders import crew, holders
+from campaigns.posts.holders import crew, holders, is_cleared
 
 
 def speakers(campaign: Campaign) -> dict[str, str]:
@@ -10,9 +10,9 @@ def speakers(campaign: Campaign) -> dict[str, str]:
 
 
 def percent_understood(campaign: Campaign, species_key: str) -> int:
-    """The living PCs are aboard, and an NPC only while it holds a post, which no hidden one does."""
+    """Living, accepted PCs are aboard, and an NPC only while it holds a post, which no hidden one does."""
     rules, held = campaign.game.posts, holders(campaign)
     if not (rules and (officer := held.get(rules.interpreter))):
         return 0
-    aboard = [view.sheet for view in (*crew(campaign), *held.values())]
+    aboard = [view.sheet for view in (*filter(is_cleared, crew(campaign)), *held.values())]
     return rules.percent_understood(officer.sheet, aboard, species_key)

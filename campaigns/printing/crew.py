@@ -21,12 +21,13 @@ def crew_for_all(campaign: Campaign) -> list[CharacterView]:
     return [view for view in active_crew_of(onlooker) if view.character.seat.is_crew]
 
 
-def crew_document(campaign: Campaign, orders: Sequence[SheetOrder]) -> Document:
+def crew_document(campaign: Campaign, orders: Sequence[SheetOrder], ship: str = "") -> Document:
+    """`ship` is its record sheet, which takes the back of the summary."""
     printouts = [order.printout() for order in orders]
     return Document(
         f"{campaign.name} · Crew",
         filename(campaign.name, "crew.pdf"),
-        [summary(campaign, [order.view for order in orders]), *(each.render() for each in printouts)],
+        [summary(campaign, [order.view for order in orders]), ship, *(each.render() for each in printouts)],
         {
             attachment.NAME.replace(".json", f"-{number}.json"): printout.character_file()
             for number, printout in enumerate(printouts, 1)

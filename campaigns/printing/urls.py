@@ -8,5 +8,8 @@ urlpatterns = [
     path("print/crew/<slug:paper>/", views.crew_sheets, name="crew-printable"),
     path("print/cards/<slug:paper>.pdf", views.npc_cards, name="cards-pdf"),
     path("print/cards/<slug:paper>/", views.npc_cards, name="cards-printable"),
+    path("ship/print/", views.choose_for_ship, name="ship-print"),
+    path("ship/print/<slug:paper>.pdf", views.ship_sheet, name="ship-pdf"),
+    path("ship/print/<slug:paper>/", views.ship_sheet, name="ship-printable"),
     path("crew.csv", views.spreadsheet, name="crew-csv"),
 ]

@@ -6,13 +6,16 @@ from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from campaigns.models import Ship
 from campaigns.printing.cards import cards_document, npcs_for
 from campaigns.printing.crew import crew_document, crew_for_all
+from campaigns.printing.ship import ship_record
 from campaigns.printing.spreadsheet import crew_csv
 from campaigns.web.lookup import as_member
 from campaigns.web.selection import Selection, SelectionRow
 from characters.api.catalogue import character_file
 from characters.api.printing import (
+    Document,
     DocumentKey,
     SheetOrder,
     chooser,
@@ -41,6 +44,7 @@ def choose(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "member": member,
         "campaign": campaign,
         "crew": crew,
+        "ship": Ship.of(campaign),
         "sections": sections,
         "selection": _cards_to_print(request, npcs),
     }
@@ -62,8 +66,29 @@ def crew_sheets(request: HttpRequest, campaign_id: UUID, paper: str) -> HttpResp
     crew = [frozen(view) for view in crew_for_all(campaign)]
     omitted = omitted_sections(request, campaign.game) | {"private_notes"}
     orders = [SheetOrder(*pair, omitted) for pair in zip(crew, stamps_for(request, crew), strict=True)]
-    key = DocumentKey(campaign.name, tuple(order.key for order in orders))
-    return deliver(request, paper, key, lambda: crew_document(campaign, orders))
+    ship = ship_record(each) if (each := Ship.of(campaign)) else ""
+    key = DocumentKey(campaign.name, tuple(order.key for order in orders), markup=ship)
+    return deliver(request, paper, key, lambda: crew_document(campaign, orders, ship))
+
+
+@require_safe
+def choose_for_ship(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    member = as_member(request, campaign_id)
+    if not (ship := Ship.of(member.campaign)):
+        return redirect("campaigns:ship", campaign_id)
+    if "make" in request.GET:
+        return to_document(request, "campaigns:ship-pdf", "campaigns:ship-printable", campaign_id)
+    context = {"member": member, "campaign": member.campaign, "ship": ship}
+    return chooser(request, "campaigns/ship/print.html", context, ship_record(ship))
+
+
+@require_safe
+def ship_sheet(request: HttpRequest, campaign_id: UUID, paper: str) -> HttpResponse:
+    if not (ship := Ship.of(as_member(request, campaign_id).campaign)):
+        return redirect("campaigns:ship", campaign_id)
+    name, record = ship.sheet.name, ship_record(ship)
+    document = Document(f"{name} · Ship Record Sheet", filename(name, "ship.pdf"), [record])
+    return deliver(request, paper, DocumentKey(markup=record), lambda: document)
 
 
 @require_safe

@@ -105,6 +105,7 @@ def take_out(character: Character, actor: User) -> None:
         if not seat.is_crew:
             raise RefusedError("An NPC or a ready-made PC belongs to its campaign.")
         announce_about(seat, actor, f"took {character} out of the campaign")
+        character.posts.all().delete()
         unseat(edit, seat)
 
 

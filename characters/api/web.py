@@ -11,4 +11,5 @@ from characters.web.fields import AmountField, LineField, LossField, ProseField,
 from characters.web.http import HtmxRequest, address_for_others, download, require_get_or_post, signed_in_user
 from characters.web.lookup import game_named, look_up
 from characters.web.paging import PAGE_SIZE, POLL_PARAMETERS, listing, mentions, names_of, page_of, search_in
+from characters.web.ship_drawing import ship_drawing
 from characters.web.undo import add_undoable_message

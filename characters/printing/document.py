@@ -30,7 +30,7 @@ class Paper(StrEnum):
 
     @property
     def stylesheets(self) -> list[str]:
-        return ["print/page.css", "print/record.css", "print/crew.css", f"print/{self}.css"]
+        return ["print/page.css", "print/record.css", "print/crew.css", "print/ship.css", f"print/{self}.css"]
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,7 @@ class DocumentKey(NamedTuple):
 
     title: str = ""
     sheets: tuple[PaperKey, ...] = ()
+    markup: str = ""  # of any part that is quick to render
 
 
 class Pdf(NamedTuple):

@@ -30,6 +30,7 @@ class Attempt:
     secret: bool = False
     rival: RolledCheck | None = None  # the roll that set the target
     typed: int | None = None  # what dice at the table showed
+    check: Check | None = None  # one that the table has worked out, in place of the sheet's own
 
 
 def throw(dice: Dice, typed: int | None = None) -> list[int]:
@@ -48,7 +49,7 @@ def roll(character: Character, user: User, access: Access, operation: str, attem
         if rolled := RolledCheck.objects.filter(operation=operation).first():
             return rolled
         checks = play.checks(CharacterView.in_play(character, access).sheet)
-        if not (check := next((each for each in checks if each.key == attempt.key), None)):
+        if not (check := attempt.check or next((each for each in checks if each.key == attempt.key), None)):
             raise RefusedError(f"{character} has no such check.")
         _check_may_type(character, user, attempt.typed)
         bonus, faces = check.with_extras(attempt.extras, attempt.situation), throw(check.dice, attempt.typed)

@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from characters.character_view import CharacterView
 from characters.play.page import play_pages_of
+from characters.table_rules import table_rules
 
 register = template.Library()
 
@@ -33,6 +34,8 @@ def pages(view: CharacterView) -> CharacterPages:
         for name, page in play_pages_of(view.character.game).items():
             place = tabs if page.is_tab else more
             place[page.title] = address(name) if page.has_own_route else address("play-page", name)
+    if view.access.may_play:
+        tabs |= table_rules().tabs(view.character)
     if view.access.is_insider:
         more["History"] = address("history")
     if view.access.may_edit:

@@ -28,6 +28,7 @@ from sfrpg_site.accounts import repeated_posts
 from tests import TESTS
 from tests.browser import tour
 from tests.campaigns.acts import level, url
+from tests.campaigns.posts.crewing import stops_at_the_posts
 from tests.campaigns.table.gm_acts import kill
 from tests.campaigns.transfers.dealings import stops_after_a_fight
 from tests.conftest import PASSWORD, add_lisa
@@ -173,6 +174,7 @@ def further_stops(world):
         (ann, fallen.get_absolute_url()),
         (ann, promoted.get_absolute_url()),
         (ann, url("lend", promoted)),
+        *stops_at_the_posts(gm, ann),
         (newcomer, campaign.get_absolute_url()),
         (newcomer, url("accounts:delete")),
         (world.users["other gm"], world.invite.get_absolute_url()),
