@@ -16,7 +16,17 @@ from characters.rules.figures import Figure
 from characters.rules.findings import Finding
 from characters.rules.ledger import CounterChange, Entry, Retirement, Reversal
 from characters.rules.progress import EntrySummary, Progress
-from characters.rules.schema import OMITTED_IF_NONE, FrozenModel, Line, Model, Prose, Row, Whole, number_rows
+from characters.rules.schema import (
+    OMITTED_IF_EMPTY,
+    OMITTED_IF_NONE,
+    FrozenModel,
+    Line,
+    Model,
+    Prose,
+    Row,
+    Whole,
+    number_rows,
+)
 from characters.rules.shapes import FieldError
 
 UNNAMED = "Unnamed character"
@@ -75,6 +85,8 @@ class Profile(Model):
     personality: Prose = ""
     notes: Prose = ""  # for the crew
     private_notes: Prose = ""  # for the owner and the GMs
+    # Whether the long texts are Markdown. Only its writer knows if a * in older text is meant as one.
+    markdown: Annotated[bool, OMITTED_IF_EMPTY] = False
     face: Annotated[FaceNumber | None, OMITTED_IF_NONE] = None
     # Where a square is cut from an uploaded portrait, in tenths from its top or left.
     crop: Annotated[Annotated[Whole, Field(ge=0, le=10)] | None, OMITTED_IF_NONE] = None

@@ -27,8 +27,9 @@ export function unsentPosts(form, { sent, acknowledged, buttons, stranded }) {
   function post(values, button) {
     const changes = changedSince(earlier, values);
     const data = new FormData(form);
-    const file = data.get("portrait");
-    for (const name of [...Object.keys(seen), "portrait"]) data.delete(name);
+    const upload = form.querySelector("[type=file]");
+    const file = upload?.files[0];
+    for (const name of [...Object.keys(seen), upload?.name]) data.delete(name);
     for (const [name, value] of values) if (changes.has(name) || !(name in seen)) data.set(name, asPosted(value));
     const edited = [...changes.keys()].filter((name) => name in seen);
     data.set("seen", JSON.stringify(Object.fromEntries(edited.map((name) => [name, seen[name]]))));
@@ -38,8 +39,8 @@ export function unsentPosts(form, { sent, acknowledged, buttons, stranded }) {
       data.set("press", button.id);
       words.push(button.label);
     } else if (file?.size) {
-      data.set("portrait", file);
-      words.push(`Portrait: ${file.name}`);
+      data.set(upload.name, file);
+      words.push(`${labelOf(upload)}: ${file.name}`);
     }
     for (const name of edited) seen[name] = asPosted(values.get(name));
     earlier = values;
