@@ -15,6 +15,7 @@ from campaigns.seats import ARCHIVED
 from characters.api.services import RefusedError, User
 
 MAX_TEXT = 50_000
+MAX_PICTURES = 200  # in one campaign
 MAX_ENTRIES = 2000  # by one author in one campaign
 
 
@@ -65,10 +66,10 @@ def begin(member: Membership, kind: EntryKind) -> LogEntry:
     return empty.filter(kind=kind).first() or create(member, kind)
 
 
-def change(member: Membership, entry: LogEntry, **texts: str) -> None:
-    """Any of `title`, `text`, `kind` and `species`. No edit adds to the words that were understood."""
+def change(member: Membership, entry: LogEntry, **values: object) -> None:
+    """Any of `title`, `text`, `kind`, `species` and `typed_percent`. No edit adds understood words."""
     with changing(member, entry):
-        for name, value in texts.items():
+        for name, value in values.items():
             setattr(entry, name, value)
         if entry.is_transmission:
             entry.heard = translation.as_heard(entry.text, known_words(entry))
@@ -78,6 +79,11 @@ def change(member: Membership, entry: LogEntry, **texts: str) -> None:
 def set_picture(member: Membership, entry: LogEntry, jpeg: bytes) -> None:
     with changing(member, entry):
         EntryPicture.objects.filter(entry=entry).delete()
+        shown = EntryPicture.objects.filter(
+            entry__campaign=member.campaign, entry__deleted_at=None, is_removed=False
+        )
+        if shown.count() >= MAX_PICTURES:
+            raise RefusedError(f"A log holds {MAX_PICTURES} pictures. Remove one first.")
         EntryPicture.objects.create(entry=entry, jpeg=jpeg)
 
 
@@ -90,13 +96,15 @@ def publish(
     member: Membership,
     entry: LogEntry,
     readership: Readership = Readership.ALL,
-    chosen: Collection[Membership] = (),
+    chosen: Collection[Membership] | None = None,
 ) -> None:
     """Says who the entry is for. The activity list never has its title, since it may be hidden again."""
     with changing(member, entry):
         if readership == Readership.AUTHOR and entry.author_id != member.user_id:
             raise RefusedError("Only its author can make an entry a draft again.")
-        if readership == Readership.CHOSEN and not chosen:
+        if chosen is not None:
+            entry.chosen.set(chosen)
+        if readership == Readership.CHOSEN and not entry.chosen.exists():
             raise RefusedError("Tick at least one player, or choose GMs only.")
         for_players = readership in (Readership.CHOSEN, Readership.ALL)
         if entry.is_transmission and for_players and entry.percent is None:
@@ -107,9 +115,14 @@ def publish(
             entry.dated = timezone.now()
         entry.readership = readership
         entry.save()
-        entry.chosen.set(chosen if readership == Readership.CHOSEN else ())
         if is_wider and readership == Readership.ALL:
             announce(member.campaign, member.user, f"added a {entry.kind} to the log")
+
+
+def choose_reader(member: Membership, entry: LogEntry, player: Membership, is_chosen: bool) -> None:
+    """It counts only while the entry is for chosen players."""
+    with changing(member, entry):
+        (entry.chosen.add if is_chosen else entry.chosen.remove)(player)
 
 
 def known_words(entry: LogEntry) -> list[translation.Word]:

@@ -15,7 +15,7 @@ from characters.rules.base import DraftT
 from characters.rules.choices import SHARED_PROFILE_LABELS
 from characters.rules.faces import FACES
 from characters.services.revisions import Edit
-from characters.web.fields import LINE, PROSE, WholeField
+from characters.web.fields import LINE, PROSE, SWITCH, WholeField
 
 LONGEST_IN_A_COLUMN = 24
 FACES_ON_OFFER = 10
@@ -25,6 +25,7 @@ class Fact(NamedTuple):
     label: str
     text: str
     is_wide: bool = False
+    is_markdown: bool = False
 
 
 class BaseDescriptionPage(Page[DraftT, SheetT]):
@@ -53,6 +54,9 @@ class BaseDescriptionPage(Page[DraftT, SheetT]):
         self.long = [
             self.attribute(f"profile.{name}", self.labels[name], PROSE, profile) for name in self.long_fields
         ]
+        self.markdown = self.attribute(
+            "profile.markdown", "Format these texts with Markdown", SWITCH, profile
+        )
         self.remove_portrait = self.action("remove:portrait", _remove_portrait)
         self.face = Face.of(self.character, self.character.working)
         if self.character.working.portrait_id:
@@ -90,7 +94,13 @@ class BaseDescriptionPage(Page[DraftT, SheetT]):
         texts = {label: as_text(value) for label, value in (short | cls.derived(draft, sheet)).items()}
         facts = [Fact(label, text, len(text) > LONGEST_IN_A_COLUMN) for label, text in texts.items()]
         facts += [
-            Fact(cls.labels[name], getattr(draft.profile, name), is_wide=True) for name in cls.long_fields
+            Fact(
+                cls.labels[name],
+                getattr(draft.profile, name),
+                is_wide=True,
+                is_markdown=draft.profile.markdown,
+            )
+            for name in cls.long_fields
         ]
         return sorted((fact for fact in facts if fact.text), key=lambda fact: fact.is_wide)
 

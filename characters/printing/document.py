@@ -30,7 +30,14 @@ class Paper(StrEnum):
 
     @property
     def stylesheets(self) -> list[str]:
-        return ["print/page.css", "print/record.css", "print/crew.css", "print/ship.css", f"print/{self}.css"]
+        return [
+            "print/page.css",
+            "print/record.css",
+            "print/crew.css",
+            "print/ship.css",
+            "print/prose.css",
+            f"print/{self}.css",
+        ]
 
 
 @dataclass(frozen=True)

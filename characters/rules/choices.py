@@ -32,3 +32,5 @@ def profile_choices(draft: Draft, labels: Mapping[str, str] = SHARED_PROFILE_LAB
     for name, label in labels.items():
         value = getattr(draft.profile, name)
         yield Choice(f"profile.{name}", label, "" if value is None else str(value))
+    if draft.profile.markdown:
+        yield Choice("profile.markdown", "Markdown", "on", absent="off")

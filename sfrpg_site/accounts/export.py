@@ -10,6 +10,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import Q
 from django.utils.text import slugify
 
+from campaigns.log.exporting import own_files
 from characters.access import Access, access_policy
 from characters.character_view import CharacterView
 from characters.models import Character, Revision, Roll, RolledCheck
@@ -44,6 +45,10 @@ def write(user: User, target: IO[bytes]) -> None:
             listed.append({"name": str(character), "folder": folder, "deleted_at": character.deleted_at})
             for name, content in chain(_story(character, access), _dice(character, user)):
                 archive.writestr(f"{folder}/{name}", content)
+        for member in user.memberships.select_related("campaign"):
+            campaign = slugify(member.campaign.name, allow_unicode=True)[:FOLDER_LETTERS] or "campaign"
+            for name, content in own_files(member):
+                archive.writestr(f"logs/{campaign}-{member.campaign_id}/{name}", content)
         archive.writestr("account.json", _as_json(_account(user) | {"characters": listed}))
 
 

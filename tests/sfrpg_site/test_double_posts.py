@@ -30,6 +30,7 @@ from tests.browser import tour
 from tests.campaigns.acts import level, url
 from tests.campaigns.posts.crewing import stops_at_the_posts
 from tests.campaigns.ship.voyages import stops_aboard
+from tests.campaigns.log.entries import write_handout
 from tests.campaigns.table.gm_acts import kill
 from tests.campaigns.transfers.dealings import stops_after_a_fight
 from tests.conftest import PASSWORD, add_lisa
@@ -184,6 +185,9 @@ def further_stops(world):
         (gm, archived.get_absolute_url()),
         (ann, url("characters:deleted")),
         (ann, url("leave", campaign)),
+        (ann, url("log", campaign)),
+        (ann, (handout := write_handout(campaign, ann)).get_absolute_url()),
+        (ann, handout.edit_url),
         (ann, world.characters["solo"].step_url("concept")),
     ]
 
