@@ -7,6 +7,7 @@ from campaigns.log import services as log
 from campaigns.models import Encounter, EntryKind, Membership, Readership
 from campaigns.posts import holders, understanding
 from campaigns.ship import ledger
+from characters.api.posts import best_filling
 from characters.api.ship import Journey
 
 REFITS = {"engine": 2, "armor": 1}
@@ -63,9 +64,11 @@ def _fill_posts(gm: Membership) -> None:
     if not (rules := gm.campaign.game.posts):
         return
     crew = holders.crew(gm.campaign)
-    for key in rules.kinds:
-        best = max(crew, key=lambda view: POSTSCORE)
-        gm.campaign.posts.create(key=key, character=best.character)
+    scores = {
+        key: [rules.score(view.sheet, kind).value for view in crew] for key, kind in rules.kinds.items()
+    }
+    for key, place in best_filling(scores, [0] * len(crew)).items():
+        gm.campaign.posts.create(key=key, character=crew[place].character)
 
 
 def _save_encounter(gm: Membership) -> None:
@@ -78,6 +81,6 @@ def _hail(gm: Membership) -> None:
     if not (speakers := understanding.speakers(gm.campaign)):
         return
     key = "spemin" if "spemin" in speakers else next(iter(speakers))
-    entry = log.create(gm, EntryKind.TRANSMISSION, title="A hail from orbit", text=HAIL, species=speakers[key])
+    entry = log.create(gm, EntryKind.TRANSMISSION, title="A hail from orbit", text=HAIL, species=key)
     log.translate(gm, entry, understanding.percent_understood(gm.campaign, key))
     log.publish(gm, entry)

@@ -3,7 +3,9 @@
 from collections.abc import Collection
 from uuid import UUID
 
-from campaigns.models import Campaign, JointAct, Membership, Ship
+from campaigns.activity.deeds import source_of
+from campaigns.activity.feed import retract
+from campaigns.models import Campaign, Event, JointAct, Membership, Ship
 from campaigns.roster.board import views_by_id
 from campaigns.seats import pcs_in
 from campaigns.ship import ledger
@@ -103,3 +105,9 @@ def _deliver(party: CharacterParty, goods: Goods, text: str) -> int:
 def _join(member: Membership, ship: Ship, change: ShipChange, *others: tuple[CharacterParty, int]) -> None:
     entry = ledger.record(member, ship, change)
     acts.join(member, JointAct.Kind.TRANSFER, (ShipParty(member, ship), entry.number), *others)
+    for party, number in others:
+        source = source_of(party.pk, number)
+        if change.kind == "shares":  # the ship's line names them all
+            retract(member.campaign, source)
+        elif change.kind == "locker":  # neither a find nor a trade
+            member.campaign.events.filter(source=source).update(kind=Event.Kind.OTHER)

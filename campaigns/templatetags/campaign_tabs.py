@@ -30,7 +30,7 @@ def _pages(member: Membership) -> dict[str, list[tuple[str, str, tuple[str, ...]
             (is_gm and bool(play.award_kinds), "Awards", "awards", ()),
             (is_gm and play.has_practice, "Skill improvements", "wrap-up", ()),
         ],
-        "Log": [(True, "Entries", "log", ()), (True, "Activity", "activity", ())],
+        "Log": [(True, "Entries", "log", ("evening",)), (True, "Activity", "activity", ())],
         "Manage": [
             (True, "People", "people", ()),
             (True, "House rules", "house-rules", ("house-", "rule-changes")),

@@ -5,17 +5,17 @@ from django import template
 from django.http import HttpRequest
 
 from campaigns.evening import services
-from campaigns.models import Membership, Readership
+from campaigns.models import Evening, Membership, Readership
 from characters.api.web import address_for_others
 
 register = template.Library()
 
 
-@register.inclusion_tag("campaigns/evening/_unfinished.html")
-def unfinished_evening(member: Membership, entry_id: UUID) -> dict[str, Any]:
-    """The way back from a recap's own pages to the rest of its evening."""
+@register.simple_tag
+def unfinished_evening(member: Membership, entry_id: UUID) -> Evening | None:
+    """Its recap is published with its rewards, and not as other entries are."""
     evening = services.unpublished(member) if member.may_manage else None
-    return {"evening": evening if evening and evening.entry_id == entry_id else None}
+    return evening if evening and evening.entry_id == entry_id else None
 
 
 @register.inclusion_tag("campaigns/evening/_link.html")

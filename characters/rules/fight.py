@@ -148,7 +148,8 @@ class FightRules:
         )
 
     def vital_counters(self, fighter: Fighter) -> list[Counter]:
-        return [each for key, each in fighter.counters.items() if key in self.play.harms]
+        vital = self.play.vital or self.play.harms
+        return [each for key, each in fighter.counters.items() if key in vital]
 
     def in_order_of_loss(self, counters: Mapping[str, Counter]) -> list[Counter]:
         return list(counters.values())

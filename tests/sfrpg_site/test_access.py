@@ -1,5 +1,6 @@
 """Every route and method, by every kind of visitor. A new route needs one line in ROUTES."""
 
+from datetime import date
 from typing import NamedTuple
 
 import pytest
@@ -9,6 +10,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, reverse
 
+from campaigns.evening import services as evenings
 from campaigns.members import services as members_service
 from campaigns.roster import loans
 from campaigns.setup import services as setup
@@ -247,6 +249,7 @@ class World:
         self.sessions = {}
         self.stat_block, self.encounter = prepare_ambush(campaign)
         self.entry = write_handout(campaign, users["owner"])
+        self.evening = evenings.draft(campaign.memberships.get(user=users["gm"]), date(2027, 1, 1))
         self.invite, self.member = campaign.invites.create(), campaign.memberships.get(user=users["owner"])
 
     def session_of(self, visitor):
@@ -272,7 +275,7 @@ class World:
             "uidb64": "MQ",
             "stat_block_id": self.stat_block.pk,
             "encounter_id": self.encounter.pk,
-            "entry_id": self.entry.pk,
+            "entry_id": self.evening.entry_id if name == "campaigns:evening" else self.entry.pk,
             "picture_id": self.entry.picture.pk,
             "section_key": "equipment",
             "key": "pda",

@@ -28,9 +28,10 @@ from sfrpg_site.accounts import repeated_posts
 from tests import TESTS
 from tests.browser import tour
 from tests.campaigns.acts import level, url
+from tests.campaigns.evening.endings import stops_as_an_evening_ends
+from tests.campaigns.log.entries import write_handout
 from tests.campaigns.posts.crewing import stops_at_the_posts
 from tests.campaigns.ship.voyages import stops_aboard
-from tests.campaigns.log.entries import write_handout
 from tests.campaigns.table.gm_acts import kill
 from tests.campaigns.transfers.dealings import stops_after_a_fight
 from tests.conftest import PASSWORD, add_lisa
@@ -175,6 +176,7 @@ def further_stops(world):
         (gm, url("table", campaign)),
         *stops_after_a_fight(gm, ann),
         *stops_aboard(gm, ann),
+        *stops_as_an_evening_ends(gm),
         (ann, fallen.get_absolute_url()),
         (ann, promoted.get_absolute_url()),
         (ann, url("lend", promoted)),

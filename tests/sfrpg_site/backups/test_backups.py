@@ -3,14 +3,20 @@
 import json
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 from zipfile import ZipFile
 
 import pytest
 from django.apps import apps
 from django.core.management import call_command
 
+from campaigns.models import Combatant, Encounter, Evening, Fight, LogEntry, Post, Ship, ShipEntry
+from campaigns.setup import sample
+from characters.rules.installed import DEFAULT_GAME
 from sfrpg_site.backups import locks
 from tests.builder_tab import stored
+from tests.campaigns.evening.endings import begin, publish
+from tests.campaigns.fights import fighting
 from tests.conftest import PASSWORD
 from tests.sfrpg_site.backups.sites import PORTRAIT, Site
 from tests.sfrpg_site.backups.writers import Writer
@@ -51,6 +57,19 @@ def test_a_restore_brings_back_every_row_and_keeps_what_it_replaces(site, played
     assert late.username in extracted(kept).column("SELECT username FROM accounts_user")
     assert {path.stat().st_mode & 0o777 for path in (backup, kept)} == {0o600}
     assert list(tmp_path.rglob(".sfrpg*")) == []
+
+
+def test_it_carries_the_ship_posts_log_fights_and_encounters(site, gm, gm_client, tmp_path):
+    campaign = sample.create(gm, DEFAULT_GAME, Random(1))
+    publish(gm_client, begin(gm_client, campaign))
+    fighting.start(campaign, fighting.foe())
+    before, kept = everything(), (Ship, ShipEntry, Post, LogEntry, Evening, Fight, Combatant, Encounter)
+    assert all(before[model] for model in kept)
+    site.run("backup", tmp_path / "backup.zip")
+    for model in kept:
+        model.objects.all().delete()
+    site.run("restore", tmp_path / "backup.zip")
+    assert everything() == before
 
 
 @pytest.mark.postgres

@@ -34,6 +34,7 @@ class SithWarPlay(Play[Draft, Sheet]):
         "ability": "Force ability",
         "force_points": "Spend Force Points",
     }
+    vital = ("wounds",)
     harm_rule = (
         "Enter the damage as rolled: armor's DR comes off, then it drains Vitality before Wounds. "
         "A critical hit goes straight to Wounds. A Force ability costs Vitality, "
