@@ -69,7 +69,7 @@ def _note_revival(seat: Seat, author: User) -> None:
 
 
 def _note_undoing(seat: Seat, author: User, number: int, *, is_harm: bool) -> None:
-    """Later hits land anew, so undoing one may lift a fall that another brought, or leave its own standing."""
+    """Later hits land anew, so an undo may lift another hit's fall, or leave its own standing."""
     now = _down_as(seat)
     if not (told := list(_falls(seat).values_list("source", flat=True))) and not now:
         return

@@ -27,9 +27,8 @@ def fly(table, start, end, *, docks=False):
     for label, value in {"From x, y": start, "To x, y": end, "Days it takes": "3"}.items():
         table.get_by_label(label).fill(value)
     table.get_by_label("It ends docked").set_checked(docks)
-    with table.expect_navigation(wait_until="load"):
-        table.locator("#journey").evaluate("form => form.submit()")
-    confirm(table, end)
+    press(table, "Work it out")
+    confirm(table, f"5 coordinates to {'Starport' if docks else end} in 3 days")
 
 
 def test_an_evening_balances_to_the_cent(

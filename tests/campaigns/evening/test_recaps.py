@@ -81,7 +81,8 @@ def test_there_is_one_draft_which_follows_play_until_it_is_edited(
     gm_client, campaign, gm, referee, approved_lisa
 ):
     hurt(approved_lisa, hp=999)
-    assert "died" in (first := begin(gm_client, campaign)).entry.text
+    first = begin(gm_client, campaign)
+    assert "died" in first.entry.text
     ledger_service.undo(fresh(approved_lisa), gm, "", 1)
     assert (begin(gm_client, campaign), Evening.objects.get().entry.text) == (first, wording.QUIET)
     log.change(referee, first.entry, text="We talked.")
