@@ -70,8 +70,8 @@ def document(request: HttpRequest, campaign_id: UUID, paper: str) -> HttpRespons
     length, pictures = sum(len(each.text) for each in entries), sum(bool(each.picture_id) for each in entries)
     if length > MOST_PRINTED or pictures > MOST_PICTURES_PRINTED:
         raise RefusedError(
-            f"One document holds {MOST_PRINTED:,} characters and {MOST_PICTURES_PRINTED} pictures, and this has "
-            f"{length:,} and {pictures}. Choose a kind or search the log, and export that."
+            f"One document holds {MOST_PRINTED:,} characters and {MOST_PICTURES_PRINTED} pictures. "
+            f"This has {length:,} and {pictures}. Choose a kind or search the log, and export that."
         )
     key = DocumentKey(sha256(repr((title, entries)).encode()).hexdigest())
     return deliver(request, paper, key, lambda: exporting.as_document(title, entries))

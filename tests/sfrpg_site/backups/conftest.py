@@ -7,6 +7,7 @@ from django.db import connection
 
 from characters.services import ledger as ledger_service
 from characters.services import revisions
+from tests.campaigns.log.entries import write_handout
 from tests.sfrpg_site.backups.sites import PORTRAIT, Site, administer, postgres_url
 
 
@@ -50,6 +51,7 @@ def played(approved_lisa, hidden_npc, campaign, ann, ann_client):
     )
     campaign.stays.create(character=hidden_npc, hero_level=campaign.hero_levels.first())
     campaign.events.create(text="JSON", changes={"zz": 1.0, "a": [None, 10**20, "\0"]})
+    write_handout(campaign, ann)
     AccessAttempt.objects.create(ip_address="2001:db8::7", failures_since_start=1)
     AccessAttempt.objects.update(attempt_time=datetime(2020, 1, 2, 3, 4, 5, 678901, UTC))  # an auto_now_add
     return approved_lisa

@@ -9,8 +9,10 @@ import pytest
 from django.apps import apps
 from django.core.management import call_command
 
+from campaigns.models import LogEntry
 from sfrpg_site.backups import locks
 from tests.builder_tab import stored
+from tests.campaigns.log.entries import jpeg
 from tests.conftest import PASSWORD
 from tests.sfrpg_site.backups.sites import PORTRAIT, Site
 from tests.sfrpg_site.backups.writers import Writer
@@ -41,11 +43,13 @@ def test_a_restore_brings_back_every_row_and_keeps_what_it_replaces(site, played
     assert f"Backed up to {backup}" in site.run("backup", backup)
     late = type(ann).objects.create_user("late", PASSWORD)
     played.ledger.all().delete()
+    LogEntry.objects.all().delete()
 
     output = site.run("restore", backup)
 
     assert everything() == before
     assert bytes(played.portraits.get().jpeg) == PORTRAIT
+    assert bytes(LogEntry.objects.get(title="Star chart").picture.jpeg) == jpeg()
     [kept] = site.kept()
     assert f"The old data is kept in {kept}\n" in output
     assert late.username in extracted(kept).column("SELECT username FROM accounts_user")
