@@ -39,7 +39,7 @@ def markdown_as_html(text: str) -> SafeString:
         for child in token.children or ():
             if child.type == "link_open":
                 child.attrSet("rel", "nofollow noreferrer")
-    return mark_safe(_parser.renderer.render(tokens, _parser.options, {}))
+    return SafeString(_parser.renderer.render(tokens, _parser.options, {}))
 
 
 def plain_as_markdown(text: str) -> str:

@@ -9,7 +9,7 @@ from django.utils.html import escape, strip_tags
 from characters.rules.files import character_file
 from characters.rules.installed import GAMES
 from characters.services import revisions
-from characters.templatetags.prose import prose
+from characters.templatetags.formatting import formatted
 from characters.web.markdown import markdown_as_html, plain_as_markdown
 
 AWKWARD = "# 1 *star* _under_ <b>tag</b>\n1986. A year\n    indented C:\\*\\dir &amp;"
@@ -50,7 +50,9 @@ def test_text_stored_by_0_1_reads_as_before(key):
     model = GAMES[key].draft_model.model_fields["profile"].annotation
     profile = model.model_validate(stored["profile"] | {"history": AWKWARD})
     assert "markdown" not in profile.model_dump()
-    assert prose(profile.history, profile.markdown) == f"<p>{escape(AWKWARD).replace(chr(10), '<br>')}</p>"
+    assert (
+        formatted(profile.history, profile.markdown) == f"<p>{escape(AWKWARD).replace(chr(10), '<br>')}</p>"
+    )
 
 
 def test_a_character_is_formatted_only_once_that_is_chosen(approved_lisa, ann, ann_client):

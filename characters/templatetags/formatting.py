@@ -7,5 +7,5 @@ register = template.Library()
 
 
 @register.filter
-def prose(text: str, is_markdown: bool) -> SafeString:
+def formatted(text: str, is_markdown: bool) -> SafeString:
     return markdown_as_html(text) if is_markdown else plain_as_html(text)
