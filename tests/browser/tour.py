@@ -13,6 +13,7 @@ from characters.services import revisions
 from sfrpg_site.accounts.password_reset import path_for
 from tests.campaigns.acts import url
 from tests.campaigns.fights import fighting
+from tests.campaigns.ship.voyages import stops_aboard
 from tests.campaigns.table import gm_acts
 from tests.conftest import add_lisa, client_of
 from tests.sfrpg_site.test_access import ROUTES
@@ -54,6 +55,7 @@ def shared_pages(world):
     return [
         *(special.get(name) or _usual_stop(world, name) for name in ROUTES if name in PAGES),
         *_fights(gm, ann),
+        *(Stop(*each) for each in stops_aboard(gm, ann)),
         Stop(gm, "/"),
         Stop(world.users["removed member"], "/"),
         Stop(ann, campaign.get_absolute_url()),

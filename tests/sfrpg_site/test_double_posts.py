@@ -29,7 +29,6 @@ from tests import TESTS
 from tests.browser import tour
 from tests.campaigns.acts import level, url
 from tests.campaigns.posts.crewing import stops_at_the_posts
-from tests.campaigns.ship.voyages import stops_aboard
 from tests.campaigns.table.gm_acts import kill
 from tests.campaigns.transfers.dealings import stops_after_a_fight
 from tests.conftest import PASSWORD, add_lisa
@@ -173,7 +172,6 @@ def further_stops(world):
     return [
         (gm, url("table", campaign)),
         *stops_after_a_fight(gm, ann),
-        *stops_aboard(gm, ann),
         (ann, fallen.get_absolute_url()),
         (ann, promoted.get_absolute_url()),
         (ann, url("lend", promoted)),

@@ -42,7 +42,7 @@ def test_equal_shares_leave_the_odd_cents(campaign, ship, gm, ann, gm_client, an
     assert is_refused(
         press(gm_client, campaign, "pay-out", to=bo.pk, amount="12,000"), "999.99 MU too little"
     )
-    assert is_refused(undo(ann_client, bo), "Only a GM")
+    assert (undo(ann_client, bo).status_code, money(bo)) == (409, "336.97")
     pay(ann_client, bo, approved_lisa, "300")
     assert is_refused(undo_aboard(gm_client, campaign), "Bo cannot give it back")
     assert (sheet(campaign).purse, money(tam)) == (11_000_01, "336.97")

@@ -1,11 +1,13 @@
 """The ship, through its pages."""
 
+from uuid import uuid4
+
 from campaigns.models import Ship
 from campaigns.setup import services as setup
 from campaigns.ship import ledger, sharing, upkeep
 from characters.rules.installed import DEFAULT_GAME
 from tests.campaigns.acts import url
-from tests.campaigns.transfers.dealings import PDA, act, approved
+from tests.campaigns.transfers.dealings import PDA, approved
 
 
 def commission(campaign, gm, name="Abylwyvern"):
@@ -16,8 +18,8 @@ def sheet(campaign):
     return Ship.of(campaign).sheet
 
 
-def press(client, campaign, name, **values):
-    return act(client, f"ship-{name}", campaign, **values)
+def press(client, campaign, route, **values):
+    return client.post(url(f"ship-{route}", campaign), {"operation": uuid4(), **values})
 
 
 def preview(client, campaign, page, **asked):
