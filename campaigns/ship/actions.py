@@ -20,7 +20,9 @@ def _once(request: HttpRequest, member: Membership, act: Callable[[], object]) -
     return back(request, member) if "Referer" in request.headers else to_ship(member)
 
 
-def _aboard(request: HttpRequest, member: Membership, act: Callable[..., object], *args: object) -> HttpResponse:
+def _aboard(
+    request: HttpRequest, member: Membership, act: Callable[..., object], *args: object
+) -> HttpResponse:
     """The ship is loaded once the campaign is locked."""
     return _once(request, member, lambda: act(member, ledger.ship_in(member.campaign), *args))
 

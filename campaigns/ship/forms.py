@@ -142,7 +142,11 @@ class ShipCatalogueForm(forms.Form):
         super().__init__(data)
         self.catalogue = catalogue
         for key, each in catalogue.items():
-            options: dict[str, Any] = {"required": False, "initial": each.shown, "label": f"{each.row}, {each.column}"}
+            options: dict[str, Any] = {
+                "required": False,
+                "initial": each.shown,
+                "label": f"{each.row}, {each.column}",
+            }
             self.fields[key] = (
                 HundredthsField(least=each.least, **options)
                 if each.in_hundredths

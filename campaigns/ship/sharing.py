@@ -78,7 +78,9 @@ def take_out(member: Membership, ship: Ship, character_id: UUID, key: str, quant
     goods = part_of(ship.rules.in_locker(ship.sheet), key, quantity)
     taken = _deliver(taker, goods, f"Took {goods} from the locker of the {ship}")
     removed = ship.rules.stowed(key, goods).negated()
-    change = ShipChange(kind="locker", text=f"Handed {goods} from the locker to {taker.name}", locker=(removed,))
+    change = ShipChange(
+        kind="locker", text=f"Handed {goods} from the locker to {taker.name}", locker=(removed,)
+    )
     _join(member, ship, change, (taker, taken))
 
 

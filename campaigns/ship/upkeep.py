@@ -40,7 +40,9 @@ def set_figures(gm: Membership, ship: Ship, values: Mapping[str, int | None]) ->
     """None brings the built-in value back."""
     built_in, merged = ship.rules.catalogue({}), {**ship.house_figures, **values}
     figures = {
-        key: value for key, value in merged.items() if key in built_in and value not in (None, built_in[key].value)
+        key: value
+        for key, value in merged.items()
+        if key in built_in and value not in (None, built_in[key].value)
     }
     if figures != ship.house_figures:
         ship.house_figures = figures

@@ -45,7 +45,9 @@ def _is_up_to_date(request: HttpRequest, member: Membership) -> bool:
     return request.method == "GET" and request.GET.get("seen") == member.version
 
 
-def _page(request: HttpRequest, member: Membership, ship: Ship | None, name: str, **more: Any) -> HttpResponse:
+def _page(
+    request: HttpRequest, member: Membership, ship: Ship | None, name: str, **more: Any
+) -> HttpResponse:
     """With no ship, every page offers to commission one."""
     context = {"member": member, "campaign": member.campaign, "operation": uuid4, "ship": ship}
     context["may_act"] = not member.campaign.archived_at
@@ -94,7 +96,9 @@ def starport(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         return HttpResponse(status=204)
     ship, form = Ship.of(member.campaign), forms.DealForm(request.GET if "deal" in request.GET else None)
     closed = ship and ledger.why_no_trade(member, ship)
-    return _page(request, member, ship, "starport", form=form, closed=closed, **_offer(ship, form, offers.deal))
+    return _page(
+        request, member, ship, "starport", form=form, closed=closed, **_offer(ship, form, offers.deal)
+    )
 
 
 @require_get_or_post
@@ -111,7 +115,9 @@ def travel(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     if ship and (position := ship.sheet.state.place.position):
         form.fields["start"].widget.attrs["placeholder"] = f"{position[0]}, {position[1]}"
     closed = "" if member.is_gm else "A GM confirms a journey."
-    return _page(request, member, ship, "travel", form=form, closed=closed, **_offer(ship, form, offers.journey))
+    return _page(
+        request, member, ship, "travel", form=form, closed=closed, **_offer(ship, form, offers.journey)
+    )
 
 
 @require_safe
@@ -137,7 +143,9 @@ def settings(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     form = forms.ShipSettingsForm(request.POST or None, initial=initial)
     if form.is_valid():
         with refusal_shown_on(form):
-            apply_once(request, gm, lambda: upkeep.configure(gm, ledger.ship_in(gm.campaign), **form.cleaned_data))
+            apply_once(
+                request, gm, lambda: upkeep.configure(gm, ledger.ship_in(gm.campaign), **form.cleaned_data)
+            )
             return to_ship(gm)
     return _page(request, gm, ship, "settings", form=form)
 
@@ -150,7 +158,9 @@ def catalogue(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     form = forms.ShipCatalogueForm(ship.sheet.catalogue, request.POST or None)
     if form.is_valid():
         changes = form.changes()
-        apply_once(request, member, lambda: upkeep.set_figures(member, ledger.ship_in(member.campaign), changes))
+        apply_once(
+            request, member, lambda: upkeep.set_figures(member, ledger.ship_in(member.campaign), changes)
+        )
         messages.success(request, "Saved. What was bought and sold before stays as it was.")
         return redirect(request.path)
     return _page(request, member, ship, "catalogue", form=form)

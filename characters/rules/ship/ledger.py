@@ -37,7 +37,9 @@ class Stowed(FrozenModel):
         return self.model_copy(update={name: -getattr(self, name) for name in STOWED_SUMS})
 
     def plus(self, more: "Stowed") -> Self:
-        return self.model_copy(update={name: getattr(self, name) + getattr(more, name) for name in STOWED_SUMS})
+        return self.model_copy(
+            update={name: getattr(self, name) + getattr(more, name) for name in STOWED_SUMS}
+        )
 
 
 class Whereabouts(FrozenModel):

@@ -130,12 +130,18 @@ class ShipSheet:
     @property
     def for_sale(self) -> list[CargoKind]:
         """Fuel first."""
-        return sorted((each for each in self.kinds.values() if each.asking), key=lambda each: not each.is_fuel)
+        return sorted(
+            (each for each in self.kinds.values() if each.asking), key=lambda each: not each.is_fuel
+        )
 
     @property
     def repairs(self) -> list[tuple[Counter, int]]:
         """What the port could mend, with the price of a point."""
-        return [(self.counters[key], price) for key, price in self.repair_prices.items() if self.counters[key].lost]
+        return [
+            (self.counters[key], price)
+            for key, price in self.repair_prices.items()
+            if self.counters[key].lost
+        ]
 
     @property
     def whereabouts(self) -> str:

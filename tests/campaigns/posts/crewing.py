@@ -1,12 +1,15 @@
 """A ship and its crew, for the tests of posts."""
 
+from random import Random
 from uuid import uuid4
 
 from campaigns.models import Ship
 from campaigns.posts import assignment
+from campaigns.roster import services as roster
 from campaigns.setup import services as setup
 from campaigns.ship import ledger
 from characters.rules.installed import DEFAULT_GAME
+from characters.rules.quick import Recipe
 from tests.campaigns.acts import url
 from tests.conftest import add_lisa
 
@@ -38,3 +41,16 @@ def stops_at_the_posts(gm, player):
     commission(campaign, gm)
     appoint(gm, doctor := add_lisa(campaign, player, "Doc"), "doctor")
     return [(gm, url("character-ship", doctor))]
+
+
+def recruit(campaign, owner, species, role="", *, is_npc=False):
+    made = DEFAULT_GAME.quick.generate(campaign.rules, Recipe(species, role, is_npc=is_npc), Random(1))
+    return roster.add(campaign.memberships.get(user=owner), made.draft, throws=made.throws)
+
+
+def crammed(ship, name="Thing"):
+    """Everything at class 5, with every mineral, and more finds and gear than a page holds."""
+    cargo = {key: {"key": key, "name": kind.name, "volume": 10_25} for key, kind in ship.sheet.kinds.items()}
+    cargo |= {f"f{n}": {"key": f"f{n}", "name": name, "volume": 1_00, "value": 5_000_00} for n in range(8)}
+    locker = {f"g{n}": {"key": f"g{n}", "name": name, "quantity": 2, "item": {}} for n in range(40)}
+    return refitted(ship, classes=dict.fromkeys(ship.sheet.parts, 5), pods=16, cargo=cargo, locker=locker)

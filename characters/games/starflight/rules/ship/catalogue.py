@@ -44,9 +44,7 @@ def _listed() -> Iterator[ListedFigure]:
     for name, price in data["cargo"].items():
         key, asking = name.lower(), data["for-sale"].get(name, 0)
         yield ListedFigure(f"{key}.price", CARGO, name, "Starport pays", price, "game")
-        yield ListedFigure(
-            f"{key}.asking", CARGO, name, "Sells at", asking, "game"
-        )
+        yield ListedFigure(f"{key}.asking", CARGO, name, "Sells at", asking, "game")
 
 
 @cache

@@ -102,7 +102,13 @@ def evaluate(state: ShipState, listed: ShipCatalogue) -> ShipSheet:
         figures=figures,
         cargo=sorted(cargo, key=lambda each: (not each.is_fuel, -each.value, each.name)),
         kinds={
-            key: CargoKind(key, name, listed[f"{key}.price"].value * 100, listed[f"{key}.asking"].value * 100, key == FUEL)
+            key: CargoKind(
+                key,
+                name,
+                listed[f"{key}.price"].value * 100,
+                listed[f"{key}.asking"].value * 100,
+                key == FUEL,
+            )
             for key, name in sorted((name.lower(), name) for name in data["cargo"])
         },
         max_pods=MAX_PODS,
