@@ -31,6 +31,29 @@ def announce(campaign: Campaign, actor: User, text: str, *, gm_only: bool = Fals
     mark_changed(campaign, gm_only=gm_only)
 
 
+def tell(
+    campaign: Campaign,
+    actor: User,
+    sentence: str,
+    kind: Event.Kind,
+    *,
+    source: str = "",
+    gm_only: bool = False,
+) -> None:
+    """A whole sentence, without its full stop: “The ship flew to 128, 104 in 3 days”."""
+    campaign.events.create(actor=actor, text=sentence, kind=kind, source=source, gm_only=gm_only)
+    mark_changed(campaign, gm_only=gm_only)
+
+
+def retract(campaign: Campaign, source: str) -> bool:
+    """Withdraws what was told of an act that has been undone. Returns whether anything was."""
+    told = campaign.events.filter(source=source).exclude(source="")
+    if secrecy := set(told.values_list("gm_only", flat=True)):
+        told.delete()
+        mark_changed(campaign, gm_only=all(secrecy))
+    return bool(secrecy)
+
+
 def announce_about(seat: Seat, actor: User, text: str, *, gm_only: bool = False) -> None:
     gm_only = gm_only or seat.hidden
     seat.campaign.events.create(actor=actor, character=seat.character, text=text, gm_only=gm_only)
@@ -81,16 +104,15 @@ def changes_to_description(before: Revision, after: Revision) -> list[Change]:
 
 
 def feed(member: Membership) -> QuerySet[Event]:
-    events = member.campaign.events.select_related(
-        "actor", "character__head", "character__in_play", "character__seat"
-    )
-    hidden = member.campaign.seats.filter(hidden=True).values("character")
-    if member.is_gm:
-        return events
-    unknown = hidden.filter(is_introduced=False)
+    events = member.campaign.events.all() if member.is_gm else seen_by_players(member.campaign)
+    return events.select_related("actor", "character__head", "character__in_play", "character__seat")
+
+
+def seen_by_players(campaign: Campaign) -> QuerySet[Event]:
+    hidden = campaign.seats.filter(hidden=True).values("character")
     return (
-        events.filter(gm_only=False)
-        .exclude(character__in=unknown)
+        campaign.events.filter(gm_only=False)
+        .exclude(character__in=hidden.filter(is_introduced=False))
         .exclude(character__in=hidden, is_name_only=False)
     )
 
