@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from uuid import UUID
 
+from campaigns.activity.deeds import source_of
+from campaigns.activity.feed import retract
 from campaigns.models import Campaign, JointAct, Membership, Ship
 from campaigns.roster.board import views_by_id
 from campaigns.seats import pcs_in
@@ -59,6 +61,8 @@ def share_out(gm: Membership, cents: int, among: Collection[UUID] | None = None)
     if len(crew) > 1:
         text = f"Shared out {in_money(total)}: {in_money(share)} each to {names}"
     _join(gm, ship, ShipChange(kind="shares", text=text, purse=-total), *receipts)
+    for payee, number in receipts:  # one payment is one line of the feed
+        retract(gm.campaign, source_of(payee.pk, number))
     return share
 
 

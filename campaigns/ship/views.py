@@ -139,7 +139,7 @@ def settings(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     as_gm(request, campaign_id)
     gm = _reader(request, campaign_id)
     ship = Ship.of(gm.campaign)
-    initial = ship and {"name": ship.sheet.name, "crew_may_trade": ship.crew_may_trade}
+    initial = {"name": ship.sheet.name, "crew_may_trade": ship.crew_may_trade} if ship else {}
     form = forms.ShipSettingsForm(request.POST or None, initial=initial)
     if form.is_valid():
         with refusal_shown_on(form):

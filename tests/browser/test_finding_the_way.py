@@ -49,7 +49,7 @@ def test_a_campaign_has_four_tabs(open_browser, gm, ann, campaign):
         page = open_browser(user, PHONE)
         page.goto(campaign.get_absolute_url())
         tabs = page.get_by_role("navigation", name="Campaign").get_by_role("link")
-        expect(tabs).to_have_text(["Crew", "Table", "Log", "Manage"])
+        expect(tabs).to_have_text(["Crew", "Ship", "Table", "Log", "Manage"])
         follow(page, "Manage")
         expect(page.get_by_role("navigation", name="In this tab").get_by_role("link")).to_have_text(managed)
 

@@ -12,6 +12,7 @@ from characters.rules.installed import GAMES
 from tests.campaigns.acts import url, words
 from tests.campaigns.ship.voyages import fly, press, preview, sheet, shown, trade, undo_aboard
 from tests.campaigns.transfers.dealings import is_refused, raider
+from tests.conftest import PASSWORD
 
 
 def story(campaign):
@@ -155,3 +156,19 @@ def test_pages_read_no_more_of_a_long_ledger(campaign, ship, gm_client, monkeypa
 
     cost(40)  # fills the caches
     assert cost(50) == cost(2_000)
+
+
+def test_a_ship_outlasts_a_players_account_and_goes_with_its_campaign(campaign, ship, gm_client, ann_client):
+    trade(ann_client, campaign, "pods", number=2)
+    ann_client.post(url("accounts:delete"), {"password": PASSWORD})
+    assert ship.entries.get(number=2).author is None
+    assert undo_aboard(gm_client, campaign).status_code == 302
+    campaign.delete()
+    connection.check_constraints()
+    assert not ShipEntry.objects.exists()
+
+
+def test_an_archived_campaigns_ship_is_only_read(campaign, ship, gm, gm_client):
+    setup.set_archived(campaign, gm, archived=True)
+    assert url("ship-counters", campaign) not in gm_client.get(url("ship", campaign)).text
+    assert press(gm_client, campaign, "counters", amount=1).status_code == 403

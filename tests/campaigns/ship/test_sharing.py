@@ -39,6 +39,9 @@ def test_equal_shares_leave_the_odd_cents(campaign, ship, gm, ann, gm_client, an
     assert sharing.share_out(member, 1_000_00) == 333_33
     assert [money(each) for each in (approved_lisa, tam, bo)] == ["336.97"] * 3
     assert sheet(campaign).purse == 11_000_01
+    assert [each.text for each in campaign.events.filter(text__contains="333.33")] == [
+        "The crew shared out 999.99 MU: 333.33 MU each to Lisa Freeman, Tam Okoro, Bo"
+    ]
     assert is_refused(
         press(gm_client, campaign, "pay-out", to=bo.pk, amount="12,000"), "999.99 MU too little"
     )

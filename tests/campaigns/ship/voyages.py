@@ -4,7 +4,7 @@ from uuid import uuid4
 
 from campaigns.models import Ship
 from campaigns.setup import services as setup
-from campaigns.ship import ledger, sharing, upkeep
+from campaigns.ship import ledger, party, sharing, upkeep
 from characters.rules.installed import DEFAULT_GAME
 from tests.campaigns.acts import url
 from tests.campaigns.transfers.dealings import PDA, approved
@@ -41,6 +41,13 @@ def fly(client, campaign, **asked):
 
 def undo_aboard(client, campaign, number=None):
     return press(client, campaign, "undo", number=number or Ship.of(campaign).ledger_length)
+
+
+def fit_out(gm):
+    """A campaign whose ship has an act and its undoing."""
+    campaign = setup.create(gm, DEFAULT_GAME, "In dock")
+    member, ship = campaign.memberships.get(user=gm), commission(campaign, gm)
+    party.undo(member, ship, ledger.record(member, ship, ship.rules.fit_pods(ship.sheet, 2)).number)
 
 
 def stops_aboard(gm, player):

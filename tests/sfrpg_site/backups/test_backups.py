@@ -11,6 +11,7 @@ from django.core.management import call_command
 
 from sfrpg_site.backups import locks
 from tests.builder_tab import stored
+from tests.campaigns.ship.voyages import fit_out
 from tests.conftest import PASSWORD
 from tests.sfrpg_site.backups.sites import PORTRAIT, Site
 from tests.sfrpg_site.backups.writers import Writer
@@ -37,6 +38,7 @@ def extracted(backup):
 
 
 def test_a_restore_brings_back_every_row_and_keeps_what_it_replaces(site, played, ann, tmp_path):
+    fit_out(ann)
     before, backup = everything(), tmp_path / "backup.zip"
     assert f"Backed up to {backup}" in site.run("backup", backup)
     late = type(ann).objects.create_user("late", PASSWORD)

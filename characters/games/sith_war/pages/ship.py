@@ -8,7 +8,7 @@ from characters.builder.page import EntryForm
 from characters.rules.limits import Limits
 from characters.services.revisions import Edit
 from characters.web.fields import LINE, LineField, WholeField
-from ..rules.build import CoOwner, Ship
+from ..rules.build import CoOwner, FinancedShip
 from ..rules.catalogue import MAX_CREDITS
 from ..rules.draft import Draft
 from ..rules.sheet import Sheet
@@ -71,11 +71,11 @@ class ShipPage(SithWarPage):
         )
 
     def _take(self, _edit: Edit) -> None:
-        self.draft.build.ship = Ship()
+        self.draft.build.ship = FinancedShip()
 
     def _drop(self, _edit: Edit) -> str:
         self.draft.build.ship = None
         return "Gave up the ship"
 
-    def _add_owner(self, ship: Ship, _edit: Edit, entered: dict[str, Any]) -> None:
+    def _add_owner(self, ship: FinancedShip, _edit: Edit, entered: dict[str, Any]) -> None:
         ship.co_owners.append(CoOwner(id=self.new_id(), **entered))

@@ -81,7 +81,7 @@ class CoOwner(Row):
     payment: Credits = 0
 
 
-class Ship(Model):
+class FinancedShip(Model):
     name: Line = ""
     price: Credits = 0
     plan: Annotated[str, OneOf(PLANS)] = "debt"
@@ -107,7 +107,7 @@ class Build(base.Build):
     equipment: Annotated[list[Item], Field(max_length=200)] = []
     # The kit's lightsaber was bought before a level was gained, and before any Jedi level.
     lightsaber_paid: Annotated[bool, OMITTED_IF_EMPTY] = False
-    ship: Ship | None = None
+    ship: FinancedShip | None = None
 
     @model_validator(mode="after")
     def _has_a_row_for_each_level(self) -> Self:

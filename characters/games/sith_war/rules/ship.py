@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from characters.rules.figures import Figure, Term, counted
 from characters.rules.findings import Finding, advice, error
-from .build import Ship
+from .build import FinancedShip
 from .career import Career
 from .draft import Draft
 from .terms import PLANS
@@ -15,7 +15,7 @@ PAID_OFF = ("debt", "wait")
 
 
 class Deal(NamedTuple):
-    ship: Ship
+    ship: FinancedShip
     down: Figure
     balance: Figure
 
