@@ -41,3 +41,9 @@ def as_heard(text: str, known: Collection[Word]) -> str:
             heard.append(f" {GAP}")
         in_gap = word not in had
     return "".join(heard).strip()
+
+
+def marked(text: str, known: Collection[Word]) -> list[tuple[str, str, bool]]:
+    """For a GM: each word, after its space, and whether the crew has it."""
+    had = set(known)
+    return [(space, typed, word in had) for space, typed, word in pieces(text)]

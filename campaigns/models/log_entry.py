@@ -43,6 +43,7 @@ class LogEntry(models.Model):
 
     species = models.CharField(max_length=LINE_LENGTH, blank=True)
     percent = models.PositiveSmallIntegerField(null=True, help_text="The best translation so far.")
+    typed_percent = models.PositiveSmallIntegerField(null=True, help_text="Overrules the officer's.")
     understood = TextJSONField(default=list, help_text="Each a word, and which of its occurrences.")
     heard = models.TextField(blank=True, help_text="All that players get of a transmission's text.")
 

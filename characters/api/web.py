@@ -1,5 +1,7 @@
 """What a campaign's views and forms share with a character's."""
 
+from characters import portraits
+from characters.builder.controls import Control, Option
 from characters.builder.game_pages import pages_of
 from characters.play.awards import AwardForm
 from characters.play.dice_form import PlainDiceForm, TypedRollField
@@ -10,6 +12,7 @@ from characters.web.errors import refusal_shown_on
 from characters.web.fields import AmountField, LineField, LossField, ProseField, WholeCellField, WholeField
 from characters.web.http import HtmxRequest, address_for_others, download, require_get_or_post, signed_in_user
 from characters.web.lookup import game_named, look_up
+from characters.web.markdown import markdown_as_html, plain_as_markdown
 from characters.web.paging import PAGE_SIZE, POLL_PARAMETERS, listing, mentions, names_of, page_of, search_in
 from characters.web.ship_drawing import ship_drawing
 from characters.web.undo import add_undoable_message

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from axes.utils import reset as forget_guesses
 from django.db import transaction
 
+from campaigns.log.services import delete_drafts
 from campaigns.members import services as members_service
 from campaigns.models import Campaign, Membership
 from characters.models import Character, RolledCheck
@@ -57,5 +58,6 @@ def delete_account(user: User) -> None:
     for member in departure.alone_in:
         RolledCheck.objects.filter(logged__campaign=member.campaign, character=None).delete()
         member.campaign.delete()
+    delete_drafts(user)
     forget_guesses(username=user.key)
     User.objects.filter(pk=user.pk).delete()

@@ -15,6 +15,7 @@ from campaigns.setup import services as setup
 from characters.rules.installed import DEFAULT_GAME
 from characters.services import revisions
 from tests.campaigns.encounters.preparing import prepare_ambush
+from tests.campaigns.log.entries import write_handout
 from tests.characters.printing.printouts import portrait
 from tests.conftest import add_lisa, client_of
 
@@ -107,6 +108,17 @@ ROUTES = {
     "campaigns:board-update": Route(MEMBERS),
     "campaigns:face": Route(MEMBERS),
     "campaigns:activity": Route(MEMBERS),
+    "campaigns:log": Route(MEMBERS),
+    "campaigns:log-add": Route(post=MEMBERS, data={"kind": "clue"}),
+    "campaigns:log-entry": Route(MEMBERS),
+    "campaigns:log-picture": Route(MEMBERS),
+    "campaigns:log-edit": Route(INSIDERS, INSIDERS, {"seen": '{"text": ""}', "text": "Ruins"}),
+    "campaigns:log-delete": Route(post=INSIDERS),
+    "campaigns:log-undelete": Route(post=INSIDERS),
+    "campaigns:log-export": Route(MEMBERS),
+    "campaigns:log-markdown": Route(MEMBERS),
+    "campaigns:log-pdf": Route(MEMBERS),
+    "campaigns:log-printable": Route(MEMBERS),
     "campaigns:settings": Route(GM, GM),
     "campaigns:rule-changes": Route(GM, GM, {"discard": ""}),
     "campaigns:hero-levels": Route(GM, GM),
@@ -234,6 +246,7 @@ class World:
         self.client = Client()  # shared, because a new one loads the middleware again
         self.sessions = {}
         self.stat_block, self.encounter = prepare_ambush(campaign)
+        self.entry = write_handout(campaign, users["owner"])
         self.invite, self.member = campaign.invites.create(), campaign.memberships.get(user=users["owner"])
 
     def session_of(self, visitor):
@@ -259,6 +272,8 @@ class World:
             "uidb64": "MQ",
             "stat_block_id": self.stat_block.pk,
             "encounter_id": self.encounter.pk,
+            "entry_id": self.entry.pk,
+            "picture_id": self.entry.picture.pk,
             "section_key": "equipment",
             "key": "pda",
             "step": "concept",
