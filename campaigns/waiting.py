@@ -7,7 +7,17 @@ from django.db.models import F, Prefetch, Q, prefetch_related_objects
 from django.urls import reverse
 
 from campaigns.fights.lineup import Lineup
-from campaigns.models import Campaign, Combatant, LogEntry, Readership, MemberRole, Membership, RequestedRoll, Seat, State
+from campaigns.models import (
+    Campaign,
+    Combatant,
+    LogEntry,
+    MemberRole,
+    Membership,
+    Readership,
+    RequestedRoll,
+    Seat,
+    State,
+)
 from campaigns.review.hero_levels import calls_for_rebuild
 from campaigns.review.level_names import in_a_sentence
 from campaigns.seats import with_seats

@@ -78,6 +78,8 @@ def _hail(gm: Membership) -> None:
     if not (speakers := understanding.speakers(gm.campaign)):
         return
     key = "spemin" if "spemin" in speakers else next(iter(speakers))
-    entry = log.create(gm, EntryKind.TRANSMISSION, title="A hail from orbit", text=HAIL, species=speakers[key])
+    entry = log.create(
+        gm, EntryKind.TRANSMISSION, title="A hail from orbit", text=HAIL, species=speakers[key]
+    )
     log.translate(gm, entry, understanding.percent_understood(gm.campaign, key))
     log.publish(gm, entry)

@@ -94,9 +94,14 @@ def test_starports_prices():
         100_00,
     )
     assert after(fitted(2), RULES.fit_pods, 0).purse == RICH.purse
-    assert [
-        each.name for each in NEW.for_sale
-    ] == ["Endurium", "Aluminum", "Cobalt", "Molybdenum", "Promethium", "Titanium"]
+    assert [each.name for each in NEW.for_sale] == [
+        "Endurium",
+        "Aluminum",
+        "Cobalt",
+        "Molybdenum",
+        "Promethium",
+        "Titanium",
+    ]
 
 
 def test_damage_outlasts_a_refit():
