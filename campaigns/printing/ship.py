@@ -14,7 +14,7 @@ from characters.api.web import ship_drawing
 
 # In points. These follow print/ship.css, at the width of A4 and the depth of Letter.
 TYPE_SIZE, LINE, ROW_PADDING = 8, 10, 4.5
-DEPTH_TO_SHARE = 485
+DEPTH_TO_SHARE = 468
 TITLE_SIZE, TITLE_WIDTH, HOLDER_WIDTH, ORDERS_WIDTH, CARGO_WIDTH, GEAR_WIDTH = 14.4, 525, 175, 195, 160, 175
 WORTH_WIDTH = 90
 MOST_HOLDER_LINES, SMALL_TYPE = 3, 0.65  # a longer name is set smaller

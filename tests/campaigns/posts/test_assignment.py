@@ -163,4 +163,5 @@ def test_an_archived_campaign_shows_its_posts_and_offers_no_change(campaign, gm,
     setup.set_archived(campaign, gm, archived=True)
     page = gm_client.get(url("ship", campaign))
     assert "Doctor Lisa Freeman" in words(page)
-    assert "/posts/" not in page.text
+    assert 'name="character"' not in page.text
+    assert "Fill as suggested" not in page.text

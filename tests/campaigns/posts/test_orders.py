@@ -34,13 +34,13 @@ def test_the_ship_tab_comes_with_the_ship(campaign, gm, ann_client, approved_lis
 
 
 def test_an_order_rolls_its_check_once_and_shows_the_result(ann_client, officer):
-    tap = {"post": "doctor", "order": "treat", "target": "95", "typed": "90", "operation": uuid4().hex}
+    tap = {"post": "doctor", "order": "treat", "target": "65", "typed": "90", "operation": uuid4().hex}
     for _tap in range(2):
         press(ann_client, "roll-order", officer, **tap)
     rolled, total = RolledCheck.objects.get(), 90 + bonus(officer, "treatment")
-    assert (rolled.key, rolled.total, rolled.target) == ("treatment", total, 95)
+    assert (rolled.key, rolled.total, rolled.target) == ("treatment", total, 65)
     for page in ("character-ship", "characters:play"):
-        assert f"Treat (Treatment) {total} Success by {total - 95}" in read(ann_client, page, officer)
+        assert f"Treat (Treatment) {total} Success by {total - 65}" in read(ann_client, page, officer)
 
 
 def test_a_borrower_rolls_against_the_dc_of_the_rules(campaign, ann, crewmate, crewmate_client, officer):
