@@ -28,21 +28,26 @@ TURNS = {
 }
 
 
-def encode(upload: UploadedFile) -> bytes:
+def too_large(noun: str) -> str:
+    return TOO_LARGE.replace("portrait", noun)
+
+
+def encode(upload: UploadedFile, side: int = LONGEST_SIDE, noun: str = "portrait") -> bytes:
     if (upload.size or 0) > MAX_BYTES:
-        raise ValidationError(TOO_LARGE)
-    return from_bytes(upload.read())
+        raise ValidationError(too_large(noun))
+    return from_bytes(upload.read(), side, noun)
 
 
-def from_bytes(picture: bytes) -> bytes:
+def from_bytes(picture: bytes, side: int = LONGEST_SIDE, noun: str = "portrait") -> bytes:
     """Raises Django's ValidationError, with the cause."""
+    too_many_pixels = TOO_MANY_PIXELS.replace("portrait", noun)
     try:
         with Image.open(BytesIO(picture), formats=FORMATS) as image:
             if image.width * image.height > MAX_PIXELS:
-                raise ValidationError(TOO_MANY_PIXELS)
-            upright = _small_and_upright(image)
+                raise ValidationError(too_many_pixels)
+            upright = _small_and_upright(image, side)
     except Image.DecompressionBombError:
-        raise ValidationError(TOO_MANY_PIXELS) from None
+        raise ValidationError(too_many_pixels) from None
     except (OSError, SyntaxError, ValueError):  # Pillow's three ways to report a damaged file
         raise ValidationError("That file is not a whole JPEG, PNG, WebP, GIF or AVIF picture.") from None
     # A new canvas carries none of the original's metadata, such as where a photo was taken.
@@ -53,13 +58,13 @@ def from_bytes(picture: bytes) -> bytes:
     return encoded.getvalue()
 
 
-def _small_and_upright(image: Image.Image) -> Image.Image:
+def _small_and_upright(image: Image.Image, side: int) -> Image.Image:
     turn = TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
     if image.mode == "I;16":  # converting would clip it, and not scale it
         image = image.point(lambda value: value / 257).convert("L")
     elif image.mode in ("1", "P"):  # shrinking would drop pixels, and thin lines with them
         image = image.convert("RGBA" if image.has_transparency_data or image.mode == "P" else "L")
-    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    image.thumbnail((side, side))
     return (image if turn is None else image.transpose(turn)).convert("RGBA")
 
 

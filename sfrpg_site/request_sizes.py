@@ -21,6 +21,7 @@ LIMITS = {
     "campaigns:house-import-csv": 2 * MB,
     "campaigns:house-import": 10 * MB,
     "campaigns:house-confirm": 10 * MB,
+    "campaigns:log-edit": 25 * MB,
     "characters:step": 25 * MB,
     "characters:import": 25 * MB,
 }
