@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Callable, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
@@ -37,7 +38,13 @@ def lines_of(text: str, width: float, size: float = TYPE_SIZE) -> int:
         1.3 if not letter.isascii() else 1.05 if letter in "MWmw@%" else 0.8 if letter.isupper() else 0.6
         for letter in text
     )
-    return len(textwrap.wrap(text, int(width / size / (ems / len(text))))) if text.strip() else 1
+    if not ems:
+        return 1
+    letters = int(width / size / (ems / len(text)))
+    # A word too long for any line still starts on a fresh one.
+    return (
+        sum(ceil(len(line) / letters) for line in textwrap.wrap(text, letters, break_long_words=False)) or 1
+    )
 
 
 def fitted(
