@@ -17,6 +17,7 @@ from sfrpg_site.backups import locks
 from tests.builder_tab import stored
 from tests.campaigns.evening.endings import begin, publish
 from tests.campaigns.fights import fighting
+from tests.campaigns.ship.voyages import fit_out
 from tests.conftest import PASSWORD
 from tests.sfrpg_site.backups.sites import PORTRAIT, Site
 from tests.sfrpg_site.backups.writers import Writer
@@ -43,6 +44,7 @@ def extracted(backup):
 
 
 def test_a_restore_brings_back_every_row_and_keeps_what_it_replaces(site, played, ann, tmp_path):
+    fit_out(ann)
     before, backup = everything(), tmp_path / "backup.zip"
     assert f"Backed up to {backup}" in site.run("backup", backup)
     late = type(ann).objects.create_user("late", PASSWORD)
