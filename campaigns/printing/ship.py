@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Callable, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
@@ -14,7 +15,7 @@ from characters.api.web import ship_drawing
 
 # In points. These follow print/ship.css, at the width of A4 and the depth of Letter.
 TYPE_SIZE, LINE, ROW_PADDING = 8, 10, 4.5
-DEPTH_TO_SHARE = 440
+DEPTH_TO_SHARE = 468
 TITLE_SIZE, TITLE_WIDTH, HOLDER_WIDTH, ORDERS_WIDTH, CARGO_WIDTH, GEAR_WIDTH = 14.4, 525, 175, 195, 160, 175
 WORTH_WIDTH = 90
 MOST_HOLDER_LINES, SMALL_TYPE = 3, 0.65  # a longer name is set smaller
@@ -37,7 +38,13 @@ def lines_of(text: str, width: float, size: float = TYPE_SIZE) -> int:
         1.3 if not letter.isascii() else 1.05 if letter in "MWmw@%" else 0.8 if letter.isupper() else 0.6
         for letter in text
     )
-    return len(textwrap.wrap(text, int(width / size / (ems / len(text))))) if text.strip() else 1
+    if not ems:
+        return 1
+    letters = int(width / size / (ems / len(text)))
+    # A word too long for any line still starts on a fresh one.
+    return (
+        sum(ceil(len(line) / letters) for line in textwrap.wrap(text, letters, break_long_words=False)) or 1
+    )
 
 
 def fitted(
