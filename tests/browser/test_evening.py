@@ -90,4 +90,4 @@ def test_an_evening_balances_to_the_cent(
         expect(phone.locator("article")).to_contain_text(told)
     sheet = Ship.of(campaign).sheet
     assert (sheet.purse, sheet.fuel, sheet.load) == (12_000_01, 15_20, 15_20)
-    assert [money(each) for each in crew] == ["1,636.97"] * 3  # each had 3.64
+    assert [money(each) for each in crew] == ["1636.97"] * 3  # each had 3.64
