@@ -28,6 +28,7 @@ from sfrpg_site.accounts import repeated_posts
 from tests import TESTS
 from tests.browser import tour
 from tests.campaigns.acts import level, url
+from tests.campaigns.evening.endings import stops_as_an_evening_ends
 from tests.campaigns.log.entries import write_handout
 from tests.campaigns.posts.crewing import stops_at_the_posts
 from tests.campaigns.table.gm_acts import kill
@@ -173,6 +174,7 @@ def further_stops(world):
     return [
         (gm, url("table", campaign)),
         *stops_after_a_fight(gm, ann),
+        *stops_as_an_evening_ends(gm),
         (ann, fallen.get_absolute_url()),
         (ann, promoted.get_absolute_url()),
         (ann, url("lend", promoted)),
