@@ -61,8 +61,6 @@ def share_out(gm: Membership, cents: int, among: Collection[UUID] | None = None)
     if len(crew) > 1:
         text = f"Shared out {in_money(total)}: {in_money(share)} each to {names}"
     _join(gm, ship, ShipChange(kind="shares", text=text, purse=-total), *receipts)
-    for payee, number in receipts:  # one payment is one line of the feed
-        retract(gm.campaign, source_of(payee.pk, number))
     return share
 
 
