@@ -24,6 +24,7 @@ NOT_PAGES = {
     *(f"characters:{name}" for name in ("face", "portrait", "shared-portrait", "export", "schema")),
     *(f"characters:{name}" for name in ("pdf", "blank-pdf")),
     *(f"campaigns:{name}" for name in ("crew-pdf", "cards-pdf", "face", "viewscreen-face")),
+    *(f"campaigns:log-{name}" for name in ("picture", "markdown", "pdf")),
     *(f"campaigns:{name}" for name in ("crew-csv", "board-update", "house-export", "house-template")),
 }
 PAGES = {name for name, route in ROUTES.items() if route.get is not None} - NOT_PAGES
