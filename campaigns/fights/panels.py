@@ -37,6 +37,11 @@ class GmRow(NamedTuple):
         return self.combatant.is_surprised(self.now)
 
     @property
+    def defense(self) -> Figure | None:
+        """Against an ordinary attack."""
+        return self.combatant.rules.defense(None, self.combatant.fighter, is_surprised=self.is_surprised)
+
+    @property
     def conditions(self) -> list[Condition]:
         return self.combatant.conditions(self.now)
 
@@ -168,6 +173,13 @@ class PlayerPanel:
     def only_target(self) -> SeenCombatant | None:
         standing = [each for each in self.targets if not each.is_down]
         return standing[0] if len(standing) == 1 else None
+
+    @property
+    def last_change(self) -> str:
+        """It names no attacker, so it can tell of a hidden foe's hit too."""
+        latest = self.combatant.view.draft.progress.latest if self.combatant.view else {}
+        changes = [latest[kind] for kind in self.combatant.rules.play.counter_kinds if kind in latest]
+        return max(changes).title if changes else ""
 
     @cached_property
     def last_attack(self) -> RolledAttack | None:

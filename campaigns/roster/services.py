@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db import transaction
 
-from campaigns.activity.feed import announce_about, announce_by_name
+from campaigns.activity.feed import announce_about, announce_by_name, mark_changed
 from campaigns.models import Campaign, HeroLevel, Membership, Seat, Stay
 from campaigns.review import dice
 from campaigns.roster.adoption import lacking_entries
@@ -145,7 +145,8 @@ def set_hidden(character: Character, gm: User, *, hidden: bool, introduced: bool
             return
         if hidden:
             edit.revoke_link()  # or whoever was given the link could still read it
-        edit.touch()  # while the crew can see it, so that their boards refresh
+        edit.touch()
+        mark_changed(seat.campaign)
         seat.hidden, seat.is_introduced = hidden, hidden and introduced
         seat.save()
         if seat.is_name_only:

@@ -1,1 +1,1 @@
-"""The GM's screen, the roll log and awards."""
+"""The Table, its viewscreen, the roll log and awards."""

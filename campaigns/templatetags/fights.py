@@ -27,12 +27,14 @@ def _bars(counters: tuple[Counter, ...]) -> SafeString:
 
 
 @register.simple_tag
-def fight_panel(seat: Seat, user: User) -> PlayerPanel | None:
-    """If the character is in a fight."""
-    if not (lineup := Lineup.current(seat.campaign)):
+def current_fight(seat: Seat) -> Lineup | None:
+    return Lineup.current(seat.campaign)
+
+
+@register.simple_tag
+def fight_panel(lineup: Lineup | None, seat: Seat, user: User) -> PlayerPanel | None:
+    """If the character is in the fight."""
+    if not lineup or not (keys := [str(row.pk) for row in lineup.rows if row.character_id == seat.pk]):
         return None
-    keys = [str(row.pk) for row in lineup.rows if row.character_id == seat.pk]
-    panels = (
-        player_panels(seat.campaign.memberships.get(user=user), lineup, CrewView.of(lineup)) if keys else []
-    )
+    panels = player_panels(seat.campaign.memberships.get(user=user), lineup, CrewView.of(lineup))
     return next((each for each in panels if each.own.key in keys), None)

@@ -15,7 +15,7 @@ from campaigns.seats import pcs_in
 from campaigns.transfers import acts
 from campaigns.transfers.giving import played_by
 from campaigns.transfers.parties import CharacterParty, StatBlockParty
-from characters.api.rules import DEAD, Counter, CounterChange, Remedy
+from characters.api.rules import DEAD, UNHURT, Counter, CounterChange, Remedy
 from characters.api.services import CharacterView, RefusedError
 
 REST_SHOWN_FOR = timedelta(hours=1)
@@ -57,7 +57,8 @@ def choices(healer: CharacterView, remedy: Remedy, lineup: Lineup | None) -> lis
         if play.condition(each.counters) == DEAD:
             continue
         if each.foe:
-            offered.append((each.key, each.name, each.foe.rules.wound_word(each.foe.fighter)))
+            if (word := each.foe.rules.wound_word(each.foe.fighter)) != UNHURT:
+                offered.append((each.key, each.name, word))
         elif (counter := each.counters.get(remedy.counter)) and counter.lost:
             offered.append((each.key, each.name, f"{counter.label} {counter.current} / {counter.maximum}"))
     return offered

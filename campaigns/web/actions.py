@@ -33,8 +33,8 @@ def apply_once(request: HttpRequest, member: Membership, act: Callable[[], objec
         if member.campaign.archived_at:
             raise RefusedError(ARCHIVED)
         if not member.campaign.applied_actions.filter(operation=operation).exists():
-            member.campaign.applied_actions.create(operation=operation)
             act()
+            member.campaign.applied_actions.create(operation=operation)
 
 
 def back(request: HttpRequest, member: Membership, *, without: Collection[str] = ()) -> HttpResponse:

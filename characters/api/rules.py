@@ -7,7 +7,7 @@ from characters.rules.consequences import Consequence, consequences
 from characters.rules.dice import Dice
 from characters.rules.differences import Change, changes_between
 from characters.rules.faces import FACES
-from characters.rules.fight import AttackOption, Fighter, FightRules, StatBlock, fight_rules
+from characters.rules.fight import UNHURT, AttackOption, Fighter, FightRules, StatBlock, fight_rules
 from characters.rules.figures import Figure
 from characters.rules.findings import LEDGER_FIELD, Finding, error
 from characters.rules.game import Board, Game

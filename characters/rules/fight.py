@@ -123,7 +123,7 @@ class FightRules:
     def attacks(self, sheet: Any) -> list[AttackOption]:
         return []
 
-    def defense(self, attack: AttackOption, target: Fighter, *, is_surprised: bool) -> Figure | None:
+    def defense(self, attack: AttackOption | None, target: Fighter, *, is_surprised: bool) -> Figure | None:
         """What the attack must beat. None for someone too unfinished to have it."""
         return target.defenses[0] if target.defenses else None
 

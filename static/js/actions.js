@@ -176,7 +176,7 @@ async function send() {
   later(actions.length || isStale ? 0 : POLL_MS);
 }
 
-const reasonIn = (page) => new DOMParser().parseFromString(page, "text/html").querySelector("main p")?.textContent;
+const reasonIn = (page) => new DOMParser().parseFromString(page, "text/html").querySelector("main h1 + p")?.textContent;
 
 function receive(action, address, undoBefore) {
   const isSaved = !("refused" in live.dataset);

@@ -9,14 +9,18 @@ from django.urls import reverse
 from PIL import Image
 from playwright.sync_api import expect
 
+from campaigns.fights.services import Newcomer
 from campaigns.house_rules import services as rule_changes
 from campaigns.review import approval
+from campaigns.seats import pcs_in
 from campaigns.setup import sample
 from characters.rules.installed import DEFAULT_GAME
 from characters.services import revisions
 from tests.browser.conftest import PHONE
 from tests.browser.steps import button, field, saved
 from tests.campaigns.acts import url
+from tests.campaigns.fights import fighting
+from tests.conftest import client_of
 from tests.pdf_tools import raster
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -86,7 +90,22 @@ def test_render_the_crew_board(visit, gm, sample_campaign):
     shoot(visit(gm, sample_campaign.get_absolute_url(), LAPTOP | {"height": 1000}), "board")
 
 
-def test_render_the_gms_screen(visit, gm, sample_campaign):
+def test_render_a_fight(visit, gm, sample_campaign):
+    crew = list(pcs_in(sample_campaign))[:4]
+    known = {each.name: each for each in sample_campaign.fight_rules.stat_block_model.bestiary()}
+    foes = [Newcomer(known["Spemin captain"]), *(Newcomer(known["Spemin"], hidden=not n) for n in range(3))]
+    fighting.start(sample_campaign, *crew, *foes)
+    client = client_of(gm)
+    fighting.attack(client, sample_campaign, str(crew[0]), "Spemin 1", bonus=20)
+    fighting.attack(client, sample_campaign, "Spemin 2", str(crew[1]), bonus=20)
+    while fighting.acting(sample_campaign)[1] != str(crew[1]):
+        fighting.next_turn(client, sample_campaign)
+    aim = f"?at={fighting.named(sample_campaign, 'Spemin 2').key}"
+    shoot(visit(gm, url("table", sample_campaign) + aim, {"width": 1280, "height": 720}), "fight")
+    shoot(visit(gm, url("characters:play", crew[1]) + aim, PHONE), "attack")
+
+
+def test_render_the_table(visit, gm, sample_campaign):
     shoot(visit(gm, url("table", sample_campaign) + "?check=perception&target=65"), "screen")
 
 

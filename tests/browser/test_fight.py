@@ -117,3 +117,15 @@ def test_ten_combatants_fit_a_laptop_screen(open_browser, gm, campaign, approved
     page.goto(url("table", campaign))
     for part in (button(page, "Next turn"), button(page, "Sonic Gun +11"), row(page, "Spemin 9")):
         expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_a_refusal_gives_its_reason_and_a_target_stays_chosen(open_browser, ann, campaign, approved_lisa):
+    fighting.start(campaign, approved_lisa, *[foe(**SPEMIN)] * 2)
+    page = open_browser(ann, PHONE)
+    page.goto(url("characters:play", approved_lisa))
+    button(page, "Sonic Gun +11").click()
+    expect(page.get_by_text("Tap a target first")).to_be_in_viewport()
+    page.get_by_role("radio", name="Spemin 2").check()
+    for word in ("Heavily wounded", "Unconscious"):
+        button(page, "Sonic Gun +11").press("Enter")
+        expect(page.locator(".target", has_text="Spemin 2")).to_contain_text(word)

@@ -21,8 +21,8 @@ class StarflightFight(FightRules):
     def attacks(self, sheet: Sheet) -> list[AttackOption]:
         return [line.option for line in sheet.attacks]
 
-    def defense(self, attack: AttackOption, target: Fighter, *, is_surprised: bool) -> Figure | None:
-        return target.figures.get("fhd" if is_surprised else "thd" if attack.is_touch else "hd")
+    def defense(self, attack: AttackOption | None, target: Fighter, *, is_surprised: bool) -> Figure | None:
+        return target.figures.get("fhd" if is_surprised else "thd" if attack and attack.is_touch else "hd")
 
     def in_order_of_loss(self, counters: Mapping[str, Counter]) -> list[Counter]:
         return sorted(counters.values(), key=lambda each: COUNTERS.index(each.key.partition(".")[0]))
