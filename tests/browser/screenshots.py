@@ -92,7 +92,7 @@ def test_render_the_crew_board(visit, gm, sample_campaign):
 
 def test_render_a_fight(visit, gm, sample_campaign):
     crew = list(pcs_in(sample_campaign))[:4]
-    known = {each.name: each for each in sample_campaign.fight_rules.stat_block_model.bestiary()}
+    known = {each.name: each for each in sample_campaign.fight_rules.stat_block_model.bestiary().values()}
     foes = [Newcomer(known["Spemin captain"]), *(Newcomer(known["Spemin"], hidden=not n) for n in range(3))]
     fighting.start(sample_campaign, *crew, *foes)
     client = client_of(gm)
