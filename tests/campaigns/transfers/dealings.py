@@ -107,6 +107,7 @@ def stops_after_a_fight(gm, player):
     start_fight(campaign, gm, fights.Newcomer(raider()))
     strike(campaign, gm, "Raider", 99)
     looting.set_allowed(campaign.memberships.get(user=gm), looting.EVERY_FOE, allowed=True)
+    fights.end(campaign.memberships.get(user=gm), str(campaign.fights.get().pk))
     return [
         (player, url("characters:play", medic)),
         (player, url("characters:play-page", medic, "gear")),
