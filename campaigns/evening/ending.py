@@ -29,6 +29,6 @@ def end(gm: Membership, evening: Evening, form: EveningRewardsForm, answers: Map
         recipients = [view for view in form.crew if str(view.character.pk) in entered["to"]]
         reason = entered["reason"] or str(current)
         awards.give(gm, f"evening:{current.entry_id.hex}", recipients, entered["amounts"], reason)
-    if entered["is_shared"]:
+    if entered["profit"]:
         sharing.share_out(gm, entered["profit"], [UUID(each) for each in entered["among"]])
     services.publish(gm, current)

@@ -42,19 +42,17 @@ class EveningRewardsForm(AwardForm):
         self.fields["reason"].required, self.fields["reason"].label = False, "What it is for"
         self.fields["to"] = _crew_field("Award to", crew)
         self.fields["among"] = _crew_field("In equal shares among", payees)
-        self.fields["is_shared"] = forms.BooleanField(required=False, label="Share out from the purse")
-        self.fields["profit"] = HundredthsField(required=False, least=0, label="Amount in all, MU")
+        self.fields["profit"] = HundredthsField(
+            required=False, least=0, label="Share out from the purse, MU in all"
+        )
 
     def clean(self) -> None:
         super().clean()
         entered = self.cleaned_data
         if any(entered.get("amounts", {}).values()) and entered.get("to") == []:
             self.add_error("to", "Tick at least one character, or empty the amounts.")
-        if entered.get("is_shared"):
-            if "profit" in entered and not entered["profit"]:
-                self.add_error("profit", "Enter how much to share out.")
-            if entered.get("among") == []:
-                self.add_error("among", "Tick at least one character.")
+        if entered.get("profit") and entered.get("among") == []:
+            self.add_error("among", "Tick at least one character, or empty the amount.")
 
     @property
     def amount_fields(self) -> list[forms.BoundField]:

@@ -15,7 +15,6 @@ from campaigns.ship.sharing import able_crew
 from campaigns.table import wrap_up
 from campaigns.table.readiness import is_in_play, why_not_ready
 from campaigns.web.lookup import as_gm
-from characters.api.ship import in_units
 from characters.api.web import PAGE_SIZE, refusal_shown_on, require_get_or_post
 
 
@@ -36,7 +35,7 @@ def finish(request: HttpRequest, campaign_id: UUID, entry_id: UUID) -> HttpRespo
         return redirect(evening.entry)
     ship = Ship.of(gm.campaign)
     suggested = profit.unshared(ship) if ship else 0
-    form = _form(request, gm, ship, suggested)
+    form = _form(request, gm, ship)
     if form.is_valid():
         with refusal_shown_on(form):
             ending.end(gm, evening, form, request.POST.dict())
@@ -46,13 +45,12 @@ def finish(request: HttpRequest, campaign_id: UUID, entry_id: UUID) -> HttpRespo
     return render(request, "campaigns/evening/evening.html", context | _recap(gm, evening))
 
 
-def _form(request: HttpRequest, gm: Membership, ship: Ship | None, suggested: int) -> EveningRewardsForm:
+def _form(request: HttpRequest, gm: Membership, ship: Ship | None) -> EveningRewardsForm:
     crew = [view for view in active_crew_of(gm) if is_in_play(view)]
     payees = able_crew(gm.campaign) if ship else []
     initial = {
         "to": [str(view.character.pk) for view in crew],
         "among": [str(view.character.pk) for view in payees],
-        "profit": in_units(suggested) if suggested else "",
     }
     data = request.POST if request.method == "POST" else None
     return EveningRewardsForm(gm.campaign.game.play.award_kinds, crew, payees, data=data, initial=initial)

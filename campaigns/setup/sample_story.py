@@ -1,5 +1,7 @@
 """What the sample campaign has besides its crew, where its game has such things. The story is our own."""
 
+from django.utils import timezone
+
 from campaigns.encounters import saved
 from campaigns.encounters.candidates import Pick
 from campaigns.house_rules import stat_blocks
@@ -47,7 +49,9 @@ def add(gm: Membership) -> None:
     _fill_posts(gm)
     _save_encounter(gm)
     for kind, readership, title, text in ENTRIES:
-        log.publish(gm, log.create(gm, kind, title=title, text=text), readership)
+        log.publish(gm, entry := log.create(gm, kind, title=title, text=text), readership)
+        if kind == EntryKind.RECAP:  # so that the next one starts from here
+            gm.campaign.evenings.create(entry=entry, until=timezone.now(), ended_at=timezone.now())
     _hail(gm)
 
 

@@ -79,6 +79,8 @@ def counters(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
             return ship.rules.damage(ship.sheet, tap["amount"])
         if ship.sheet.is_lost and not member.is_gm:
             raise RefusedError(f"The {ship} is lost, and only a GM can repair it.")
+        if ship.sheet.is_docked and not member.is_gm:
+            raise RefusedError("In dock, repairs are bought at Starport.")
         return ship.rules.mend(ship.sheet, tap["mend"], tap["amount"])
 
     return _record(request, member, change)

@@ -19,7 +19,7 @@ def ship_in(campaign: Campaign) -> Ship:
 
 
 def commission(gm: Membership, name: str) -> Ship:
-    """It keeps the prices of the ship before it."""
+    """It keeps the prices and the date of the ship before it."""
     if not (rules := gm.campaign.game.ship):
         raise RefusedError(f"{gm.campaign.game.name} has no ship.")
     if ship := Ship.of(gm.campaign):
@@ -27,7 +27,9 @@ def commission(gm: Membership, name: str) -> Ship:
     last = gm.campaign.ships.order_by("-removed_at").first()
     ship = Ship(campaign=gm.campaign, house_figures=last.house_figures if last else {})
     catalogue = rules.catalogue(ship.house_figures)
-    change = rules.commission(name, catalogue)
+    change = rules.commission(name, catalogue).model_copy(
+        update={"days": last.sheet.state.days if last else 0}
+    )
     news.tell(gm, _store(gm, ship, change, rules.evaluate(ShipState().after(change), catalogue)))
     return ship
 

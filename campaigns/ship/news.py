@@ -22,7 +22,8 @@ TOLD = {
 
 
 def tell(member: Membership, entry: ShipEntry) -> None:
-    if told := TOLD.get(entry.change.kind):
+    is_repair = entry.change.kind == "mending" and entry.change.losses.keys() & entry.ship.sheet.repair_prices
+    if told := TOLD.get("repair" if is_repair else entry.change.kind):
         subject, kind = told
         sentence = f"{subject.format(ship=entry.ship)} {entry.text[0].lower()}{entry.text[1:]}"
         feed.tell(member.campaign, member.user, sentence, kind, source=_source(entry))

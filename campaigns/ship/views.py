@@ -42,7 +42,7 @@ def _reader(request: HttpRequest, campaign_id: UUID, *, gm_posts: bool = False) 
 
 
 def _is_up_to_date(request: HttpRequest, member: Membership) -> bool:
-    return request.method == "GET" and request.GET.get("seen") == member.version
+    return request.method == "GET" and request.GET.get("seen", "").partition("~")[0] == member.version
 
 
 def _page(
@@ -60,13 +60,16 @@ def _page(
     return render(request, f"campaigns/ship/{name}.html", context | more)
 
 
-def _offer(ship: Ship | None, form: Form, propose: offers.Proposer) -> dict[str, Any]:
+def _offer(request: HttpRequest, ship: Ship | None, form: Form, propose: offers.Proposer) -> dict[str, Any]:
+    """A poll names the offer that its reader asked for, so that no other takes its place under Confirm."""
     if not (ship and form.is_bound):
         return {}
+    first_shown = request.GET.get("seen", "").partition("~")[2]
     try:
-        return {"offer": offers.ShipOffer.of(ship, propose(ship, cleaned(form)))}
+        offer = offers.ShipOffer.of(ship, propose(ship, cleaned(form)))
     except (RefusedError, PlayRefusedError) as refusal:
-        return {"obstacle": str(refusal)}
+        return {"obstacle": str(refusal), "first_shown": first_shown}
+    return {"offer": offer, "first_shown": first_shown or offer.digest}
 
 
 def _confirm(request: HttpRequest, member: Membership, form: Form, propose: offers.Proposer) -> None:
@@ -97,7 +100,13 @@ def starport(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     ship, form = Ship.of(member.campaign), forms.DealForm(request.GET if "deal" in request.GET else None)
     closed = ship and ledger.why_no_trade(member, ship)
     return _page(
-        request, member, ship, "starport", form=form, closed=closed, **_offer(ship, form, offers.deal)
+        request,
+        member,
+        ship,
+        "starport",
+        form=form,
+        closed=closed,
+        **_offer(request, ship, form, offers.deal),
     )
 
 
@@ -116,7 +125,13 @@ def travel(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         form.fields["start"].widget.attrs["placeholder"] = f"{position[0]}, {position[1]}"
     closed = "" if member.is_gm else "A GM confirms a journey."
     return _page(
-        request, member, ship, "travel", form=form, closed=closed, **_offer(ship, form, offers.journey)
+        request,
+        member,
+        ship,
+        "travel",
+        form=form,
+        closed=closed,
+        **_offer(request, ship, form, offers.journey),
     )
 
 

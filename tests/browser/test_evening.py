@@ -79,8 +79,8 @@ def test_an_evening_balances_to_the_cent(
     text.fill(f"A **rich** moon.\n\n{text.input_value()}")
     press(table, "Done")
     press(table, "Rewards and publishing", "link")
-    expect(table.get_by_label("Amount in all")).to_have_value("4,900")
-    table.get_by_label("Share out from the purse").check()
+    expect(table.get_by_text("The evening made 4,900 MU")).to_be_visible()
+    table.get_by_label("Share out from the purse").fill("4,900")
     press(table, "Publish the recap")
     expect(table.get_by_label("The recap's link")).to_be_visible()
 

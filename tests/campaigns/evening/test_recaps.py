@@ -110,7 +110,7 @@ def test_rewards_are_given_once_and_listed(gm_client, campaign, gm, ann, referee
     assert evening.entry.title.endswith(", stardate 01-01-4620")
     assert "The evening made 40.40 MU" in words(gm_client.get(page_of(evening)))
     both = [approved_lisa.pk, tam.pk]
-    posted = {"points": "5", "to": both, "is_shared": "on", "among": both, str(check.pk): "confirm"}
+    posted = {"points": "5", "to": both, "among": both, str(check.pk): "confirm"}
     refused = publish(gm_client, evening, **posted, profit="99999")
     assert ("too little" in words(refused), 'value="99999"' in refused.text) == (True, True)
     assert fresh(approved_lisa).ledger_length == 0

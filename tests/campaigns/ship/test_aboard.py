@@ -1,5 +1,6 @@
 """Commissioning, the hold, Starport and travel, through the pages."""
 
+import re
 from uuid import uuid4
 
 from django.db import connection
@@ -172,3 +173,31 @@ def test_an_archived_campaigns_ship_is_only_read(campaign, ship, gm, gm_client):
     setup.set_archived(campaign, gm, archived=True)
     assert url("ship-counters", campaign) not in gm_client.get(url("ship", campaign)).text
     assert press(gm_client, campaign, "counters", amount=1).status_code == 403
+
+
+def test_a_deal_that_changes_while_it_is_on_show_takes_confirm_away(campaign, ship, gm_client, ann_client):
+    def poll(page):
+        seen = re.search('data-poll="([^"]+)"', page.text)[1]
+        return preview(gm_client, campaign, "starport", deal="sell", key="endurium", seen=seen)
+
+    page = preview(gm_client, campaign, "starport", deal="sell", key="endurium")
+    assert ('id="confirm"' in page.text, poll(page).status_code) == (True, 204)
+    for _purchase in range(2):
+        trade(ann_client, campaign, "buy", key="endurium", volume="1")
+        page = poll(page)
+        assert ('id="confirm"' in page.text, "these are the new figures" in page.text) == (False, True)
+
+
+def test_the_next_ship_keeps_the_date(campaign, ship, gm_client):
+    fly(gm_client, campaign, distance=1, days=5)
+    press(gm_client, campaign, "remove")
+    press(gm_client, campaign, "commission", name="Second")
+    assert sheet(campaign).date == "06-01-4620"
+
+
+def test_the_crews_own_repairs_are_told_and_are_not_for_dock(campaign, ship, gm_client, ann_client):
+    press(gm_client, campaign, "counters", amount=100)
+    assert is_refused(press(ann_client, campaign, "counters", amount=6, mend="armor"), "bought at Starport")
+    fly(gm_client, campaign, distance=1, days=1)
+    press(ann_client, campaign, "counters", amount=6, mend="armor")
+    assert story(campaign)[-1].startswith("The crew repaired 6")

@@ -50,8 +50,15 @@ def refit(sheet: ShipSheet, key: str, number: int) -> ShipChange:
     # Damage stays through a refit, as far as the new part has points to lose.
     excess = key in LAYERS and sheet.counters[key].lost - points_of(key, number, sheet.catalogue)
     losses = {key: -excess} if excess > 0 else {}
+    repairs = max(excess, 0) * sheet.repair_prices.get(key, 0)  # or selling wrecked armor would mend it free
+    text += f", less {in_money(repairs)} for its damage" if repairs else ""
     return _deal(
-        sheet, "refit", text, old.resale - new.price, classes={key: number - old.number}, losses=losses
+        sheet,
+        "refit",
+        text,
+        old.resale - new.price - repairs,
+        classes={key: number - old.number},
+        losses=losses,
     )
 
 

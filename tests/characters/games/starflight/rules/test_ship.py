@@ -107,6 +107,8 @@ def test_starports_prices():
 def test_damage_outlasts_a_refit():
     hurt = after(fitted(armor=2), RULES.damage, 600)
     assert [left(after(hurt, RULES.refit, "armor", number))[1] for number in (3, 0)] == [400, 0]
+    # Class 2 armor sells for 2,900. The bare hull has 250 points, so 350 are paid for, at 4 MU each.
+    assert after(hurt, RULES.refit, "armor", 0).purse - hurt.purse == (2_900 - 1_400) * 100
 
 
 @pytest.mark.parametrize(
