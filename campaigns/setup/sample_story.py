@@ -52,6 +52,7 @@ def add(gm: Membership) -> None:
         log.publish(gm, entry := log.create(gm, kind, title=title, text=text), readership)
         if kind == EntryKind.RECAP:  # so that the next one starts from here
             gm.campaign.evenings.create(entry=entry, until=timezone.now(), ended_at=timezone.now())
+            entry.read_by.add(gm)
     _hail(gm)
 
 
