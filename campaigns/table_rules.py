@@ -6,6 +6,7 @@ from django.urls import reverse
 from campaigns.models import MemberRole, Membership, State
 from campaigns.review import dice, ledgers
 from campaigns.seats import crewmates_of, pcs_in, seat_of
+from characters.api.printing import local_day
 from characters.api.rules import Draft, Limits, Sheet
 from characters.api.services import Access, Audience, CharacterView, DiceAllowance, Status, TableRules, User
 from characters.models import Character, Revision, Roll
@@ -60,8 +61,7 @@ class CampaignTableRules(TableRules):
             status = status._replace(label=WHILE_IN_PLAY.get(seat.state, status.label))
             count = len(seat.approval.exceptions)
             excepted = f", with {count} exception{'s' * (count > 1)}" if count else ""
-            day = seat.approval.decided_at
-            facts.append(("Approval", f"Approved {day.day} {day:%b %Y}{excepted}"))
+            facts.append(("Approval", f"Approved {local_day(seat.approval.decided_at)}{excepted}"))
         else:
             status = STATUSES[seat.state]
             facts.append(("Approval", f"Not approved: {status.label.lower()}"))

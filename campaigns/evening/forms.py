@@ -13,10 +13,6 @@ from characters.api.web import AwardForm
 GONE = "One of those characters has since retired or left. Check who is ticked."
 
 
-class BeginEveningForm(forms.Form):
-    today = forms.DateField(required=False)  # by the browser's clock
-
-
 def _crew_field(label: str, crew: Sequence[CharacterView]) -> forms.Field:
     return forms.MultipleChoiceField(
         label=label,

@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from campaigns.evening import ending, profit, services
-from campaigns.evening.forms import BeginEveningForm, EveningRewardsForm
+from campaigns.evening.forms import EveningRewardsForm
 from campaigns.models import Evening, Membership, Ship
 from campaigns.roster.board import active_crew_of
 from campaigns.ship.sharing import able_crew
@@ -21,9 +21,8 @@ from characters.api.web import PAGE_SIZE, refusal_shown_on, require_get_or_post
 
 @require_POST
 def begin(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    gm, form = as_gm(request, campaign_id), BeginEveningForm(request.POST)
-    today = (form.is_valid() and form.cleaned_data["today"]) or timezone.localdate()
-    evening = services.draft(gm, today, over_edits="again" in request.POST)
+    gm = as_gm(request, campaign_id)
+    evening = services.draft(gm, timezone.localdate(), over_edits="again" in request.POST)
     return redirect("campaigns:evening", campaign_id, evening.entry_id)
 
 

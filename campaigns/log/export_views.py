@@ -6,6 +6,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.timezone import get_current_timezone_name
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -73,5 +74,5 @@ def document(request: HttpRequest, campaign_id: UUID, paper: str) -> HttpRespons
             f"One document holds {MOST_PRINTED:,} characters and {MOST_PICTURES_PRINTED} pictures. "
             f"This has {length:,} and {pictures}. Choose a kind or search the log, and export that."
         )
-    key = DocumentKey(sha256(repr((title, entries)).encode()).hexdigest())
+    key = DocumentKey(sha256(repr((title, entries, get_current_timezone_name())).encode()).hexdigest())
     return deliver(request, paper, key, lambda: exporting.as_document(title, entries))

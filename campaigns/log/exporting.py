@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from campaigns.log import reading
 from campaigns.log.reading import ShownEntry
 from campaigns.models import EntryPicture, Membership
-from characters.api.printing import Document, filename
+from characters.api.printing import Document, filename, local_day
 from characters.api.web import plain_as_markdown
 
 
@@ -17,7 +17,8 @@ def as_markdown(entries: Sequence[ShownEntry]) -> str:
 
 
 def _entry_as_markdown(entry: ShownEntry) -> str:
-    facts = f"{entry.kind.label} · {entry.author} · {entry.dated:%Y-%m-%d} · {entry.readership.label}"
+    day = local_day(entry.dated, "Y-m-d")
+    facts = f"{entry.kind.label} · {entry.author} · {day} · {entry.readership.label}"
     parts = [
         f"# {plain_as_markdown(entry.title)}",
         plain_as_markdown(facts),

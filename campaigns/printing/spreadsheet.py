@@ -14,19 +14,32 @@ MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 MISREAD = re.compile(rf"\s*([-=+@#]|\W*\d|(true|false)$|{MONTH}\W*\d)", re.IGNORECASE)
 
 
-def crew_csv(crew: Sequence[CharacterView]) -> bytes:
+def crew_rows(crew: Sequence[CharacterView]) -> list[list[str | Decimal]]:
+    """The headings, then each character. A figure that one lacks is blank."""
+    counters = [{each.label: Decimal(each.current) for each in view.counters.values()} for view in crew]
     figures = [
         # A figure's key alone is not enough: players name some figures, such as their specialities.
         {(key, view.sheet.figures[key].label): Decimal(stat) for key, stat in view.sheet.stats().items()}
         for view in crew
     ]
+    labels = list(dict.fromkeys(label for row in counters for label in row))
     columns = list(dict.fromkeys(column for row in figures for column in row))
+    headings = [*(f"{label} now" for label in labels), *(label for _key, label in columns)]
+    rows: list[list[str | Decimal]] = [["Name", "Player", "Summary", "Status", *headings]]
+    for view, now, row in zip(crew, counters, figures, strict=True):
+        status = ", ".join(badge.label for badge in view.badges)
+        words = (view.draft.title, view.player, view.sheet.summary, status)
+        rows.append(
+            [*words, *(now.get(each, "") for each in labels), *(row.get(each, "") for each in columns)]
+        )
+    return rows
+
+
+def crew_csv(crew: Sequence[CharacterView]) -> bytes:
     output = io.StringIO()
-    writer = csv.writer(output, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(["Name", "Player", "Summary", "Status", *(as_text(label) for _key, label in columns)])
-    for view, row in zip(crew, figures, strict=True):
-        words = (view.draft.title, view.player, view.sheet.summary, view.status.label)
-        writer.writerow([*map(as_text, words), *(row.get(column, "") for column in columns)])
+    csv.writer(output, quoting=csv.QUOTE_NONNUMERIC).writerows(
+        [as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in crew_rows(crew)
+    )
     return output.getvalue().encode("utf-8-sig")  # without the byte order mark, Excel guesses the encoding
 
 

@@ -16,23 +16,34 @@ class Cell(NamedTuple):
     is_gap: bool = False
 
 
+class HeatRow(NamedTuple):
+    name: str
+    cells: list[Cell]
+    is_gone: bool  # dead or retired, and so no help to the crew
+
+
 @dataclass(frozen=True)
 class HeatMap:
     layout: Board
-    rows: list[tuple[str, list[Cell]]]
+    rows: list[HeatRow]
 
     @classmethod
     def of(cls, layout: Board, pcs: Sequence[CharacterView]) -> Self:
         def cells(pc: CharacterView) -> list[Cell]:
             return [Cell(each.value, bisect_right(layout.bands, each.value)) for each in pc.sheet.strengths]
 
-        return cls(layout, [(pc.draft.title, cells(pc)) for pc in pcs])
+        return cls(layout, [HeatRow(pc.draft.title, cells(pc), pc.is_gone) for pc in pcs])
 
     @cached_property
     def best(self) -> list[Cell]:
-        best = map(max, zip(*(cells for _name, cells in self.rows), strict=True))
+        """Empty if nobody is left."""
+        best = map(max, zip(*(row.cells for row in self.rows if not row.is_gone), strict=True))
         return [cell._replace(is_gap=cell.value < self.layout.covered_from) for cell in best]
 
     @property
+    def counted(self) -> int:
+        return sum(not row.is_gone for row in self.rows)
+
+    @property
     def gaps(self) -> list[str]:
-        return [name for name, cell in zip(self.layout.columns, self.best, strict=True) if cell.is_gap]
+        return [name for name, cell in zip(self.layout.columns, self.best, strict=False) if cell.is_gap]

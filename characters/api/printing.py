@@ -12,3 +12,4 @@ from characters.printing.responses import (
     omitted_sections,
     to_document,
 )
+from characters.templatetags.dates import local_day

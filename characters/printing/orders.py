@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.timezone import get_current_timezone_name
 
 from characters.access import Access, Audience
 from characters.character_view import CharacterView, SheetKey
@@ -41,6 +42,7 @@ class PaperKey(NamedTuple):
     status: Status
     stamp: Stamp | None
     omitted: frozenset[str]
+    time_zone: str
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,16 @@ class SheetOrder:
     def key(self) -> PaperKey:
         shown = self.view
         number, portrait_id = shown.revision.number, shown.description.portrait_id
-        return PaperKey(shown.key, number, portrait_id, shown.player, shown.status, self.stamp, self.omitted)
+        return PaperKey(
+            shown.key,
+            number,
+            portrait_id,
+            shown.player,
+            shown.status,
+            self.stamp,
+            self.omitted,
+            get_current_timezone_name(),
+        )
 
     def printout(self) -> Printout:
         view = self.view

@@ -2,7 +2,10 @@
 
 import argparse
 import os
+from contextlib import suppress
+from datetime import datetime, tzinfo
 from pathlib import Path
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from characters.rules.files.character_file import CharacterFile, UnreadableFileError
 from sfrpg_site.cli.files import Exit, complain, load
@@ -30,11 +33,14 @@ def run(arguments: argparse.Namespace) -> int:
     game, draft = file.game, file.draft
 
     # Imported here, so that the other commands do without Django.
+    from django.utils import timezone
+
     from characters.printing.document import Paper
     from characters.printing.engine import PdfUnavailableError
     from characters.printing.fonts import unprintable_notice
     from characters.printing.record_sheet import Printout, as_pdf
 
+    zone = machine_zone()  # first, since Django sets the process's to UTC
     set_up_django()
     printout = Printout(game, draft, game.evaluate(draft), portrait=safe_portrait(file, arguments.file))
     output = Path(arguments.output)
@@ -42,7 +48,8 @@ def run(arguments: argparse.Namespace) -> int:
         if output.exists() and output.samefile(arguments.file):
             complain("pdf", arguments.output, "This is the file being printed. Choose another name with -o.")
             return Exit.FAILED
-        output.write_bytes(as_pdf(printout, Paper(arguments.paper)))
+        with timezone.override(zone):
+            output.write_bytes(as_pdf(printout, Paper(arguments.paper)))
     except PdfUnavailableError as error:
         complain("pdf", arguments.output, f"{error} {PANGO_HELP}")
         return Exit.FAILED
@@ -67,6 +74,16 @@ def safe_portrait(file: CharacterFile, name: str) -> bytes | None:
     except ValidationError as error:
         complain("pdf", name, f"The portrait is left out. {error.messages[0]}")
         return None
+
+
+def machine_zone() -> tzinfo | None:
+    """With its summer time where the system names the zone, and otherwise today's offset."""
+    with suppress(OSError, ValueError, ZoneInfoNotFoundError):
+        if "TZ" in os.environ:
+            return ZoneInfo(os.environ["TZ"].removeprefix(":"))
+        with Path("/etc/localtime").open("rb") as file:
+            return ZoneInfo.from_file(file)
+    return datetime.now().astimezone().tzinfo
 
 
 def set_up_django() -> None:

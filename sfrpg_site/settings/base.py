@@ -41,6 +41,7 @@ MIDDLEWARE = [
     "sfrpg_site.accounts.repeated_posts.RepeatedPostMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "sfrpg_site.time_zone.TimeZoneMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django_htmx.middleware.HtmxMiddleware",

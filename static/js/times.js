@@ -1,4 +1,4 @@
-// Shows each time in the reader's own zone, which the server does not know.
+// Shows each time in the reader's own zone, which the server may not know yet.
 const format = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 function localize() {
@@ -8,9 +8,7 @@ function localize() {
 localize();
 for (const event of ["htmx:afterSwap", "htmx:afterRequest"]) document.addEventListener(event, localize);
 
-// A form that needs today's date gets the sender's.
-document.addEventListener("submit", ({ target }) => {
-  const now = new Date();
-  const local = new Date(now - now.getTimezoneOffset() * 60_000);
-  for (const input of target.querySelectorAll("[data-today]")) input.value = local.toISOString().slice(0, 10);
-}, { capture: true });
+// The server dates printouts and recaps by this.
+const { timeZone } = format.resolvedOptions();
+const secure = location.protocol === "https:" ? "; secure" : "";
+if (timeZone) document.cookie = `zone=${timeZone}; max-age=31536000; path=/; samesite=lax${secure}`;

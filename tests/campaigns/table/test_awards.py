@@ -182,7 +182,7 @@ def test_a_retired_character_stays_on_the_board_alone(gm_client, campaign, appro
     retire(approved_lisa)
     board = gm_client.get(url("board", campaign))
     assert "Retired Lisa Freeman" in words(board)
-    assert [name for name, _cells in board.context["board"].heat_map.rows] == [str(tam)]
+    assert [row.name for row in board.context["board"].heat_map.rows] == [str(tam)]
     for name in ("table", "awards", "print"):
         assert "Lisa Freeman" not in read(gm_client, name, campaign)
     assert "would match" not in read(gm_client, "review", tam)
