@@ -50,8 +50,12 @@ class OfferedBlock:
         return self.block.after()
 
     @property
+    def face_number(self) -> int:
+        return crc32(self.source.key.encode()) % FACES
+
+    @property
     def face(self) -> Face:
-        return Face.drawn(self.block.look, crc32(self.source.key.encode()) % FACES)
+        return Face.drawn(self.block.look, self.face_number)
 
     def drains(self, harm: str) -> list[str]:
         return self.block.drains(harm)

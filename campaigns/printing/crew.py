@@ -1,6 +1,7 @@
 """The whole crew in one document, behind a one-page summary."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from django.template.loader import render_to_string
 
@@ -8,11 +9,20 @@ from campaigns.models import Campaign, MemberRole, Membership
 from campaigns.roster.board import active_crew_of
 from campaigns.roster.heat_map import HeatMap
 from characters.api.printing import Document, SheetOrder, attachment, filename
+from characters.api.rules import Figure
 from characters.api.services import CharacterView
 
 # The most rows that the summary's page holds in each of the stylesheet's sizes of type.
 DENSITIES = {"ample": 9, "roomy": 14, "close": 40, "tiny": 80}
 MOST_ROWS = max(DENSITIES.values())
+NARROW_LETTERS = 4
+
+
+class CrewLine(NamedTuple):
+    view: CharacterView
+    headline: list[str]
+    other_counters: str  # those that have lost something, and have no column
+    strengths: list[tuple[Figure, bool]]  # each with whether it is the crew's best
 
 
 def crew_for_all(campaign: Campaign) -> list[CharacterView]:
@@ -41,16 +51,17 @@ def summary(campaign: Campaign, crew: Sequence[CharacterView]) -> str:
     heat_map = HeatMap.of(board, crew)
     best = [cell.value for cell in heat_map.best]
     listed = crew[:MOST_ROWS]
+    rows = [_line(view, labels, best) for view in listed]
     context = {
         "campaign": campaign,
         "board": board,
-        "labels": labels,
-        "rows": [
-            (view, _headline(view, labels), list(zip(view.sheet.strengths, best, strict=True)))
-            for view in listed
+        "columns": [
+            (label, len(label) > NARROW_LETTERS or any("/" in row.headline[at] for row in rows))
+            for at, label in enumerate(labels)
         ],
+        "rows": rows,
         "best": best,
-        "gaps": heat_map.gaps if crew else [],
+        "gaps": heat_map.gaps,
         "size": len(crew),
         "unlisted": len(crew) - len(listed),
         "has_room": len(listed) <= DENSITIES["roomy"],
@@ -59,7 +70,17 @@ def summary(campaign: Campaign, crew: Sequence[CharacterView]) -> str:
     return render_to_string("print/crew_summary.html", context)
 
 
-def _headline(view: CharacterView, labels: list[str]) -> list[str]:
+def _line(view: CharacterView, labels: list[str], best: list[int]) -> CrewLine:
     """An unfinished character may lack some figures."""
-    figures = {figure.short_label: str(figure) for figure in view.sheet.headline}
-    return [figures.get(label, "") for label in labels]
+    figures = {
+        figure.short_label: f"{worn.current}/{figure}" if worn else str(figure)
+        for figure, worn in view.headline
+    }
+    in_columns = [worn for _figure, worn in view.headline]
+    others = [each for each in view.counters.values() if each.lost and each not in in_columns]
+    return CrewLine(
+        view,
+        [figures.get(label, "") for label in labels],
+        ", ".join(f"{each.label} {each.current}/{each.maximum}" for each in others),
+        [(each, not view.is_gone and each.value == best[at]) for at, each in enumerate(view.sheet.strengths)],
+    )

@@ -1,7 +1,9 @@
 """Record sheets and other documents."""
 
+from characters.drawings import embedded
 from characters.printing import attachment, typefaces
 from characters.printing.document import Document, filename, portrait_of
+from characters.printing.layout import CardText, Items, layout_of
 from characters.printing.orders import SheetOrder, frozen, stamps_for
 from characters.printing.record_sheet import sections_of
 from characters.printing.responses import (

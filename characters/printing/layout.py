@@ -1,6 +1,6 @@
 """What shared code needs of a game's `printing` module, which feeds its print templates."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol, cast
 
@@ -21,12 +21,25 @@ class Box(NamedTuple):
     note: object = ""
 
 
+Items = Sequence[tuple[str, str]]  # each a name, and a figure or some words
+
+
+class CardText(NamedTuple):
+    """What an NPC's card adds to its `Fighter`."""
+
+    arms: Items = ()  # armor, and any attacks that the fighter lacks
+    lines: Sequence[tuple[str, Items]] = ()  # by title
+    skills: Items = ()  # the best first, since only so many are printed
+
+
 class GameLayout(Protocol):
     SECTIONS: Mapping[str, str]  # the game's own parts that may be left out, with their labels
     BLANKS: Mapping[str, Blank]
 
     def arrange(self, draft: Draft, sheet: Sheet) -> object:
         """What the templates know as `layout`."""
+
+    def card(self, draft: Draft, sheet: Sheet) -> CardText: ...
 
 
 def layout_of(game: Game[Any]) -> GameLayout:

@@ -1,7 +1,9 @@
 """A GM and a phone play an evening with a ship. Every figure is worked out from the rules."""
 
 from datetime import UTC, datetime
+from functools import partial
 
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from campaigns.models import Ship
@@ -32,7 +34,7 @@ def fly(table, start, end, *, docks=False):
 
 
 def test_an_evening_balances_to_the_cent(
-    open_browser, live_server, campaign, gm, ann, crewmate, approved_lisa
+    open_browser, live_server, campaign, gm, ann, crewmate, approved_lisa, monkeypatch
 ):
     crew = [approved_lisa, *(approved(campaign, crewmate, name, gm) for name in ("Tam Okoro", "Vey"))]
     table, phone = open_browser(gm, timezone_id="America/Los_Angeles"), open_browser(ann, PHONE)
@@ -70,7 +72,7 @@ def test_an_evening_balances_to_the_cent(
     confirm(phone, "Class 2")
     expect(phone.locator("#purse")).to_have_text("16,900 MU")  # 8,000, less 900 for the old one
 
-    table.clock.set_fixed_time(NEW_YEARS_EVE_IN_LOS_ANGELES)
+    monkeypatch.setattr(timezone, "localdate", partial(timezone.localdate, NEW_YEARS_EVE_IN_LOS_ANGELES))
     table.goto(live_server.url + url("table", campaign))
     press(table, "End the evening")
     expect(table.locator("#recap")).to_contain_text("31 December 2026, stardate 07-01-4620")

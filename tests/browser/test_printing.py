@@ -1,10 +1,12 @@
 """Printing from a real browser."""
 
+import re
 from threading import Event
 
 from playwright.sync_api import expect
 
 from characters.printing import engine
+from characters.services import revisions
 from tests.pdf_tools import page_size, page_texts
 
 
@@ -38,4 +40,15 @@ def test_the_browser_prints_the_crew_on_the_same_sides(open_browser, ann, campai
     summary, _blank, front, back = page_texts(page.pdf(prefer_css_page_size=True))
     assert "Best of the crew" in summary
     assert "Sonic Gun" in front
-    assert back.startswith("DESCRIPTION")
+    assert back.startswith("Lisa Freeman DESCRIPTION")
+
+
+def test_a_front_that_runs_over_shares_the_backs_page(page, ann, lisa):
+    with revisions.editing(lisa, ann) as edit:
+        gear, edit.draft.name = edit.draft.build.equipment, "W" * 100
+        gear += [gear[0].model_validate({"name": "Club", "kind": "weapon", "damage": 5}) for _ in range(4)]
+        edit.commit()
+    page.goto(f"{lisa.get_absolute_url()}print/letter/")
+    front, back = page_texts(page.pdf(prefer_css_page_size=True))
+    assert front.count("Club") == 4
+    assert re.match("W+… .*Intellect.*DESCRIPTION", back)

@@ -24,6 +24,7 @@ NOT_PAGES = {
     *(f"characters:{name}" for name in ("face", "portrait", "shared-portrait", "export", "schema")),
     *(f"characters:{name}" for name in ("pdf", "blank-pdf")),
     *(f"campaigns:{name}" for name in ("crew-pdf", "cards-pdf", "face", "viewscreen-face")),
+    *(f"campaigns:{name}" for name in ("block-cards-pdf", "encounter-pdf")),
     *(f"campaigns:log-{name}" for name in ("picture", "markdown", "pdf")),
     *(f"campaigns:{name}" for name in ("crew-csv", "board-update", "house-export", "house-template")),
 }
@@ -46,6 +47,9 @@ def shared_pages(world):
     special = {
         "accounts:reset-links": Stop(gm, url("accounts:reset-links")),
         "accounts:reset-password": Stop(None, path_for(world.users["removed member"])),
+        "campaigns:block-cards-printable": Stop(
+            gm, f"{url('block-cards-printable', campaign, 'a4')}?npc=bestiary.uhlek"
+        ),
         "campaigns:review": Stop(gm, url("review", applicant)),
         "campaigns:submit": Stop(ann, url("submit", add_lisa(campaign, ann, "Second Thoughts"))),
         **{

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from characters.printing.layout import Blank, Box
+from characters.printing.layout import Blank, Box, CardText
 from .rules.characteristics import COMBAT, MOVEMENT, PRIMARY, RESERVES
 from .rules.draft import Draft, Item
 from .rules.game import HERO
@@ -62,4 +62,18 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
             Box("Age", profile.age),
             Box("Homeland", profile.homeland),
         ],
+    )
+
+
+def card(draft: Draft, sheet: Sheet) -> CardText:
+    arms = [(item.name, item.effects) for item in draft.build.equipment if item.effects and item.equipped]
+    rolled = [(each.roll, each.best.title) for each in sheet.abilities if each.roll]
+    return CardText(
+        [*arms, ("STR damage", sheet.damage)],
+        [
+            ("Phases", [(str(phase), "") for phase in sheet.phases]),
+            ("Characteristics", [(each.about.short, str(each.value)) for each in sheet.groups[PRIMARY]]),
+            ("Abilities", [(each.best.title, "") for each in sheet.abilities if not each.roll]),
+        ],
+        [(title, str(roll)) for roll, title in sorted(rolled, key=lambda each: -each[0].value)],
     )

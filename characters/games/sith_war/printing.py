@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from characters.printing.layout import Blank, Box
+from characters.printing.layout import Blank, Box, CardText
 from characters.rules.figures import Figure
 from .rules.draft import Draft
 from .rules.game import SITH_WAR
@@ -65,6 +65,27 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
                 Box("Aura", "" if is_empty else str(sheet.aura)),
             ],
         ],
+    )
+
+
+def card(draft: Draft, sheet: Sheet) -> CardText:
+    attacks = [
+        (each.name, " · ".join(filter(None, (str(each.bonus), each.damage, each.critical, each.notes))))
+        for each in sheet.attacks
+    ]
+    armor = [
+        (each.name, each.gear.effects)
+        for each in sheet.kit
+        if each.gear.kind == "armor" and each.item.carried
+    ]
+    trained = [line for line in sheet.skills.values() if line.halves and line.is_usable]
+    return CardText(
+        [*attacks, *armor],
+        [
+            ("Attributes", [(score.short_label, str(bonus)) for score, bonus in sheet.attributes]),
+            ("Feats", [(each.name, "") for each in sheet.feats.held if each.feat.description]),
+        ],
+        [(each.study.name, str(each.check)) for each in sorted(trained, key=lambda line: -line.check.value)],
     )
 
 

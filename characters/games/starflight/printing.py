@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
-from characters.printing.layout import Blank, Box
+from characters.printing.layout import Blank, Box, CardText
 from characters.rules.figures import Figure
 from .rules.build import Item
 from .rules.catalogue import MELEE_DAMAGE
@@ -71,6 +71,24 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
         spare_arms_lines=range(LEAST_LINES - len(arms)),
         melee_damage=sheet.figures.get(MELEE_DAMAGE),
         description=_description(draft, sheet),
+    )
+
+
+def card(draft: Draft, sheet: Sheet) -> CardText:
+    worn = [
+        item for item in sheet.played.build.equipment if item.kind in ("armor", "shield") and item.equipped
+    ]
+    trained = [line for group in sheet.groups.values() for line in group.lines if line.points]
+    trained.sort(key=lambda line: -line.check.value)
+    traits = [
+        (each.entry.name, f"{each.choice.points:+d}") for each in (*sheet.talents, *sheet.complications)
+    ]
+    untrained = [(group.name, str(group.modifier)) for group in (*sheet.attributes, *sheet.disciplines)]
+    untrained += [(check.label, str(check)) for check in sheet.stand_in_checks]
+    return CardText(
+        [(item.name, item.effects) for item in worn],
+        [("Traits", traits), ("Untrained", untrained)],
+        [(line.slot.name, str(line.check)) for line in trained],
     )
 
 

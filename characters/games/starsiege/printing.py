@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from characters.printing.layout import Blank, Box
+from characters.printing.layout import Blank, Box, CardText
 from .rules.draft import Draft
 from .rules.game import STARSIEGE
 from .rules.methods import METHODS, Method
@@ -45,6 +45,18 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
         conversion=[Box(key.title(), sheet.figures.get(f"cc.{key}", "")) for key in ABILITIES],
         description=[Box("Species", draft.profile.species), Box("Homeworld", draft.profile.homeworld)],
         charts=[METHODS["3d6"], METHODS["d20"]],
+    )
+
+
+def card(draft: Draft, sheet: Sheet) -> CardText:
+    specialties = sorted(sheet.specialties, key=lambda each: -each.bonus)
+    return CardText(
+        [(each.label, str(each)) for each in sheet.fight if each not in STARSIEGE.play.defenses(sheet)],
+        [
+            ("Attributes", [(each.name, str(each.attribute)) for each in sheet.scores if each.is_set]),
+            ("Skill bundles", [(each.name, "") for each in draft.build.bundles]),
+        ],
+        [(each.name, f"{each.bonus:+d}") for each in specialties],
     )
 
 

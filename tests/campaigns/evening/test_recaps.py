@@ -1,6 +1,9 @@
-from datetime import date
+from datetime import UTC, date, datetime
+from functools import partial
+from unittest.mock import patch
 
 import pytest
+from django.utils import timezone
 
 from campaigns.evening import wording
 from campaigns.evening.wording import FoughtFoe
@@ -44,8 +47,13 @@ def test_it_tells_of_fights_falls_rolls_and_gifts(gm_client, campaign, gm, ann, 
     hurt(fresh(tam), hp=999)
     dice_show(50)
     best = roll(approved_lisa, ann, 1)
-    entry = begin(gm_client, campaign, today="2026-12-31").entry
-    assert entry.title == "The evening of 31 December 2026"
+    gm_client.cookies["zone"] = "America/Los_Angeles"
+    with patch(
+        "campaigns.evening.views.timezone.localdate",
+        partial(timezone.localdate, datetime(2031, 1, 1, 5, tzinfo=UTC)),
+    ):
+        entry = begin(gm_client, campaign).entry
+    assert entry.title == "The evening of 31 December 2030"
     assert "for 1 round. Of the foes, 1 fell and 2 still stood." in entry.text
     assert all(
         each in entry.text for each in ("Boarders in the hold: the crew fought", "Spemin × 2", "Raider")
@@ -134,7 +142,7 @@ def test_it_waits_at_home_until_it_is_read(gm_client, ann_client, crewmate_clien
 
 @pytest.mark.parametrize("key", GAMES)
 def test_every_game_has_evenings(key, gm, gm_client):
-    evening = begin(gm_client, setup.create(gm, GAMES[key], "Elsewhere"), today="no date")
+    evening = begin(gm_client, setup.create(gm, GAMES[key], "Elsewhere"))
     assert wording.QUIET in words(gm_client.get(page_of(evening)))
     assert publish(gm_client, evening).context["entry"].readership == Readership.ALL
 

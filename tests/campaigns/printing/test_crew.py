@@ -10,6 +10,8 @@ from campaigns.roster import services as roster
 from characters.printing import engine
 from characters.printing.document import Document, Paper
 from characters.rules.files import character_file
+from tests.campaigns.acts import fresh, url, words
+from tests.campaigns.transfers.dealings import hurt
 from tests.characters.printing.printouts import attached, describe
 from tests.conftest import add_lisa
 from tests.pdf_tools import page_texts
@@ -72,3 +74,24 @@ def test_a_small_crews_summary_cuts_no_ordinary_words(campaign, ann):
     (page,) = page_texts(Document("", "", [summary(campaign, crew_for_all(campaign))]).as_pdf(Paper.LETTER))
     assert all(word in page for word in ("Arth", "Reyes"))
     assert "…" not in page
+
+
+def test_a_name_that_must_be_cut_ends_in_an_ellipsis(campaign, ann):
+    add_lisa(campaign, ann, "Wilhelmina Featherstonehaugh of the Outer Reaches and of the Far Arm of Arth")
+    (page,) = page_texts(Document("", "", [summary(campaign, crew_for_all(campaign))]).as_pdf(Paper.LETTER))
+    assert ("…" in page, "Arth" in page) == (True, False)
+
+
+def test_the_dead_are_shown_as_dead_and_are_never_the_best(campaign, approved_lisa, gm, gm_client):
+    def page():
+        return words(gm_client.get(url("crew-printable", campaign, "a4"))).split("Session notes")[0]
+
+    hurt(fresh(approved_lisa), hp=7, nhp=10)
+    assert re.search("NHP 50/60 .*Approved 53/60 .*Best of the crew 90", page())
+    hurt(fresh(approved_lisa), hp=53)
+    assert "Dead 0/60" in page()
+    assert not re.search("Approved|Best of the crew|reaches", page())
+    assert "Best Nobody is left" in words(gm_client.get(url("board", campaign)))
+    roster.add(campaign.memberships.get(user=gm), roster.blank_draft(campaign))
+    assert "Best of the crew 0 0 0 0 0 0" in page()
+    assert "Best 0 0 0 0 0 0" in words(gm_client.get(url("board", campaign)))

@@ -8,6 +8,8 @@ from django.urls import reverse
 
 from campaigns.printing.spreadsheet import as_text
 from characters.services import revisions
+from tests.campaigns.acts import fresh
+from tests.campaigns.transfers.dealings import hurt
 from tests.conftest import add_lisa
 
 
@@ -35,3 +37,10 @@ def test_what_a_spreadsheet_would_misread_is_marked_as_text(text):
 @pytest.mark.parametrize("text", ["Lisa", "R2-D2", "Людмила", "True Grit", "“Ace”", ""])
 def test_other_text_is_left_alone(text):
     assert as_text(text) == text
+
+
+def test_it_has_the_condition_and_the_counters_as_they_stand(campaign, approved_lisa, gm_client):
+    hurt(fresh(approved_lisa), hp=60, nhp=10)
+    content = gm_client.get(reverse("campaigns:crew-csv", args=[campaign.pk])).content
+    (lisa,) = csv.DictReader(io.StringIO(content.decode("utf-8-sig")), quoting=csv.QUOTE_NONNUMERIC)
+    assert [lisa[each] for each in ("Status", "HP now", "NHP now", "Armor now")] == ["Dead", 0, 50, 50]

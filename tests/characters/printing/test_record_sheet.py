@@ -65,7 +65,7 @@ def test_other_species_and_ages_print_their_own_figures(name):
 def test_the_front_has_what_play_needs_and_the_back_has_the_rest():
     front, back = page_texts(case_pdf())
     assert re.search(
-        r"Creed Do no harm -15 .*WEAPONS AND ARMOR.* Sonic Gun \+11 ranged, 40 non-lethal", front
+        r"WEAPONS AND ARMOR.* Sonic Gun \+11 ranged, 40 non-lethal.* Creed Do no harm -15 ", front
     )
     assert "ARMOR NOW, OF 50 SHIELD NOW, OF 100" in front
     assert back.startswith("Lisa Freeman DESCRIPTION")
@@ -94,11 +94,12 @@ def test_the_front_has_room_for_a_campaigns_header_and_more_traits(name, paper):
     assert len(PdfReader(BytesIO(pdf)).pages[1].images) == 1
 
 
-def test_a_front_that_runs_over_shares_a_page_with_the_back():
+def test_a_crowded_front_keeps_weapons_and_traits_and_its_skills_share_the_backs_page():
     content = case()
     content["build"]["equipment"] = [{"name": f"Knife {n}", "kind": "weapon"} for n in range(11)]
-    _, back = page_texts(as_pdf(printout(content), Paper.LETTER))
-    assert re.search("Weapon, equipped.* DESCRIPTION", back)
+    front, back = page_texts(as_pdf(printout(content), Paper.LETTER))
+    assert re.search("Knife 10 .* Temper -5", front)
+    assert re.search("Intellect 71.* DESCRIPTION", back)
 
 
 def test_an_empty_draft_prints_with_what_to_fix():
