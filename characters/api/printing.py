@@ -2,6 +2,7 @@
 
 from characters.drawings import embedded
 from characters.printing import attachment, typefaces
+from characters.printing.dates import local_day
 from characters.printing.document import Document, filename, portrait_of
 from characters.printing.layout import CardText, Items, layout_of
 from characters.printing.orders import SheetOrder, frozen, stamps_for
@@ -14,4 +15,3 @@ from characters.printing.responses import (
     omitted_sections,
     to_document,
 )
-from characters.templatetags.dates import local_day
