@@ -6,7 +6,6 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.defaultfilters import pluralize
-from django.utils.text import slugify
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.house_rules import spreadsheet, stat_blocks
@@ -25,7 +24,7 @@ from characters.api.catalogue import (
     pack_file,
 )
 from characters.api.services import RefusedError
-from characters.api.web import download, require_get_or_post
+from characters.api.web import download, file_stem, require_get_or_post
 
 
 @require_safe
@@ -36,7 +35,7 @@ def export(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     blocks = stat_blocks.by_key(campaign).values() if member.is_gm else ()
     entries = pack_file.with_stat_blocks(campaign.game, rulebook.catalogue.house, blocks)
     content = pack_file.write(campaign.game, entries, campaign.name)
-    name = slugify(campaign.name, allow_unicode=True) or "campaign"
+    name = file_stem(campaign.name) or "campaign"
     return download(content, "application/json", f"{name}.house-rules.json")
 
 

@@ -10,6 +10,7 @@ from characters.roster.forms import GeneratorForm
 from characters.web import rate_limits
 from characters.web.errors import refusal_shown_on
 from characters.web.fields import AmountField, LineField, LossField, ProseField, WholeCellField, WholeField
+from characters.web.file_names import file_stem
 from characters.web.http import HtmxRequest, address_for_others, download, require_get_or_post, signed_in_user
 from characters.web.lookup import game_named, look_up
 from characters.web.markdown import markdown_as_html, plain_as_markdown

@@ -4,7 +4,6 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -12,10 +11,9 @@ from characters.files import importing, text
 from characters.files.forms import ConfirmationForm, SelectionForm
 from characters.rules.files import character_file
 from characters.rules.files.schema import schema_text
+from characters.web.file_names import file_stem
 from characters.web.http import download, require_get_or_post, signed_in_user
 from characters.web.lookup import character_to_read
-
-FILENAME_LETTERS = 60
 
 
 @require_safe
@@ -23,7 +21,7 @@ FILENAME_LETTERS = 60
 def export(request: HttpRequest, character_id: UUID) -> HttpResponse:
     view = character_to_read(request, character_id)
     content = character_file.write(view.character.game, view.draft, view.description.portrait_jpeg)
-    name = slugify(view.draft.name, allow_unicode=True)[:FILENAME_LETTERS] or "character"
+    name = file_stem(view.draft.name) or "character"
     return download(content, "application/json", f"{name}.json")
 
 

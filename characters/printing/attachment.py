@@ -1,5 +1,6 @@
 """The character file inside a record sheet PDF. Reading it needs neither Django nor WeasyPrint."""
 
+import re
 from io import BytesIO
 from typing import Any
 
@@ -8,6 +9,8 @@ from characters.rules.files.character_file import CharacterFile, UnreadableFileE
 
 NAME = "sfrpg-character.json"
 MAX_PDF_BYTES = 20_000_000
+# Up to the end of its line, because someone's words in JSON meet a quotation mark first.
+SIGNATURE = re.compile(rb"%PDF-\d\.\d[^\"\r\n]{0,80}[\r\n]")
 # No stream may inflate past what a character file may be, and no picture decoder is started.
 PDF_LIMITS: dict[str, Any] = {
     **{
@@ -21,25 +24,27 @@ PDF_LIMITS: dict[str, Any] = {
 
 def read_character(data: bytes) -> CharacterFile:
     """Read a character file, or a PDF that carries one. Raises UnreadableFileError."""
-    return character_file.read(_attached_file(data) if _is_pdf(data) else data)
+    start = _start_of_pdf(data)
+    return character_file.read(data if start is None else _attached_file(data, start))
 
 
-def _is_pdf(data: bytes) -> bool:
-    # The signature may be anywhere in the first kilobyte, but after a brace it is someone's words in JSON.
-    return b"%PDF-" in data[:1024].partition(b"{")[0]
+def _start_of_pdf(data: bytes) -> int | None:
+    """Mail and web servers can leave bytes before the signature."""
+    found = SIGNATURE.search(data)
+    return found.start() if found else None
 
 
-def _attached_file(pdf: bytes) -> bytes:
+def _attached_file(data: bytes, start: int) -> bytes:
     # Slow to load, and most processes never read a PDF.
     from pypdf import PdfReader, apply_configuration
     from pypdf.errors import DependencyError, FileNotDecryptedError, LimitReachedError
 
-    if len(pdf) > MAX_PDF_BYTES:
+    if len(data) > MAX_PDF_BYTES:
         raise UnreadableFileError(f"A PDF may be at most {MAX_PDF_BYTES // 1_000_000} MB.")
     try:
         with apply_configuration(**PDF_LIMITS):
             # A lenient reader repairs a damaged PDF by inflating every object stream in it.
-            files = list(PdfReader(BytesIO(pdf), strict=True).attachment_list)
+            files = list(PdfReader(BytesIO(data[start:]), strict=True).attachment_list)
             attached = next((file.content for file in files if file.name == NAME), None)
             is_crew = any(file.name.startswith(NAME.replace(".json", "-")) for file in files)
     except LimitReachedError:

@@ -8,14 +8,13 @@ from enum import StrEnum
 from typing import Any
 
 from django.template.loader import render_to_string
-from django.utils.text import slugify
 
 from characters import drawings
-from characters.printing import engine
+from characters.printing import engine, long_texts
 from characters.rules.base import Draft
 from characters.rules.game import Game
+from characters.web.file_names import file_stem
 
-FILENAME_LETTERS = 50  # of up to four bytes each, where file systems allow 255 bytes
 # Space before a block never prints, and WeasyPrint would make a box of it to find that out.
 INDENTATION = re.compile(r"(?<=>)\s+(?=</?(?:div|p|section|table|thead|tbody|tr|th|td)\b)")
 
@@ -48,8 +47,10 @@ class Document:
     attachments: Mapping[str, bytes] = field(default_factory=dict)
 
     def markup(self) -> str:
-        """The bare document, which links to nothing."""
-        return INDENTATION.sub("", render_to_string("print/document.html", {"document": self}))
+        """The bare document, which links to nothing. Raises TooLongToPrintError."""
+        markup = INDENTATION.sub("", render_to_string("print/document.html", {"document": self}))
+        long_texts.check_length(markup)
+        return long_texts.in_pieces(markup)
 
     def as_pdf(self, paper: Paper) -> bytes:
         """Raises PdfUnavailableError without Pango, and PrinterBusyError after too long a wait."""
@@ -60,7 +61,7 @@ class Document:
 
 
 def filename(name: str, ending: str) -> str:
-    return f"{slugify(name, allow_unicode=True)[:FILENAME_LETTERS]} {ending}".strip().replace(" ", "-")
+    return f"{file_stem(name)} {ending}".strip().replace(" ", "-")
 
 
 def portrait_of(game: Game[Any], draft: Draft, jpeg: bytes | None, *, on_paper: bool = False) -> str:

@@ -6,7 +6,7 @@ from django.utils.html import format_html
 from django.utils.text import get_text_list
 from fontTools.unicodedata import script, script_name
 
-from characters.printing import engine, typefaces
+from characters.printing import engine, long_texts, typefaces
 from characters.printing.document import Paper
 
 LETTERS_NAMED = 12
@@ -34,8 +34,9 @@ def _unprintable(text: str) -> list[str]:
     doubtful = {letter for letter in set(text) - typefaces.letters_in(typefaces.TEXT) if not letter.isspace()}
     if not doubtful or not engine.pdf_available():  # without Pango, the reader's browser finds the fonts
         return []
-    specimen = format_html("<p>{}</p>", " ".join(doubtful))
-    return sorted(engine.missing_glyphs(specimen, Paper.A4.stylesheets) & doubtful, key=text.index)
+    specimen = long_texts.in_pieces(format_html("<p>{}</p>", " ".join(doubtful)))
+    missing = engine.missing_glyphs(specimen, Paper.A4.stylesheets) & doubtful
+    return [letter for letter in dict.fromkeys(text) if letter in missing]
 
 
 def _name(letter: str) -> str:

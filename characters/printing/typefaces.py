@@ -1,4 +1,8 @@
-"""The fonts that ship with the app."""
+"""The fonts that ship with the app.
+
+Each must keep a box as its `.notdef` glyph, which subsetting empties by default:
+it stands for a letter with no font.
+"""
 
 from functools import cache
 

@@ -8,13 +8,13 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import Q
-from django.utils.text import slugify
 
 from campaigns.log.exporting import own_files
 from characters.access import Access, access_policy
 from characters.character_view import CharacterView
 from characters.models import Character, Revision, Roll, RolledCheck
 from characters.rules.files import character_file
+from characters.web.file_names import file_stem
 from sfrpg_site.accounts.models import User
 
 FOLDER_LETTERS = 40
@@ -46,7 +46,7 @@ def write(user: User, target: IO[bytes]) -> None:
             for name, content in chain(_story(character, access), _dice(character, user)):
                 archive.writestr(f"{folder}/{name}", content)
         for member in user.memberships.select_related("campaign"):
-            campaign = slugify(member.campaign.name, allow_unicode=True)[:FOLDER_LETTERS] or "campaign"
+            campaign = file_stem(member.campaign.name, FOLDER_LETTERS) or "campaign"
             for name, content in own_files(member):
                 archive.writestr(f"logs/{campaign}-{member.campaign_id}/{name}", content)
         archive.writestr("account.json", _as_json(_account(user) | {"characters": listed}))
@@ -65,7 +65,7 @@ def _account(user: User) -> dict[str, Any]:
 
 
 def _folder(character: Character) -> str:
-    name = slugify(character.working.name, allow_unicode=True)[:FOLDER_LETTERS] or "character"
+    name = file_stem(character.working.name, FOLDER_LETTERS) or "character"
     return f"{'deleted' if character.deleted_at else 'characters'}/{name}-{character.pk}"
 
 

@@ -48,3 +48,10 @@ def test_a_character_file_that_mentions_a_pdf_is_not_taken_for_one():
 def test_a_pdf_that_gives_no_character_is_refused_with_the_cause(make, cause):
     with pytest.raises(UnreadableFileError, match=cause):
         read_character(make())
+
+
+@pytest.mark.parametrize(
+    "before", [b"\xef\xbb\xbf", b"\r\n", b'{"ok": true}\n', b"X-Header: value\r\n" * 100], ids=len
+)
+def test_bytes_around_a_pdf_are_ignored(before):
+    assert read_character(before + case_pdf() + b"\r\n\0\0").draft.name == "Lisa Freeman"

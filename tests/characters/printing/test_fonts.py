@@ -49,7 +49,7 @@ def test_a_name_is_rendered_with_its_own_letters(name):
     assert unprintable_notice(character.render()) == ""
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", [*NAMES, "किरण"])
 def test_a_name_downloads_under_a_working_file_name(name, ann, ann_client):
     character = printout(EMPTY | {"name": name})
     stored = revisions.create(ann, character.game, character.draft)
@@ -72,3 +72,14 @@ def test_the_notice_names_the_font_to_install(letter, font, monkeypatch):
     notice = unprintable_notice(printout(EMPTY | {"name": f"Li {letter}"}).render())
     assert f"{letter} (U+{ord(letter):04X})" in notice
     assert f"install {font} where" in notice
+
+
+def test_a_letter_that_no_font_has_prints_as_a_box_in_each_weight():
+    text = UNASSIGNED * 3
+    pdf = as_pdf(printout(EMPTY | {"name": text, "profile": {"player": text}}), Paper.A4)
+    page = raster(pdf, dpi=144).convert("L")
+    words = [word for word in page_words(pdf)[0] if word.text == text]
+    assert [page.crop([edge * 2 for edge in word[1:]]).getextrema()[0] < 128 for word in words] == [
+        True,
+        True,
+    ]
