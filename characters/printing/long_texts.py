@@ -18,7 +18,7 @@ LINES_TO_A_LOG_HEADING = 4
 PIECE = 1_000  # letters
 LONGEST_MIXED_WORD = 40  # letters, in more than one style
 LONGEST_CLUSTER = 30  # marks on one letter
-JOINER = "\u200d"
+ZERO_WIDTH_SPACE, JOINER = "\u200b", "\u200d"
 
 TAG = re.compile(r"(<[^>]*>)")
 STYLE_TAG = re.compile(r"</?(?:a|em|strong|s|code)[ >]")
@@ -46,14 +46,15 @@ def in_pieces(markup: str) -> str:
     word = 0
     for at in range(2, len(parts), 2):
         tag, text = parts[at - 1], parts[at]
-        if not STYLE_TAG.match(tag):
-            word = 0
-        elif word > LONGEST_MIXED_WORD:  # it would run off the page, as a change of style is no place to wrap
-            parts[at - 1], word = f"{tag}<wbr>", 0
-        _, space, last = text.rpartition(" ")
-        word = len(last) + (0 if space else word)
         if len(text.strip(" \n")) > PIECE:
             parts[at] = "<wbr>".join(map(escape, _pieces(unescape(text))))
+        if not STYLE_TAG.match(tag):
+            word = 0
+        # A change of style is no place to wrap, so the word would run off the page. A <wbr> there is missed.
+        if word and (first := text.partition(" ")[0]) and word + len(first) > LONGEST_MIXED_WORD:
+            parts[at], word = ZERO_WIDTH_SPACE + parts[at], 0
+        _, space, last = text.rpartition(" ")
+        word = len(last) + (0 if space else word)
     return "".join(parts)
 
 

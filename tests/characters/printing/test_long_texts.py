@@ -46,7 +46,9 @@ def test_a_piece_ends_between_words_or_else_between_letters():
 
 
 @pytest.mark.parametrize(
-    ("text", "letters"), [("ж" * 3_000, 3_000), ("*ж*ж" * 100, 200)], ids=["one", "mixed"]
+    ("text", "letters"),
+    [("ж" * 3_000, 3_000), ("*ж*ж" * 100, 200), ("*ж*" + "ж" * 200 + "**ж**", 202)],
+    ids=["one", "mixed", "between"],
 )
 def test_a_long_word_prints_whole_and_on_the_page(text, letters):
     pages = page_words(as_pdf(sheet(history=text, markdown=True), Paper.LETTER))
