@@ -18,7 +18,7 @@ LIMITS = {
     "campaigns:gm-notes": 2 * MB,  # the longest text, as shown and as edited
     "campaigns:house-add": 25 * MB,
     "campaigns:house-edit": 25 * MB,
-    "campaigns:house-import-csv": 2 * MB,
+    "campaigns:house-import-csv": 10 * MB,
     "campaigns:house-import": 10 * MB,
     "campaigns:house-confirm": 10 * MB,
     "campaigns:log-edit": 25 * MB,

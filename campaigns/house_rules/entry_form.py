@@ -87,7 +87,8 @@ class HouseEntryForm(Canvas):
         if self.original:
             values |= self.original.model_dump(include={"key", "origin", "retired"})
         else:
-            values.setdefault("key", house_edits.key_for(values.get("name", "")))
+            names = {key: each.name for key, each in self.catalogue.by_key(self.section.key).items()}
+            values.setdefault("key", house_edits.key_among(values.get("name", ""), names))
         try:
             self.entry = self.section.model.model_validate(values)
         except ValidationError as invalid:

@@ -1,18 +1,23 @@
-"""Packs and CSV files, in and out."""
+"""Packs in and out, and the preview that a spreadsheet shares with them."""
 
+from typing import Any
 from uuid import UUID
 
+from django import forms
+from django.contrib import messages
 from django.db import transaction
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.house_rules import spreadsheet, stat_blocks
+from campaigns.house_rules import stat_blocks
 from campaigns.house_rules.importing import FileForm, Import
 from campaigns.house_rules.seen import done, section_of
 from campaigns.house_rules.services import amend_entries
+from campaigns.house_rules.spreadsheets.rows import Destination
+from campaigns.house_rules.spreadsheets.upload import SheetUpload
 from campaigns.models import Campaign, Membership
 from campaigns.roster.adoption import lacking_entries
 from campaigns.web.lookup import as_gm, as_member, seat_for_gm
@@ -40,30 +45,18 @@ def export(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     return download(content, "application/json", f"{name}.house-rules.json")
 
 
-@require_safe
-def template(request: HttpRequest, campaign_id: UUID, section_key: str) -> HttpResponse:
-    campaign = as_gm(request, campaign_id).campaign
-    section = _csv_section(campaign, section_key)
-    # Without the byte order mark, Excel would not read it as UTF-8.
-    content = spreadsheet.template(section, campaign.rules.catalogue).encode("utf-8-sig")
-    return download(content, "text/csv; charset=utf-8", f"{section.key}.csv")
-
-
 @require_get_or_post
-def choose_file(request: HttpRequest, campaign_id: UUID, section_key: str = "") -> HttpResponse:
+def choose_file(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = as_gm(request, campaign_id)
-    campaign = member.campaign
-    section = _csv_section(campaign, section_key) if section_key else None
-    bound = (request.POST, request.FILES) if request.method == "POST" else ()
-    form = FileForm(campaign.game, campaign.proposed_rules, section, *bound)
+    campaign, form = member.campaign, FileForm("Pack", request)
     if form.is_valid():
-        entries, notice = form.cleaned_data["file"]
         try:
+            data = form.cleaned_data["file"].read(pack_file.PACK.max_bytes + 1)
+            entries, notice = pack_file.read(campaign.game, data)
             return _preview(request, member, entries, notice=notice)
-        except EditRefusedError as refusal:
+        except (UnreadableFileError, EditRefusedError) as refusal:
             form.add_error("file", str(refusal))
-    columns = spreadsheet.columns_of(section).values() if section else ()
-    context = {"member": member, "campaign": campaign, "form": form, "columns": columns}
+    context = {"member": member, "campaign": campaign, "form": form}
     return render(request, "campaigns/house_rules/import.html", context)
 
 
@@ -86,29 +79,50 @@ def adopt(request: HttpRequest, character_id: UUID) -> HttpResponse:
 def confirm(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = as_gm(request, campaign_id)
     try:
-        entries, _ = pack_file.read(member.campaign.game, request.POST.get("pack", "").encode())
-        return _take(request, member, entries)
+        return (_confirm_sheet if "section" in request.POST else _confirm_pack)(request, member)
     except (UnreadableFileError, EditRefusedError) as refusal:
         raise RefusedError(f"Nothing was imported. {refusal}") from None
+    except forms.ValidationError as problem:
+        raise RefusedError(f"Nothing was imported. {problem.messages[0]}") from None
+
+
+def _confirm_pack(request: HttpRequest, member: Membership) -> HttpResponse:
+    entries, _ = pack_file.read(member.campaign.game, request.POST.get("pack", "").encode())
+    try:
+        return _take(request, member, entries)
+    except EditRefusedError as refusal:
+        return _preview(request, member, entries, refusal=str(refusal))
+
+
+def _confirm_sheet(request: HttpRequest, member: Membership) -> HttpResponse:
+    upload = SheetUpload.carried_in(destination(member.campaign, request.POST["section"]), request.POST)
+    if "again" in request.POST:
+        return sheet_preview(request, member, upload)
+    if not upload.was_shown:
+        refusal = "You changed how the file is read, so check the rows again."
+        return sheet_preview(request, member, upload, refusal=refusal)
+    try:
+        return _take(request, member, _as_pack(member.campaign, upload.to.section, upload.entries()))
+    except forms.ValidationError:
+        return sheet_preview(request, member, upload)
+    except EditRefusedError as problem:
+        return sheet_preview(request, member, upload, refusal=str(problem))
 
 
 def _take(request: HttpRequest, member: Membership, entries: Catalogue) -> HttpResponse:
     campaign = member.campaign
-    try:
-        with transaction.atomic():
-            campaign.lock()
-            arriving = Import(campaign, entries, request.POST)
-            arriving.require_answers()
-            is_in_force = not arriving.taken_rules or amend_entries(
-                campaign, member.user, arriving.applied_to
-            )
-            stat_blocks.put(campaign, arriving.taken_stat_blocks)
-    except EditRefusedError as refusal:
-        return _preview(request, member, entries, refusal=str(refusal))
+    with transaction.atomic():
+        campaign.lock()
+        arriving = Import(campaign, entries, request.POST)
+        arriving.require_answers()
+        is_in_force = not arriving.taken_rules or amend_entries(campaign, member.user, arriving.applied_to)
+        stat_blocks.put(campaign, arriving.taken_stat_blocks)
     count = len(arriving.taken)
-    return done(
-        request, campaign, f"Imported {count} entr{pluralize(count, 'y,ies')}.", waits=not is_in_force
-    )
+    news = f"Imported {count} entr{pluralize(count, 'y,ies')}."
+    if request.POST.get("section") != pack_file.STAT_BLOCKS:
+        return done(request, campaign, news, waits=not is_in_force)
+    messages.success(request, news)
+    return redirect("campaigns:stat-blocks", campaign.pk)
 
 
 def _preview(request: HttpRequest, member: Membership, entries: Catalogue, **notes: str) -> HttpResponse:
@@ -122,7 +136,35 @@ def _preview(request: HttpRequest, member: Membership, entries: Catalogue, **not
     return render(request, "campaigns/house_rules/import_preview.html", context | notes)
 
 
-def _csv_section(campaign: Campaign, key: str) -> Section:
-    if not (section := section_of(campaign, key)).from_csv:
-        raise Http404
-    return section
+def sheet_preview(
+    request: HttpRequest, member: Membership, upload: SheetUpload, refusal: str = ""
+) -> HttpResponse:
+    campaign = member.campaign
+    context = {"member": member, "campaign": campaign, "upload": upload, "notice": upload.notice}
+    try:
+        by_row = upload.entries()
+        entries, rows = _as_pack(campaign, upload.to.section, by_row), {e.key: n for n, e in by_row.items()}
+        context |= {
+            "import": Import(campaign, entries, request.POST, rows, upload.fields),
+            "refusal": refusal,
+        }
+    except forms.ValidationError as problem:
+        context["problems"] = problem.messages
+    except EditRefusedError as problem:
+        context["problems"] = [str(problem)]
+    return render(request, "campaigns/house_rules/import_preview.html", context)
+
+
+def destination(campaign: Campaign, key: str) -> Destination:
+    catalogue = campaign.proposed_rules.catalogue
+    if key == pack_file.STAT_BLOCKS and (model := campaign.fight_rules.stat_block_model):
+        section = Section("stat block", key=key, title="Stat blocks", model=model)
+        return Destination(section, catalogue, stat_blocks.by_key(campaign))
+    return Destination(section_of(campaign, key), catalogue, catalogue.by_key(key))
+
+
+def _as_pack(campaign: Campaign, section: Section, by_row: dict[int, Any]) -> Catalogue:
+    model: type[Catalogue] = campaign.game.catalogue_model
+    if section.key == pack_file.STAT_BLOCKS:
+        return pack_file.with_stat_blocks(campaign.game, model(), by_row.values())
+    return model.model_validate({section.key: list(by_row.values())})

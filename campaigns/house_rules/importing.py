@@ -1,13 +1,15 @@
 """Entries that arrive in a file, set against those that the campaign has."""
 
 import hashlib
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from django import forms
+from django.http import HttpRequest
 
-from campaigns.house_rules import spreadsheet, stat_blocks
+from campaigns.house_rules import stat_blocks
 from campaigns.models import Campaign
 from characters.api.catalogue import (
     MAX_ENTRIES,
@@ -15,7 +17,6 @@ from characters.api.catalogue import (
     CatalogueEntry,
     EditRefusedError,
     Section,
-    UnreadableFileError,
     changed_fields,
     facts,
     house_edits,
@@ -23,38 +24,25 @@ from characters.api.catalogue import (
     pack_file,
     references,
 )
-from characters.api.rules import Change, Game, Rulebook, StatBlock
+from characters.api.rules import Change, Rulebook, StatBlock
 
-MAX_CSV_BYTES = 1_000_000
 ANSWERS = {"keep": "Keep ours", "replace": "Use the file's"}
 
 
 class FileForm(forms.Form):
-    """A pack, or with a section, that section's CSV file."""
-
     file = forms.FileField(error_messages={"required": "Choose a file.", "empty": "The file is empty."})
 
-    def __init__(self, game: Game[Any], rulebook: Rulebook, section: Section | None, *bound: Any) -> None:
-        super().__init__(*bound)
-        self.game, self.rulebook, self.section = game, rulebook, section
-        self.fields["file"].label = "CSV file" if section else "Pack"
-
-    def clean_file(self) -> tuple[Catalogue, str]:
-        upload = self.cleaned_data["file"]
-        if self.section and upload.size > MAX_CSV_BYTES:
-            raise forms.ValidationError(f"A CSV file may be at most {MAX_CSV_BYTES // 1_000_000} MB.")
-        if self.section:
-            return spreadsheet.read(self.section, self.rulebook.catalogue, upload.read())
-        try:
-            return pack_file.read(self.game, upload.read(pack_file.PACK.max_bytes + 1))
-        except UnreadableFileError as problem:
-            raise forms.ValidationError(str(problem)) from None
+    def __init__(self, label: str, request: HttpRequest) -> None:
+        is_sent = request.method == "POST"
+        super().__init__(request.POST if is_sent else None, request.FILES if is_sent else None)
+        self.fields["file"].label = label
 
 
 class IncomingEntry(NamedTuple):
     section: Section
     entry: CatalogueEntry
     facts: list[tuple[str, str]]
+    row: int | None
 
 
 @dataclass(frozen=True)
@@ -64,6 +52,7 @@ class Clash:
     theirs: CatalogueEntry
     changes: list[Change]
     answer: str
+    row: int | None
 
     @property
     def field(self) -> str:
@@ -78,7 +67,16 @@ def _field(section: Section, ours: CatalogueEntry) -> str:
 class Import:
     answers = ANSWERS
 
-    def __init__(self, campaign: Campaign, entries: Catalogue, answers: Any) -> None:
+    def __init__(
+        self,
+        campaign: Campaign,
+        entries: Catalogue,
+        answers: Any,
+        rows: Mapping[str, int] | None = None,
+        fields: Collection[str] = (),
+    ) -> None:
+        """A spreadsheet gives each key's row, and the fields that it has columns for."""
+        self.rows, self.fields = rows or {}, fields
         self.rulebook, self.given = campaign.proposed_rules, answers
         self.new: list[IncomingEntry] = []
         self.clashes: list[Clash] = []
@@ -100,14 +98,14 @@ class Import:
                 self._sort(entries.sections()[key], house_edits.credited(catalogue, key, entry), together)
 
     def _sort(self, section: Section, entry: CatalogueEntry, together: Catalogue) -> None:
-        catalogue = self.rulebook.catalogue
+        catalogue, row = self.rulebook.catalogue, self.rows.get(entry.key)
         if not (ours := self.ours[section.key].get(entry.key)):
-            self.new.append(IncomingEntry(section, entry, facts(entry, together)))
+            self.new.append(IncomingEntry(section, entry, facts(entry, together, self.fields), row))
         elif changes := changed_fields(ours, entry, catalogue, together):
             is_own = isinstance(ours, StatBlock) or entry.key in catalogue.house.by_key(section.key)
             usual = "keep" if is_own else "replace"
             answer = self.given.get(_field(section, ours), usual)
-            self.clashes.append(Clash(section, ours, entry, list(changes.values()), answer))
+            self.clashes.append(Clash(section, ours, entry, list(changes.values()), answer, row))
         else:
             self.same += 1
 
@@ -129,6 +127,15 @@ class Import:
         """Those whose entries may be kept for NPCs. A pack does not say which were, so the GM is asked."""
         return {key for key in self.rulebook.catalogue.sections() if npc_only.option_for(self.rulebook, key)}
 
+    @cached_property
+    def ticked_for_npcs(self) -> set[str]:
+        """The ticks survive the preview being shown again."""
+        return {
+            each.entry.key
+            for each in self.new
+            if f"npc-only.{each.section.key}.{each.entry.key}" in self.given
+        }
+
     def require_answers(self) -> None:
         if any(self.given.get(clash.field) not in ANSWERS for clash in self.clashes):
             raise EditRefusedError(
@@ -137,7 +144,7 @@ class Import:
 
     def applied_to(self, rulebook: Rulebook) -> Rulebook:
         rulebook = house_edits.put(rulebook, self.taken_rules)
-        for section, entry, _facts in self.new:
+        for section, entry, *_ in self.new:
             if section.key in self.sections_for_npcs and f"npc-only.{section.key}.{entry.key}" in self.given:
                 rulebook = npc_only.set_kept_back(rulebook, section.key, entry.key, kept=True)
         return rulebook

@@ -1,12 +1,13 @@
 from django.urls import include, path
 
-from campaigns.house_rules import file_views, stat_block_views, views
+from campaigns.house_rules import file_views, spreadsheet_views, stat_block_views, views
 
 one_section = [
     path("new/", views.entry, name="house-add"),
     path("on-sale/", views.sale, name="house-sale"),
-    path("import/", file_views.choose_file, name="house-import-csv"),
-    path("template.csv", file_views.template, name="house-template"),
+    path("import/", spreadsheet_views.choose_file, name="house-import-csv"),
+    path("template.csv", spreadsheet_views.template, name="house-template"),
+    path("template.xlsx", spreadsheet_views.template, {"xlsx": True}, name="house-template-xlsx"),
     path("entries/<slug:key>/", views.entry, name="house-edit"),
     path("entries/<slug:key>/act/", views.act, name="house-act"),
 ]

@@ -34,6 +34,10 @@ class CatalogueEntry(FrozenModel):
     def changed(self, **changes: Any) -> Self:
         return self.model_validate(self.model_dump() | changes)
 
+    def uses(self, field: str) -> bool:
+        """Whether the field means anything for this entry."""
+        return True
+
 
 EntryT = TypeVar("EntryT", bound=CatalogueEntry)
 Entries = Annotated[tuple[EntryT, ...], Field(max_length=MAX_ENTRIES)]
@@ -53,7 +57,6 @@ class Section:
     """Marks a field of a catalogue. `Catalogue.sections` fills in the key, title and model."""
 
     noun: str  # for one entry
-    from_csv: bool = False
     sale_option: str = ""  # the table option that lists the keys on sale, or is None for all
     key: str = ""
     title: str = ""

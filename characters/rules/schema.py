@@ -45,7 +45,7 @@ def _within(length: int) -> AfterValidator:
 
     def check(text: str) -> str:
         if len(text) > length:
-            raise ValueError(f"String should have at most {length} characters")
+            raise ValueError(f"keep to {length} characters. This has {len(text)}")
         return text
 
     return AfterValidator(check)

@@ -1,5 +1,6 @@
 """Catalogue entries, and what is wrong with them, in words."""
 
+from collections.abc import Collection
 from decimal import Decimal
 from typing import Any
 
@@ -19,6 +20,10 @@ PROBLEMS = {
 
 
 def problem_in_words(problem: ErrorDetails) -> str:
+    if problem["type"] in ("string_too_long", "too_long") and isinstance(text := problem["input"], str):
+        return f"Keep to {problem['ctx']['max_length']} characters. This has {len(text)}."
+    if problem["input"] is None:
+        return PROBLEMS["missing"]
     if words := PROBLEMS.get(problem["type"]):
         return words.format_map(problem.get("ctx", {}))
     text = problem["msg"].removeprefix("Value error, ").removesuffix(".")
@@ -60,12 +65,19 @@ def value_in_words(shape: Shape, value: Any, catalogue: Catalogue) -> str:
     return f"{value:+d}" if shape.kind is int and shape.is_signed and value else str(value)
 
 
-def facts(entry: CatalogueEntry, catalogue: Catalogue) -> list[tuple[str, str]]:
-    """The title and value of each of the game's own fields that has something to say."""
+def facts(entry: CatalogueEntry, catalogue: Catalogue, asked: Collection[str] = ()) -> list[tuple[str, str]]:
+    """The title and value of each of the game's own fields that has something to say.
+
+    A yes or no that is `asked` for shows even if it is the usual one.
+    """
     return [
         (shape.title, value_in_words(shape, value, catalogue))
         for name, shape in shape_of(type(entry)).fields.items()
-        if name not in CatalogueEntry.model_fields and _is_telling(shape, value := getattr(entry, name))
+        if name not in CatalogueEntry.model_fields
+        and (
+            _is_telling(shape, value := getattr(entry, name))
+            or (shape.kind is bool and name in asked and entry.uses(name))
+        )
     ]
 
 

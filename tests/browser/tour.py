@@ -26,6 +26,7 @@ NOT_PAGES = {
     *(f"campaigns:{name}" for name in ("crew-pdf", "cards-pdf", "face", "viewscreen-face")),
     *(f"campaigns:log-{name}" for name in ("picture", "markdown", "pdf")),
     *(f"campaigns:{name}" for name in ("crew-csv", "board-update", "house-export", "house-template")),
+    *(f"campaigns:{name}" for name in ("crew-xlsx", "house-template-xlsx")),
 }
 PAGES = {name for name, route in ROUTES.items() if route.get is not None} - NOT_PAGES
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff".ljust(80, "w")

@@ -2,12 +2,14 @@
 
 import hashlib
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
 from pydantic import ValidationError
 
+from characters.rules.amounts import DASHES
 from characters.rules.base import Rulebook
 from characters.rules.catalogue import MAX_ENTRIES, Catalogue, CatalogueEntry, Origin, references
 from characters.rules.search import plain
@@ -15,6 +17,8 @@ from characters.rules.shapes import shape_of
 from characters.rules.wording import problem_in_words
 
 SLUG_LENGTH = 50
+SIGNS = "#*%&@!?†‡§′-"  # besides what Unicode calls a symbol
+JOINING_HYPHEN = re.compile(r"(?<=\w)-(?=\w)|(?<= )-(?= )")
 
 
 class EditRefusedError(Exception):
@@ -32,6 +36,22 @@ def key_for(name: str) -> str:
     if slug and len(slug) <= SLUG_LENGTH and all(c.isascii() for c in letters if c.isalnum()):
         return slug
     return f"{slug[:SLUG_LENGTH].rstrip('-') or 'entry'}-{hashlib.sha256(letters.encode()).hexdigest()[:6]}"
+
+
+def key_among(name: str, names: Mapping[str, str]) -> str:
+    """A name's key, given the names that have keys already. Sword -1 does not get the key of Sword +1."""
+    key, spelling = key_for(name), _with_signs(name)
+    other = f"{key[:SLUG_LENGTH].rstrip('-')}-{hashlib.sha256(f'{key} {spelling}'.encode()).hexdigest()[:6]}"
+    return other if other in names or _with_signs(names.get(key, name)) != spelling else key
+
+
+def _with_signs(name: str) -> str:
+    """Its letters, digits and signs, if it has any signs. A key leaves them out."""
+    text = JOINING_HYPHEN.sub("", plain(name).translate(DASHES))
+    kept = "".join(
+        c for c in text if c.isalnum() or c in SIGNS or unicodedata.category(c) in ("Sm", "Sc", "So")
+    )
+    return "" if kept.isalnum() else kept
 
 
 def credited(catalogue: Catalogue, section: str, entry: CatalogueEntry) -> CatalogueEntry:

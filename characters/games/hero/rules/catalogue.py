@@ -175,4 +175,4 @@ class Catalogue(catalogue.Catalogue):
     sets: Annotated[Entries[CharacteristicSet], Section("set"), Field(title="Characteristic Sets")] = ()
     abilities: Annotated[Entries[Ability], Section("ability")] = ()
     complications: Annotated[Entries[Complication], Section("complication")] = ()
-    equipment: Annotated[Entries[Gear], Section("item", from_csv=True)] = ()
+    equipment: Annotated[Entries[Gear], Section("item")] = ()

@@ -215,5 +215,5 @@ class Catalogue(catalogue.Catalogue):
     skills: Annotated[Entries[Skill], Section("skill")] = ()
     feats: Annotated[Entries[Feat], Section("feat")] = ()
     languages: Annotated[Entries[Language], Section("language")] = ()
-    equipment: Annotated[Entries[Gear], Section("item", from_csv=True)] = ()
+    equipment: Annotated[Entries[Gear], Section("item")] = ()
     roles: Annotated[Entries[Role], Section("role")] = ()

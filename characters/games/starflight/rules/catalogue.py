@@ -275,6 +275,9 @@ class Gear(GearFigures, StarflightEntry):
                 raise FieldError(f"this counts only when the kind is {kind.title()}", figure)
         return self
 
+    def uses(self, field: str) -> bool:
+        return field != "lethal" or self.kind == "weapon"
+
 
 PRIORITIES = Field(max_length=MAX_PRIORITIES)
 
@@ -305,7 +308,7 @@ class Catalogue(catalogue.Catalogue):
     species: Annotated[Entries[Species], Section("species")] = ()
     skills: Annotated[Entries[Skill], Section("skill")] = ()
     traits: Annotated[Entries[Trait], Section("trait")] = ()
-    equipment: Annotated[Entries[Gear], Section("item", from_csv=True, sale_option="allowed_equipment")] = ()
+    equipment: Annotated[Entries[Gear], Section("item", sale_option="allowed_equipment")] = ()
     roles: Annotated[Entries[Role], Section("role")] = ()
 
     @property

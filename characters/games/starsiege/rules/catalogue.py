@@ -46,7 +46,7 @@ class Catalogue(catalogue.Catalogue):
     bundles: Annotated[Entries[Bundle], Section("skill bundle"), Field(title="Skill bundles")] = ()
     modifiers: Annotated[
         Entries[Modifier],
-        Section("enhancement or drawback", from_csv=True),
+        Section("enhancement or drawback"),
         Field(title="Enhancements and drawbacks"),
     ] = ()
     roles: Annotated[Entries[Role], Section("role")] = ()

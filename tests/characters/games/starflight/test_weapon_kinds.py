@@ -76,4 +76,4 @@ def test_a_gm_says_which_in_a_form_a_spreadsheet_or_a_pack(approved_lisa, campai
     found = [uses(approved_lisa, name) for name in ("Pike", "Zapper", "Net")]
     assert found == [[MELEE], [WeaponUse("ranged", touch=True)], [RANGED, MELEE]]
     assert '"attack": "ranged-touch"' in gm_client.get(url("house-export", campaign)).text
-    assert ",Attack," in gm_client.get(url("house-template", campaign, "equipment")).text
+    assert ',"Attack",' in gm_client.get(url("house-template", campaign, "equipment")).text

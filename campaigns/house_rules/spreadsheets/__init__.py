@@ -1,0 +1,1 @@
+"""A section's entries from a spreadsheet, and as one."""

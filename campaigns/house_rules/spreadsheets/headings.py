@@ -1,0 +1,88 @@
+"""Which row holds the headings, and which of our columns each one means."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import islice, product
+
+from campaigns.house_rules.spreadsheets.columns import columns_of
+from campaigns.house_rules.spreadsheets.files import NumberedRow
+from campaigns.house_rules.spreadsheets.words import HEADINGS, bare
+from characters.api.catalogue import Section, folded
+
+LONGEST = 80
+MOST_READINGS = 32
+UNIT = re.compile(r"\(([^()]*)\)$")
+
+
+def unit_of(title: str) -> str:
+    return found[1].casefold() if (found := UNIT.search(title)) else ""
+
+
+def _words(text: str) -> list[str]:
+    """In the singular, roughly."""
+    return [word.removesuffix("s") for word in re.findall(r"[^\W\d_]+|\d+", UNIT.sub("", folded(text)))]
+
+
+class HeadingReader:
+    def __init__(self, section: Section) -> None:
+        self.columns = columns = columns_of(section.model)
+        self.known = {bare(section.noun): "name"} | {bare(key): key for key in columns if "." not in key}
+        self.known |= {bare(column.title): key for key, column in columns.items()}
+        self.likely: dict[str, str] = {}
+        titles = [
+            (title, key) for key, each in columns.items() for title in (each.title, key) if "." not in key
+        ]
+        titles += [
+            (title, key) for key, each in columns.items() for title in (each.title, *each.other_titles)
+        ]
+        for title, key in [*titles, (section.title, "name")]:
+            self.likely.setdefault("".join(_words(title)), key)
+
+    def exact(self, heading: str) -> str:
+        return self.known.get(bare(heading), "") if len(heading) <= LONGEST else ""
+
+    def guesses(self, heading: str) -> Iterator[str]:
+        for reading in _readings(heading) if len(heading) <= LONGEST else ():
+            if key := self.likely.get(reading):
+                units = {unit_of(heading), unit_of(self.columns[key].title)} - {""}
+                if len(units) < 2:
+                    yield key
+
+    def meanings(self, headings: list[str]) -> list[str]:
+        """Each column's key, or an empty one. None is given twice, and a guess yields to a known heading."""
+        keys = [""] * len(headings)
+        for place, heading in sorted(enumerate(headings), key=lambda pair: bare(pair[1][:LONGEST]) != "name"):
+            if heading and (key := self.exact(heading)) and key not in keys:
+                keys[place] = key
+        for place, heading in enumerate(headings):
+            if heading and not keys[place]:
+                keys[place] = next((key for key in self.guesses(heading) if key not in keys), "")
+        return keys
+
+    def rank(self, row: NumberedRow) -> tuple[int, ...]:
+        """A title may stand above the headings, so they are the first row that names the most columns."""
+        number, cells = row[0], [cell for cell in row[1] if cell]
+        keys = self.meanings(cells)
+        if "name" in keys and (len(cells) > 1 or bare(cells[0]) == "name"):
+            known = len({self.exact(cell) for cell in cells} - {""})
+            return 2, known + sum(map(bool, keys)), -number, len(cells)
+        return int(len(cells) > 1), "name" in keys, -number, len(cells)
+
+
+@cache
+def heading_reader(section: Section) -> HeadingReader:
+    return HeadingReader(section)
+
+
+@lru_cache(maxsize=1024)
+def _readings(heading: str) -> list[str]:
+    """As it stands, then translated whole, then word by word."""
+    words = _words(heading)
+    whole = "".join(words)
+    by_word = product(*([word, *_translations(word)] for word in words))
+    return [whole, *_translations(whole), *map("".join, islice(by_word, MOST_READINGS))]
+
+
+def _translations(word: str) -> list[str]:
+    return [ours.removesuffix("s") for ours in HEADINGS.get(word) or HEADINGS.get(f"{word}s", ())]
