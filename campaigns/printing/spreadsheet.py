@@ -1,17 +1,10 @@
 """The crew as CSV: a row for each character, and a column for each figure."""
 
-import csv
-import io
-import re
-import unicodedata
 from collections.abc import Sequence
 from decimal import Decimal
 
+from campaigns.web.spreadsheets import as_csv
 from characters.api.services import CharacterView
-
-MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
-# What a spreadsheet would run, or turn into a number, a date or a truth value, even in quotes.
-MISREAD = re.compile(rf"\s*([-=+@#]|\W*\d|(true|false)$|{MONTH}\W*\d)", re.IGNORECASE)
 
 
 def crew_rows(crew: Sequence[CharacterView]) -> list[list[str | Decimal]]:
@@ -36,12 +29,4 @@ def crew_rows(crew: Sequence[CharacterView]) -> list[list[str | Decimal]]:
 
 
 def crew_csv(crew: Sequence[CharacterView]) -> bytes:
-    output = io.StringIO()
-    csv.writer(output, quoting=csv.QUOTE_NONNUMERIC).writerows(
-        [as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in crew_rows(crew)
-    )
-    return output.getvalue().encode("utf-8-sig")  # without the byte order mark, Excel guesses the encoding
-
-
-def as_text(text: str) -> str:
-    return f"'{text}" if MISREAD.match(unicodedata.normalize("NFKC", text)) else text
+    return as_csv(crew_rows(crew))

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.printing import views
+from campaigns.printing import views, workbook_views
 
 urlpatterns = [
     path("print/", views.choose, name="print"),
@@ -12,4 +12,5 @@ urlpatterns = [
     path("ship/print/<slug:paper>.pdf", views.ship_sheet, name="ship-pdf"),
     path("ship/print/<slug:paper>/", views.ship_sheet, name="ship-printable"),
     path("crew.csv", views.spreadsheet, name="crew-csv"),
+    path("crew.xlsx", workbook_views.crew, name="crew-xlsx"),
 ]

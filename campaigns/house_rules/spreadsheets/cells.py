@@ -49,7 +49,7 @@ class CellReader:
                 return key
             if shape.refers:
                 raise forms.ValidationError(
-                    f"“{shown(cell)}” is not among the {shape.refers.section}. Check its spelling, or add it first."
+                    f"“{shown(cell)}” is not among the {shape.refers.section}. Correct it, or add it first."
                 )
             raise forms.ValidationError(
                 f"“{shown(cell)}” is not one of {', '.join((shape.choices or {}).values())}."

@@ -39,6 +39,7 @@ class SheetColumn:
             "Yes or no." if shape.kind is bool else "",
             "Such as 2d6+3." if is_dice(shape) else "",
             self.shape.help,
+            "For more, go on with 2, 3 and so on." if self.place == 0 else "",
         ]
         return " ".join(filter(None, hints))
 

@@ -66,11 +66,10 @@ def sheets_in(data: bytes, rank: Callable[[NumberedRow], tuple[int, ...]]) -> li
 
 
 def _workbook(data: bytes) -> list[Worksheet]:
-    damaged = forms.ValidationError(f"The file is damaged, or is not a spreadsheet. {SAVE_AS}")
     try:
         unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
     except (zipfile.BadZipFile, NotImplementedError, ValueError):
-        raise damaged from None
+        raise forms.ValidationError(f"The file is damaged. {SAVE_AS}") from None
     if unpacked > MAX_UNPACKED:
         raise forms.ValidationError(f"The file unpacks to over {MAX_UNPACKED // 1_000_000} MB. {COPY}")
     command = [sys.executable, "-P", str(READER), *map(str, (MAX_ROWS, MAX_COLUMNS, MAX_TEXT))]
@@ -81,7 +80,9 @@ def _workbook(data: bytes) -> list[Worksheet]:
             f"The file holds too much to read, perhaps a cell far from the table. {SIZE} {COPY}"
         ) from None
     if (sheets := json.loads(result.stdout)) is None:
-        raise damaged
+        raise forms.ValidationError(  # calamine does not tell these apart
+            f"The file is no spreadsheet, has a password, or reaches too far. {SIZE} {SAVE_AS}"
+        )
     return [_sheet(name, **content) for name, content in sheets.items()]
 
 

@@ -12,6 +12,7 @@ from characters.api.catalogue import Section, folded
 
 LONGEST = 80
 MOST_READINGS = 32
+FIGURE = re.compile(r"[-+\d.,]+")
 UNIT = re.compile(r"\(([^()]*)\)$")
 
 
@@ -64,10 +65,13 @@ class HeadingReader:
         """A title may stand above the headings, so they are the first row that names the most columns."""
         number, cells = row[0], [cell for cell in row[1] if cell]
         keys = self.meanings(cells)
-        if "name" in keys and (len(cells) > 1 or bare(cells[0]) == "name"):
-            known = len({self.exact(cell) for cell in cells} - {""})
-            return 2, known + sum(map(bool, keys)), -number, len(cells)
-        return int(len(cells) > 1), "name" in keys, -number, len(cells)
+        known, guessed = {self.exact(cell) for cell in cells} - {""}, sum(map(bool, keys))
+        is_named = "name" in known and (len(cells) > 1 or bare(cells[0]) == "name")
+        # A row of the table may hold a word such as Weapon too.
+        is_likely = "name" in keys and guessed > 1 and not any(map(FIGURE.fullmatch, cells))
+        if is_named or is_likely:
+            return 2, len(known) + guessed, -number, len(cells)
+        return int(len(cells) > 1), keys == ["name"], -number, len(cells)
 
 
 @cache

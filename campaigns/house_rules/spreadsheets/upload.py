@@ -1,4 +1,4 @@
-"""An uploaded spreadsheet, with the GM's answers about it. The preview carries the file, and nothing is stored."""
+"""An uploaded spreadsheet, with the GM's answers about it. The preview carries the file."""
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping
@@ -11,7 +11,7 @@ from campaigns.house_rules.spreadsheets.files import MAX_ROWS, TOP_ROWS, Workshe
 from campaigns.house_rules.spreadsheets.headings import heading_reader
 from campaigns.house_rules.spreadsheets.rows import Destination, RowReader
 from campaigns.house_rules.spreadsheets.template import columns_for
-from campaigns.house_rules.spreadsheets.words import bare
+from campaigns.house_rules.spreadsheets.words import EMPTY, bare
 from campaigns.house_rules.widgets import Menu, MenuOptions
 from campaigns.web.spreadsheets import from_text
 from characters.api.catalogue import CatalogueEntry, shown
@@ -56,11 +56,8 @@ class SheetUpload:
         return cls(to, data, answers)
 
     def _suitability(self, sheet: Worksheet) -> tuple[bool, tuple[int, ...]]:
-        is_named = bare(sheet.name) == bare(self.to.section.title) or "name" in self.reader.guesses(
-            sheet.name
-        )
-        best = max(map(self.reader.rank, sheet.rows[:TOP_ROWS]), default=())[:2]
-        return bare(sheet.name) == bare(self.to.section.title), (*best, is_named) if best else ()
+        best = max(map(self.reader.rank, sheet.rows[:TOP_ROWS]), default=())
+        return bare(sheet.name) == bare(self.to.section.title), best[:2]
 
     def _split(self) -> None:
         headings = dict(self.sheet.rows).get(self.heading_row, [])
@@ -83,7 +80,7 @@ class SheetUpload:
         return keys
 
     def _samples(self, place: int) -> list[str]:
-        cells = (shown(row[place]) for _, row in self.rows if place < len(row) and row[place])
+        cells = (shown(row[place]) for _, row in self.rows if place < len(row) and row[place] not in EMPTY)
         return list(dict.fromkeys(cells))[:SAMPLES]
 
     @property
@@ -102,7 +99,7 @@ class SheetUpload:
             ColumnQuestion(
                 letter(place),
                 shown(heading),
-                ", ".join(samples),
+                " · ".join(samples),
                 not key or key != self.reader.exact(heading),
                 menu.render(f"column-{place}", key, {"id": f"column-{letter(place)}"}),
             )
@@ -128,7 +125,7 @@ class SheetUpload:
             if key and (first := self.keys.index(key)) != place:
                 title = self.reader.columns[key].title
                 raise forms.ValidationError(
-                    f"Columns {letter(first)} and {letter(place)} are both {title}. Change one, or leave it out."
+                    f"Columns {letter(first)} and {letter(place)} are both {title}. Change one."
                 )
         return self._rows.entries()
 

@@ -59,7 +59,9 @@ def main() -> None:
         sheets = _sheets(sys.stdin.buffer.read(), *map(int, sys.argv[1:]))
     except MemoryError:
         raise
-    except Exception:  # calamine has no one kind of error for a bad file
+    except Exception as problem:  # calamine has no one kind of error for a bad file
+        if "Cell limit" in str(problem):
+            raise
         sheets = None
     json.dump(sheets, sys.stdout)
 

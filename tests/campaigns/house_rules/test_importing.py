@@ -6,20 +6,14 @@ from decimal import Decimal
 import pytest
 from django.forms import ValidationError
 
-from campaigns.house_rules import spreadsheet
 from campaigns.setup import services as setup
 from characters.games.starflight.rules.catalogue import Catalogue
 from tests.campaigns.acts import url, words
 from tests.campaigns.house_rules.editor import GIFTED, SPEMIN, add, confirm, edit, proposed, upload
+from tests.campaigns.house_rules.sheets import gear
 
 PACK = {"format": "sfrpg-house-rules", "version": 1, "system": "starflight"}
 COOK = {"key": "cook", "name": "Cook"}
-
-
-def gear(content):
-    return spreadsheet.read(Catalogue.built_in().sections()["equipment"], Catalogue.built_in(), content)[
-        0
-    ].equipment
 
 
 def test_a_pack_moves_to_another_campaign_with_a_choice_for_each_clash(gm_client, gm, campaign):
@@ -81,11 +75,11 @@ def test_csv_reads_as_spreadsheets_save_it(content):
 @pytest.mark.parametrize(
     ("rows", "message"),
     [
-        ("Rope,gear,1.200", "Row 3 (Rope): Price (MU): “1.200” could mean"),
+        ("Rope,gear,1.200", "Row 3 (Rope), column C, Price (MU): “1.200” could mean"),
         ("Rope,gear,1,50", "Row 3 (Rope): It has more cells"),
-        ("Rope,string,1", "Row 3 (Rope): Kind: “string” is not one of"),
+        ("Rope,string,1", "Row 3 (Rope), column B, Kind: “string” is not one of"),
         ("Weapons,,", "Row 3 (Weapons): It has only a name"),
-        (",gear,1", "Row 3: Name: Fill this in"),
+        (",gear,1", "Row 3, column A, Name: Fill this in"),
         ("TOWEL,gear,1", "Row 2 has the same name"),
         ('"Rope,gear,1\nHook,gear,2', "Row 3 is not valid CSV"),
     ],
@@ -110,4 +104,7 @@ def test_csv_imports_whole_or_not_at_all(gm_client, campaign):
 
 def test_the_template_imports(gm_client, campaign):
     template = gm_client.get(url("house-template", campaign, "equipment")).content
-    assert "0 new, 0 that clash, and 2 that" in words(upload(gm_client, campaign, template, "equipment"))
+    count = len(Catalogue.built_in().equipment)
+    assert f"0 new, 0 that clash, and {count} that" in words(
+        upload(gm_client, campaign, template, "equipment")
+    )

@@ -6,7 +6,7 @@ import io
 import pytest
 from django.urls import reverse
 
-from campaigns.printing.spreadsheet import as_text
+from campaigns.web.spreadsheets import as_text
 from characters.services import revisions
 from tests.conftest import add_lisa
 
