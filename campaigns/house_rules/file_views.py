@@ -16,7 +16,7 @@ from campaigns.house_rules import stat_blocks
 from campaigns.house_rules.importing import FileForm, Import
 from campaigns.house_rules.seen import done, section_of
 from campaigns.house_rules.services import amend_entries
-from campaigns.house_rules.spreadsheets.rows import Destination
+from campaigns.house_rules.spreadsheets.rows import ImportTarget
 from campaigns.house_rules.spreadsheets.upload import SheetUpload
 from campaigns.models import Campaign, Membership
 from campaigns.roster.adoption import lacking_entries
@@ -155,12 +155,12 @@ def sheet_preview(
     return render(request, "campaigns/house_rules/import_preview.html", context)
 
 
-def destination(campaign: Campaign, key: str) -> Destination:
+def destination(campaign: Campaign, key: str) -> ImportTarget:
     catalogue = campaign.proposed_rules.catalogue
     if key == pack_file.STAT_BLOCKS and (model := campaign.fight_rules.stat_block_model):
         section = Section("stat block", key=key, title="Stat blocks", model=model)
-        return Destination(section, catalogue, stat_blocks.by_key(campaign))
-    return Destination(section_of(campaign, key), catalogue, catalogue.by_key(key))
+        return ImportTarget(section, catalogue, stat_blocks.by_key(campaign))
+    return ImportTarget(section_of(campaign, key), catalogue, catalogue.by_key(key))
 
 
 def _as_pack(campaign: Campaign, section: Section, by_row: dict[int, Any]) -> Catalogue:

@@ -89,4 +89,4 @@ def _readings(heading: str) -> list[str]:
 
 
 def _translations(word: str) -> list[str]:
-    return [ours.removesuffix("s") for ours in HEADINGS.get(word) or HEADINGS.get(f"{word}s", ())]
+    return [ours.removesuffix("s") for ours in HEADINGS.get(word) or HEADINGS.get(f"{word}s", [])]

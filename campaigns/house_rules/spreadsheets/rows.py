@@ -38,7 +38,7 @@ Cells = dict[str, str]  # those that are filled, by their column's key
 
 
 @dataclass
-class Destination:
+class ImportTarget:
     """The section that a spreadsheet is for, with what it holds now."""
 
     section: Section
@@ -55,7 +55,7 @@ class Destination:
 
 
 class RowReader:
-    def __init__(self, to: Destination, keys: list[str], rows: list[NumberedRow]) -> None:
+    def __init__(self, to: ImportTarget, keys: list[str], rows: list[NumberedRow]) -> None:
         """`keys` says which column each place in a row is, if any."""
         self.to, self.model, self.width = to, to.section.model, len(keys)
         self.columns = columns_of(self.model)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from campaigns.house_rules.spreadsheets.cells import CellReader
 from campaigns.house_rules.spreadsheets.columns import SheetColumn, columns_of, flattened
-from campaigns.house_rules.spreadsheets.rows import Destination
+from campaigns.house_rules.spreadsheets.rows import ImportTarget
 from campaigns.web.spreadsheets import CellValue
 from characters.api.catalogue import CatalogueEntry, Section
 from characters.api.rules import StatBlock
@@ -23,7 +23,7 @@ def columns_for(section: Section, used: Iterable[SheetColumn] = ()) -> list[Shee
     ]
 
 
-def template_rows(to: Destination) -> list[list[CellValue]]:
+def template_rows(to: ImportTarget) -> list[list[CellValue]]:
     entries: list[CatalogueEntry] = [entry for entry in to.entries.values() if not entry.retired]
     if not entries and issubclass(to.section.model, StatBlock):
         entries += [each.within(to.catalogue) for each in to.section.model.bestiary().values()][:EXAMPLES]

@@ -9,7 +9,7 @@ from django import forms
 
 from campaigns.house_rules.spreadsheets.files import MAX_ROWS, TOP_ROWS, Worksheet, letter, sheets_in
 from campaigns.house_rules.spreadsheets.headings import heading_reader
-from campaigns.house_rules.spreadsheets.rows import Destination, RowReader
+from campaigns.house_rules.spreadsheets.rows import ImportTarget, RowReader
 from campaigns.house_rules.spreadsheets.template import columns_for
 from campaigns.house_rules.spreadsheets.words import EMPTY, bare
 from campaigns.house_rules.widgets import Menu, MenuOptions
@@ -28,7 +28,7 @@ class ColumnQuestion(NamedTuple):
 
 
 class SheetUpload:
-    def __init__(self, to: Destination, data: bytes, answers: Mapping[str, Any]) -> None:
+    def __init__(self, to: ImportTarget, data: bytes, answers: Mapping[str, Any]) -> None:
         """An answer counts only if those that it rests on are as they were shown."""
         self.to, self.data, self.reader = to, data, heading_reader(to.section)
         self.sheets = sheets_in(data, self.reader.rank)
@@ -48,7 +48,7 @@ class SheetUpload:
         self.was_asked = "shown" in answers
 
     @classmethod
-    def carried_in(cls, to: Destination, answers: Mapping[str, Any]) -> "SheetUpload":
+    def carried_in(cls, to: ImportTarget, answers: Mapping[str, Any]) -> "SheetUpload":
         try:
             data = urlsafe_b64decode(answers.get("content", ""))
         except ValueError:

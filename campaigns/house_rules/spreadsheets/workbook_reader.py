@@ -39,7 +39,8 @@ def _sheets(data: bytes, most_rows: int, most_columns: int, most_text: int) -> d
             sheets[about.name] = {"end": sheet.end}
             continue
         rows = []
-        for number, values in enumerate(sheet.to_python(skip_empty_area=False, preserve_errors=True), 1):
+        table: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+        for number, values in enumerate(table, 1):
             if values.count("") < len(values):
                 rows.append((number, cells := [_cell(value) for value in values]))
                 if (text := text + len(cells) + sum(map(len, cells))) > most_text:

@@ -1,13 +1,13 @@
 """Reading spreadsheets without a campaign."""
 
-from campaigns.house_rules.spreadsheets.rows import Destination
+from campaigns.house_rules.spreadsheets.rows import ImportTarget
 from campaigns.house_rules.spreadsheets.upload import SheetUpload
 from characters.games.starflight.rules.catalogue import Catalogue
 
 
 def built_in(section, model=Catalogue):
     catalogue = model.built_in()
-    return Destination(model.sections()[section], catalogue, catalogue.by_key(section))
+    return ImportTarget(model.sections()[section], catalogue, catalogue.by_key(section))
 
 
 def read(to, content):
