@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.printing import foe_views, views
+from campaigns.printing import foe_views, views, workbook_views
 
 urlpatterns = [
     path("print/", views.choose, name="print"),
@@ -26,4 +26,5 @@ urlpatterns = [
     path("ship/print/<slug:paper>.pdf", views.ship_sheet, name="ship-pdf"),
     path("ship/print/<slug:paper>/", views.ship_sheet, name="ship-printable"),
     path("crew.csv", views.spreadsheet, name="crew-csv"),
+    path("crew.xlsx", workbook_views.crew, name="crew-xlsx"),
 ]
