@@ -20,10 +20,17 @@ class Cache(Generic[K, V]):
         self._entries: LRUCache[K, V] = LRUCache(max_bytes, size_of)
         self._lock = Lock()
 
+    def get(self, key: K) -> V | None:
+        with self._lock:
+            return self._entries.get(key)
+
+    def set(self, key: K, value: V) -> None:
+        with self._lock, suppress(ValueError):  # larger than the whole cache
+            self._entries[key] = value
+
     def get_or_set(self, key: K, make: Callable[[], V]) -> V:
         with self._lock, suppress(KeyError):
             return self._entries[key]
         result = make()
-        with self._lock, suppress(ValueError):  # larger than the whole cache
-            self._entries[key] = result
+        self.set(key, result)
         return result

@@ -45,7 +45,9 @@ def health(request: HttpRequest) -> HttpResponse:
         User.objects.exists()  # a real table, because an empty database answers SELECT 1
     except Error as error:
         logger.error("The health check cannot read the database: %s", error)
-        return HttpResponse("unavailable\n", content_type="text/plain", status=503)
+        return HttpResponse(
+            "unavailable\n", content_type="text/plain", status=503, headers={"Retry-After": "5"}
+        )
     return HttpResponse("ok\n", content_type="text/plain")
 
 

@@ -32,6 +32,7 @@ def crew_document(campaign: Campaign, orders: Sequence[SheetOrder], ship: str = 
             attachment.NAME.replace(".json", f"-{number}.json"): printout.character_file()
             for number, printout in enumerate(printouts, 1)
         },
+        apart_from=2,
     )
 
 

@@ -15,16 +15,16 @@ from campaigns.web.lookup import as_member
 from campaigns.web.selection import Selection, SelectionRow
 from characters.api.catalogue import character_file
 from characters.api.printing import (
+    ASKING,
     Document,
     DocumentKey,
     SheetOrder,
     chooser,
     deliver,
     filename,
-    frozen,
     omitted_sections,
+    orders_for,
     sections_of,
-    stamps_for,
     to_document,
 )
 from characters.api.services import CharacterView
@@ -63,9 +63,8 @@ def _cards_to_print(request: HttpRequest, npcs: list[CharacterView]) -> Selectio
 @require_safe
 def crew_sheets(request: HttpRequest, campaign_id: UUID, paper: str) -> HttpResponse:
     campaign = as_member(request, campaign_id).campaign
-    crew = [frozen(view) for view in crew_for_all(campaign)]
     omitted = omitted_sections(request, campaign.game) | {"private_notes"}
-    orders = [SheetOrder(*pair, omitted) for pair in zip(crew, stamps_for(request, crew), strict=True)]
+    orders = orders_for(request, crew_for_all(campaign), omitted)
     ship = ship_record(each) if (each := Ship.of(campaign)) else ""
     key = DocumentKey(campaign.name, tuple(order.key for order in orders), markup=ship)
     return deliver(request, paper, key, lambda: crew_document(campaign, orders, ship))
@@ -96,7 +95,7 @@ def npc_cards(request: HttpRequest, campaign_id: UUID, paper: str) -> HttpRespon
     member, asked = as_member(request, campaign_id), request.GET.getlist("npc")
     npcs = [view for view in npcs_for(member) if str(view.character.pk) in asked]
     if not npcs:
-        if request.method == "GET":  # the page asks with HEAD first
+        if ASKING not in request.headers:  # the script then opens the same address
             messages.error(request, "Tick at least one NPC to print a card for.")
         return redirect("campaigns:print", campaign_id)
     key = DocumentKey(member.campaign.name, tuple(SheetOrder(each).key for each in npcs))

@@ -2,7 +2,7 @@
 
 from characters.printing import attachment, typefaces
 from characters.printing.document import Document, filename, portrait_of
-from characters.printing.orders import SheetOrder, frozen, stamps_for
+from characters.printing.orders import ASKING, SheetOrder, orders_for
 from characters.printing.record_sheet import sections_of
 from characters.printing.responses import (
     DocumentKey,

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import count
 
-from django.utils.crypto import get_random_string
+from django.utils.crypto import salted_hmac
 
 from characters.character_view import CharacterView, compare
 from characters.models import PrintedSheet
@@ -18,22 +19,37 @@ LENGTH = 8
 PASSAGES = ("history", "personality", "notes")
 
 
-def codes_for(views: Sequence[CharacterView]) -> list[str]:
-    """The same revisions, which must be frozen, with the same ledger always get the same code."""
+def stored_codes(views: Sequence[CharacterView]) -> list[str | None]:
+    """The same revisions with the same ledger always get the same code."""
     keys = [(each.revision.pk, each.description.pk, len(each.draft.ledger)) for each in views]
     printed = PrintedSheet.objects.filter(description__in=[key[1] for key in keys])
     rows = printed.values_list("code", "revision", "description", "ledger_length")
-    known = {row[1:]: row[0] for row in rows}
-    return [grouped(known.get(key) or _new_code(each)) for key, each in zip(keys, views, strict=True)]
+    known = {row[1:]: grouped(row[0]) for row in rows}
+    return [known.get(key) for key in keys]
 
 
-def _new_code(view: CharacterView) -> str:
-    return PrintedSheet.objects.get_or_create(
+def next_code(view: CharacterView) -> str:
+    """What `store_code` would give, so that a PDF can be started before anything is written."""
+    character = view.character
+    sheet = f"{character.pk} {character.updated_at} {view.revision.pk} {view.description.pk}"
+    codes = (_spelled(f"{sheet} {attempt}") for attempt in count())
+    return grouped(next(code for code in codes if not PrintedSheet.objects.filter(pk=code).exists()))
+
+
+def _spelled(text: str) -> str:
+    number = int.from_bytes(salted_hmac("sheet code", text, algorithm="sha256").digest())
+    return "".join(ALPHABET[number // len(ALPHABET) ** place % len(ALPHABET)] for place in range(LENGTH))
+
+
+def store_code(view: CharacterView) -> str:
+    """The view's revisions must be frozen."""
+    paper, _is_new = PrintedSheet.objects.get_or_create(
         revision=view.revision,
         description=view.description,
         ledger_length=len(view.draft.ledger),
-        defaults={"character": view.character, "code": get_random_string(LENGTH, ALPHABET)},
-    )[0].code
+        defaults={"character": view.character, "code": as_stored(next_code(view))},
+    )
+    return grouped(paper.code)
 
 
 def grouped(code: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from base64 import b64encode
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
@@ -11,7 +11,7 @@ from django.template.loader import render_to_string
 from django.utils.text import slugify
 
 from characters import drawings
-from characters.printing import engine
+from characters.printing import engine, parts
 from characters.rules.base import Draft
 from characters.rules.game import Game
 
@@ -46,6 +46,7 @@ class Document:
     filename: str
     parts: list[str]  # rendered templates
     attachments: Mapping[str, bytes] = field(default_factory=dict)
+    apart_from: int = 0  # from this one on, each part is laid out alone, and numbers its own pages
 
     def markup(self) -> str:
         """The bare document, which links to nothing."""
@@ -53,6 +54,11 @@ class Document:
 
     def as_pdf(self, paper: Paper) -> bytes:
         """Raises PdfUnavailableError without Pango, and PrinterBusyError after too long a wait."""
+        if self.apart_from:
+            groups = [self.parts[: self.apart_from], *([part] for part in self.parts[self.apart_from :])]
+            markups = [replace(self, parts=group).markup() for group in groups]
+            blank = replace(self, title="", parts=[render_to_string("print/blank_back.html")]).markup()
+            return parts.write_pdf(markups, blank, paper.stylesheets, self.attachments)
         return engine.write_pdf(self.markup(), paper.stylesheets, self.attachments)
 
     def as_html(self, paper: Paper, back: str = "") -> str:

@@ -1,34 +1,62 @@
 """From a stored character to its printout, and to the cache key that stands for it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db import OperationalError
 from django.http import HttpRequest
 from django.urls import reverse
 
 from characters.access import Access, Audience
 from characters.character_view import CharacterView, SheetKey
-from characters.printing.codes import codes_for
+from characters.printing import codes
 from characters.printing.record_sheet import Printout, Stamp
 from characters.services import revisions
 from characters.table_rules import Status
 from characters.web.http import address_for_others
 
-
-def frozen(view: CharacterView) -> CharacterView:
-    """Paper gets passed around, so it holds no more than the character's player may see."""
-    revisions.freeze(view.character)
-    return CharacterView.in_play(view.character, Access(min(view.access.audience, Audience.OWNER)))
+ASKING = "X-Printing"  # the header by which preparing.js asks for a PDF: "ahead" or "progress"
+NO_CODE = ("Sheet code", "None: the server could not store one")
 
 
-def stamps_for(request: HttpRequest, views: Sequence[CharacterView]) -> list[Stamp]:
+def is_ahead(request: HttpRequest) -> bool:
+    """Whether a print page is starting a PDF that nobody has asked for yet. The reply holds none of it."""
+    return request.headers.get(ASKING) == "ahead" and request.path.endswith(".pdf")
+
+
+def orders_for(
+    request: HttpRequest, views: Sequence[CharacterView], omitted: frozenset[str], *, with_codes: bool = True
+) -> list["SheetOrder"]:
+    """Freezes the revisions and stores their codes, unless the request is ahead or the disk is full."""
+    is_writing, is_full = not is_ahead(request), False
+    try:
+        for view in views if is_writing else ():
+            revisions.freeze(view.character)
+    except OperationalError:
+        is_full = True
+    shown = [_on_paper(view) for view in views]
+    if not with_codes:
+        return [SheetOrder(view, None, omitted) for view in shown]
     typed_at = address_for_others(request, reverse("characters:enter-code"))
-    return [
-        Stamp(code, address_for_others(request, reverse("characters:printed", args=[code])), typed_at)
-        for code in codes_for(views)
-    ]
+
+    def order(view: CharacterView, code: str | None) -> SheetOrder:
+        if not (code or is_full):
+            with suppress(OperationalError):
+                code = codes.store_code(view) if is_writing else codes.next_code(view)
+        if not code:
+            return SheetOrder(view, None, omitted, lacks_code=True)
+        url = address_for_others(request, reverse("characters:printed", args=[code]))
+        return SheetOrder(view, Stamp(code, url, typed_at), omitted)
+
+    return list(map(order, shown, codes.stored_codes(shown)))
+
+
+def _on_paper(view: CharacterView) -> CharacterView:
+    """Paper gets passed around, so it holds no more than the character's player may see."""
+    return CharacterView.in_play(view.character, Access(min(view.access.audience, Audience.OWNER)))
 
 
 class PaperKey(NamedTuple):
@@ -41,6 +69,7 @@ class PaperKey(NamedTuple):
     status: Status
     stamp: Stamp | None
     omitted: frozenset[str]
+    lacks_code: bool
 
 
 @dataclass(frozen=True)
@@ -48,12 +77,22 @@ class SheetOrder:
     view: CharacterView
     stamp: Stamp | None = None
     omitted: frozenset[str] = frozenset()
+    lacks_code: bool = False  # though it should have one
 
     @property
     def key(self) -> PaperKey:
         shown = self.view
         number, portrait_id = shown.revision.number, shown.description.portrait_id
-        return PaperKey(shown.key, number, portrait_id, shown.player, shown.status, self.stamp, self.omitted)
+        return PaperKey(
+            shown.key,
+            number,
+            portrait_id,
+            shown.player,
+            shown.status,
+            self.stamp,
+            self.omitted,
+            self.lacks_code,
+        )
 
     def printout(self) -> Printout:
         view = self.view
@@ -62,7 +101,7 @@ class SheetOrder:
             view.draft,
             view.sheet,
             player=view.player,
-            facts=(*view.status.facts, ("Revision", str(view.revision.number))),
+            facts=(*view.status.facts, ("Revision", str(view.revision.number)), *[NO_CODE] * self.lacks_code),
             portrait=view.description.portrait_jpeg,
             stamp=self.stamp,
             omitted=self.omitted,

@@ -5,7 +5,10 @@ It first says whether it can run. Then it answers each request on its input, unt
 
 import gc
 import io
+import logging
 import pickle
+import shutil
+import signal
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stdout, suppress
@@ -13,6 +16,8 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Any
+
+STEP, DONE, DROPPED, OUT_OF_MEMORY = "step", "done", "dropped", "out of memory"  # the kinds of reply
 
 
 def write_pdf(html: str, stylesheets: Sequence[str], attachments: Mapping[str, bytes]) -> bytes:
@@ -32,7 +37,30 @@ def missing_glyphs(html: str, stylesheets: Sequence[str]) -> set[str]:
     return {chr(code) for font in document.fonts.values() for code in font.missing}
 
 
-JOBS: dict[str, Callable[..., object]] = {"write_pdf": write_pdf, "missing_glyphs": missing_glyphs}
+def write_part(html: str, stylesheets: Sequence[str]) -> bytes:
+    """Without tags, which joining would lose."""
+    pdf: bytes = _lay_out(html, stylesheets).write_pdf()
+    return pdf
+
+
+def join(parts: Sequence[bytes], blank: bytes, attachments: Mapping[str, bytes]) -> bytes:
+    """Each part starts on an odd page. The first gives the title."""
+    from pypdf import PdfReader, PdfWriter
+
+    writer, filler = PdfWriter(io.BytesIO(parts[0])), PdfReader(io.BytesIO(blank))
+    for part in parts[1:]:
+        if len(writer.pages) % 2:
+            writer.add_page(filler.pages[0])
+        writer.append(io.BytesIO(part))
+    for name, content in attachments.items():
+        writer.add_attachment(name, content)
+    writer.write(joined := io.BytesIO())
+    return joined.getvalue()
+
+
+JOBS: dict[str, Callable[..., object]] = {
+    job.__name__: job for job in (write_pdf, missing_glyphs, write_part, join)
+}
 
 
 def _lay_out(html: str, stylesheets: Sequence[str]) -> Any:
@@ -67,25 +95,74 @@ def _has_pango() -> bool:
     return True
 
 
-def main() -> None:
-    output = sys.stdout.fileno()
+class DroppedError(BaseException):
+    """Not an Exception, so that nothing inside WeasyPrint catches it."""
 
-    def reply(answer: object) -> None:
-        with open(output, "wb", closefd=False) as replies:
-            pickle.dump(answer, replies)
+
+class StepReporter(logging.Handler):
+    """Passes on WeasyPrint's progress log. A job that may be dropped is told at each step whether it is."""
+
+    may_be_dropped = False
+
+    def emit(self, record: logging.LogRecord) -> None:
+        _text, is_page, number = record.getMessage().partition("Creating layout - Page ")
+        _reply((STEP, int(number) if is_page and number.isdecimal() else 0))
+        is_loading_styles = "parsing CSS" in record.getMessage()  # which registers fonts, and must finish
+        if self.may_be_dropped and pickle.load(sys.stdin.buffer) and not is_loading_styles:
+            raise DroppedError
+
+
+def _reply(answer: object) -> None:
+    assert sys.__stdout__
+    with open(sys.__stdout__.fileno(), "wb", closefd=False) as replies:
+        pickle.dump(answer, replies)
+
+
+def _limit_memory(most_bytes: int) -> None:
+    if sys.platform == "linux":  # macOS does not enforce the limit, and Windows has none
+        import resource
+
+        with suppress(ValueError):  # the host has set a lower one
+            resource.setrlimit(resource.RLIMIT_DATA, (most_bytes, most_bytes))
+
+
+def _end_in(seconds: int) -> None:
+    """The server keeps the deadline. This ends a job that hangs after the server has been killed."""
+    if sys.platform != "win32":
+        signal.alarm(seconds)
+
+
+def _outcome(job: str, arguments: Sequence[object]) -> tuple[str, object]:
+    try:
+        return DONE, JOBS[job](*arguments)
+    except DroppedError:
+        return DROPPED, None
+    except MemoryError:
+        return OUT_OF_MEMORY, None
+
+
+def main() -> None:
+    most_bytes, temporary_folder = sys.argv[1:]
+    _limit_memory(int(most_bytes))
+    progress, reporter = logging.getLogger("weasyprint.progress"), StepReporter()
+    progress.setLevel(logging.INFO)
+    progress.addHandler(reporter)
 
     gc.disable()  # layout makes objects by the hundred thousand, and few are garbage before it ends
     # Without Pango the import prints a banner, which must not get among the replies.
     with redirect_stdout(io.StringIO()), suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
-        reply(_has_pango())
+        _reply(_has_pango())
         gc.freeze()
         while True:
-            job, arguments = pickle.load(sys.stdin.buffer)
-            reply(JOBS[job](*arguments))
+            job, arguments, reporter.may_be_dropped, seconds = pickle.load(sys.stdin.buffer)
+            _end_in(int(seconds) + 5)
+            _reply(_outcome(job, arguments))
+            _end_in(0)
             gc.collect()  # while nobody waits
     # A FontConfiguration deletes its temporary folder when it goes, which fails late in a shutdown.
     _fonts.cache_clear()
     gc.collect()
+    shutil.rmtree(temporary_folder, ignore_errors=True)
 
 
 if __name__ == "__main__":

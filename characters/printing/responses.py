@@ -1,27 +1,37 @@
 """What all printing views share: the choice of paper and sections, and the reply."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import wait
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 from pathlib import PurePosixPath
+from threading import BoundedSemaphore
 from typing import Any, NamedTuple
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.db import OperationalError
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import is_valid_path, reverse
 from django.utils.cache import add_never_cache_headers
 
 from characters.cache import Cache
 from characters.printing.document import Document, Paper
-from characters.printing.engine import PdfUnavailableError, PrinterBusyError, pdf_available
+from characters.printing.engine import PdfUnavailableError, pdf_available
 from characters.printing.fonts import unprintable_notice
-from characters.printing.orders import PaperKey
+from characters.printing.orders import ASKING, PaperKey, is_ahead
+from characters.printing.preparations import Pdf, Preparation, Preparations
+from characters.printing.process import RenderFailedError
 from characters.printing.record_sheet import sections_of
+from characters.printing.turns import Errand, PrinterBusyError
 from characters.rules.game import Game
 from characters.web import rate_limits
 from characters.web.http import download
 
 PAPER_COOKIE = "paper"
 PAPER_REMEMBERED_FOR = timedelta(days=365)
+MOST_WAITING = 4  # of the server's threads, so that the rest are free for pages
+SECONDS_BETWEEN_REPORTS = 0.5
+RETRY_SECONDS = 5
 
 
 class DocumentKey(NamedTuple):
@@ -32,12 +42,9 @@ class DocumentKey(NamedTuple):
     markup: str = ""  # of any part that is quick to render
 
 
-class Pdf(NamedTuple):
-    filename: str
-    content: bytes
-
-
 _pdfs: Cache[tuple[str, DocumentKey], Pdf] = Cache(24_000_000, lambda pdf: len(pdf.content))
+_preparations = Preparations()
+_waiting = BoundedSemaphore(MOST_WAITING)
 
 
 def chosen_paper(request: HttpRequest) -> Paper:
@@ -53,14 +60,15 @@ def omitted_sections(request: HttpRequest, game: Game[Any]) -> frozenset[str]:
 
 def chooser(request: HttpRequest, template: str, context: dict[str, Any], text: str = "") -> HttpResponse:
     """A page of printing forms. `text` holds the users' words that they would print."""
-    try:
+    font_notice, offers_pdf = "", True
+    # The page is of use without the notice, and a download reports its own trouble.
+    with suppress(PrinterBusyError, RenderFailedError), _room_to_wait():
+        offers_pdf = pdf_available()
         font_notice = unprintable_notice(text)
-    except PrinterBusyError:
-        return _busy(request)
     shared = {
         "papers": list(Paper),
         "chosen_paper": chosen_paper(request),
-        "pdf_available": pdf_available(),
+        "pdf_available": offers_pdf,
         "font_notice": font_notice,
     }
     return render(request, template, context | shared)
@@ -79,27 +87,84 @@ def deliver(request: HttpRequest, paper: str, key: DocumentKey, make: Callable[[
         raise Http404
     size = Paper(paper)
 
-    def make_counted() -> Document:
-        rate_limits.spend(request, "printing")
-        return make()
-
-    def make_pdf() -> Pdf:
-        document = make_counted()
-        return Pdf(document.filename, document.as_pdf(size))
-
-    if request.path.endswith(".pdf"):
+    if not request.path.endswith(".pdf"):
+        _count(request)
+        response = HttpResponse(make().as_html(size, _page_above(request.path)))
+    else:
         try:
-            pdf = _pdfs.get_or_set((request.path, key), make_pdf)
+            response = _pdf_or_progress(request, size, (request.path, key), make)
         except PdfUnavailableError:
             return redirect(request.get_full_path().replace(".pdf", "/", 1))
-        except PrinterBusyError:
-            return _busy(request)
-        response = download(pdf.content, "application/pdf", pdf.filename)
-    else:
-        response = HttpResponse(make_counted().as_html(size, _page_above(request.path)))
+        except (PrinterBusyError, RenderFailedError) as error:
+            response = _not_now(request, error)
     add_never_cache_headers(response)
-    response.set_cookie(PAPER_COOKIE, size, max_age=PAPER_REMEMBERED_FOR, httponly=True, samesite="Lax")
+    if not is_ahead(request):
+        response.set_cookie(PAPER_COOKIE, size, max_age=PAPER_REMEMBERED_FOR, httponly=True, samesite="Lax")
     return response
+
+
+def _pdf_or_progress(
+    request: HttpRequest, paper: Paper, key: tuple[str, DocumentKey], make: Callable[[], Document]
+) -> HttpResponse:
+    """A document counts against the rate limit once, when it is first really asked for."""
+    pdf = _pdfs.get(key)
+    if is_ahead(request):
+        if not pdf:
+            with suppress(PrinterBusyError):
+                preparation, is_new = _preparations.join(key, is_wanted=False)
+                if is_new:
+                    preparation.start(make, paper, lambda made: _pdfs.set(key, made))
+        return HttpResponse(status=204)
+    if pdf:
+        if not pdf.was_wanted:
+            _count(request)
+            _pdfs.set(key, pdf._replace(was_wanted=True))
+        return download(pdf.content, "application/pdf", pdf.filename)
+
+    def make_counted() -> Document:
+        _count(request)
+        return make()
+
+    preparation, is_new = _preparations.join(key, is_wanted=True)
+    if is_new:
+        preparation.start(make_counted, paper, lambda made: _pdfs.set(key, made))
+    elif not preparation.errand.is_wanted:
+        _count(request)
+        preparation.errand.is_wanted = True
+    if not _has_ended(preparation, shows_progress=ASKING in request.headers):
+        return _progress(preparation.errand)
+    _preparations.forget(key, preparation)
+    pdf = preparation.outcome.result()
+    return download(pdf.content, "application/pdf", pdf.filename)
+
+
+def _has_ended(preparation: Preparation, *, shows_progress: bool) -> bool:
+    if not preparation.outcome.done():
+        with suppress(PrinterBusyError), _room_to_wait():
+            wait([preparation.outcome], SECONDS_BETWEEN_REPORTS if shows_progress else None)
+    if not (shows_progress or preparation.outcome.done()):
+        raise PrinterBusyError  # the work goes on, for when they ask again
+    return preparation.outcome.done()
+
+
+@contextmanager
+def _room_to_wait() -> Iterator[None]:
+    if not _waiting.acquire(blocking=False):
+        raise PrinterBusyError
+    try:
+        yield
+    finally:
+        _waiting.release()
+
+
+def _count(request: HttpRequest) -> None:
+    with suppress(OperationalError):  # a full disk must not stop printing
+        rate_limits.spend(request, "printing")
+
+
+def _progress(errand: Errand) -> HttpResponse:
+    report = {"done": errand.parts_done, "parts": errand.parts, "page": errand.page}
+    return JsonResponse(report, status=202)
 
 
 def _page_above(path: str) -> str:
@@ -107,5 +172,15 @@ def _page_above(path: str) -> str:
     return next(filter(is_valid_path, (f"{each}/" for each in PurePosixPath(path).parents)), "/")
 
 
-def _busy(request: HttpRequest) -> HttpResponse:
-    return render(request, "characters/printing/printer_busy.html", status=503)
+def _not_now(request: HttpRequest, error: Exception) -> HttpResponse:
+    is_busy = isinstance(error, PrinterBusyError)
+    if ASKING in request.headers:
+        reason = str(error) if is_busy else f"{error} Try again, or use the printable page."
+        response: HttpResponse = JsonResponse({"reason": reason}, status=503)
+    elif is_busy:
+        response = render(request, "characters/printing/printer_busy.html", status=503)
+    else:
+        context = {"reason": error, "printable": request.get_full_path().replace(".pdf", "/", 1)}
+        response = render(request, "characters/printing/printer_failed.html", context, status=503)
+    response["Retry-After"] = RETRY_SECONDS
+    return response

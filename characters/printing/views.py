@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from characters.printing.layout import layout_of
-from characters.printing.orders import SheetOrder, frozen, stamps_for
+from characters.printing.orders import SheetOrder, orders_for
 from characters.printing.record_sheet import blank_sheet, sections_of
 from characters.printing.responses import DocumentKey, chooser, deliver, omitted_sections, to_document
 from characters.rules.installed import GAMES
@@ -29,10 +29,9 @@ def choose(request: HttpRequest, character_id: UUID) -> HttpResponse:
 
 @require_safe
 def record_sheet(request: HttpRequest, character_id: UUID, paper: str) -> HttpResponse:
-    view = frozen(character_to_read(request, character_id))
+    view = character_to_read(request, character_id)
     has_gm = table_rules().limits(view.character, view.draft, view.revision).has_gm
-    stamp = stamps_for(request, [view])[0] if has_gm else None
-    order = SheetOrder(view, stamp, omitted_sections(request, view.character.game))
+    [order] = orders_for(request, [view], omitted_sections(request, view.character.game), with_codes=has_gm)
     return deliver(request, paper, DocumentKey(sheets=(order.key,)), lambda: order.printout().document())
 
 

@@ -33,6 +33,7 @@ def run(arguments: argparse.Namespace) -> int:
     from characters.printing.document import Paper
     from characters.printing.engine import PdfUnavailableError
     from characters.printing.fonts import unprintable_notice
+    from characters.printing.process import RenderFailedError
     from characters.printing.record_sheet import Printout, as_pdf
 
     set_up_django()
@@ -45,6 +46,9 @@ def run(arguments: argparse.Namespace) -> int:
         output.write_bytes(as_pdf(printout, Paper(arguments.paper)))
     except PdfUnavailableError as error:
         complain("pdf", arguments.output, f"{error} {PANGO_HELP}")
+        return Exit.FAILED
+    except RenderFailedError as error:
+        complain("pdf", arguments.output, error)
         return Exit.FAILED
     except OSError as error:
         complain("pdf", arguments.output, f"Cannot write it: {error.strerror}.")

@@ -17,7 +17,8 @@ from sfrpg_site.installation import private_file
 MAX_REQUEST_BYTES = 25_000_000
 # A browser keeps up to six open for minutes, so waitress's own 100 would stall a room of 17 phones.
 MAX_CONNECTIONS = 500
-THREADS = 8  # PDFs queue for one renderer, and pages must still be answered meanwhile
+THREADS = 8  # at most half of them wait for PDFs
+LARGEST_REPLY_IN_MEMORY = 32_000_000  # waitress puts a larger one in a file, which a full disk refuses
 OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at 700, Python 3.11 stops to collect several times in one request
 
 
@@ -61,6 +62,7 @@ def serve(host: str, port: str) -> None:
             connection_limit=MAX_CONNECTIONS,
             asyncore_use_poll=True,  # select() fails on a descriptor above 1,023
             max_request_body_size=MAX_REQUEST_BYTES,
+            outbuf_overflow=LARGEST_REPLY_IN_MEMORY,
             # Behind a proxy Django reads the forwarded headers itself, as it does under any other server.
             clear_untrusted_proxy_headers=not settings.SECURE_PROXY_SSL_HEADER,
         )
