@@ -76,6 +76,7 @@ class Preparations:
 
     @staticmethod
     def _is_of_use(each: Preparation) -> bool:
-        if each.ended_at is None:
+        if each.ended_at is None or not each.outcome.done():
             return True
-        return each.errand.is_wanted and monotonic() - each.ended_at < OUTCOME_KEPT_SECONDS
+        is_awaited = each.errand.is_wanted or not each.outcome.exception()
+        return is_awaited and monotonic() - each.ended_at < OUTCOME_KEPT_SECONDS

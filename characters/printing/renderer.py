@@ -132,8 +132,10 @@ def _end_in(seconds: int) -> None:
         signal.alarm(seconds)
 
 
-def _outcome(job: str, arguments: Sequence[object]) -> tuple[str, object]:
+def _next_outcome(reporter: StepReporter) -> tuple[str, object]:
     try:
+        job, arguments, reporter.may_be_dropped, seconds = pickle.load(sys.stdin.buffer)
+        _end_in(int(seconds) + 5)
         return DONE, JOBS[job](*arguments)
     except DroppedError:
         return DROPPED, None
@@ -146,17 +148,15 @@ def main() -> None:
     _limit_memory(int(most_bytes))
     progress, reporter = logging.getLogger("weasyprint.progress"), StepReporter()
     progress.setLevel(logging.INFO)
-    progress.addHandler(reporter)
 
     gc.disable()  # layout makes objects by the hundred thousand, and few are garbage before it ends
     # Without Pango the import prints a banner, which must not get among the replies.
     with redirect_stdout(io.StringIO()), suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
         _reply(_has_pango())
+        progress.addHandler(reporter)  # only now, since the import logs steps of its own
         gc.freeze()
         while True:
-            job, arguments, reporter.may_be_dropped, seconds = pickle.load(sys.stdin.buffer)
-            _end_in(int(seconds) + 5)
-            _reply(_outcome(job, arguments))
+            _reply(_next_outcome(reporter))
             _end_in(0)
             gc.collect()  # while nobody waits
     # A FontConfiguration deletes its temporary folder when it goes, which fails late in a shutdown.

@@ -135,8 +135,13 @@ def house_entries(bench):
 
 
 def pdf(bench):
-    yield bench.against_b("Record sheet, first download", bench.small.pdf, 1.3, bench.few)
+    yield bench.against_b("Record sheet, first download", bench.small.pdf, 1.1, bench.few)
     yield bench.against_a("Record sheet, repeat download", bench.small.pdf_again, 2)
+
+
+def press(bench):
+    title = "From the press to the PDF, with the print page open for two seconds"
+    yield bench.against_b(title, bench.small.pdf_from_its_page, 0.1, bench.few)
 
 
 def chromium(bench):
@@ -147,7 +152,12 @@ def chromium(bench):
 
 
 def crew_pdf(bench):
-    yield bench.against_b("Crew PDF of 10", bench.small.crew_pdf, 10, max(bench.few // 3, 1))
+    yield bench.against_b("Crew PDF of 10", bench.small.crew_pdf, 7, max(bench.few // 3, 1))
+
+
+def beside_crew(bench):
+    title = "Record sheet, first download, while a crew PDF renders"
+    yield bench.against_b(title, bench.small.pdf_during_a_crews, 2.5, max(bench.few // 2, 1))
 
 
 def npcs(bench):
@@ -238,6 +248,6 @@ ROWS = {
     row.__name__.replace("_", "-"): row
     for row in (
         *(sheet, autosave, board, long_campaign, fight, crowd, house_entries),
-        *(pdf, chromium, crew_pdf, npcs, scale, busy, memory, load),
+        *(pdf, press, chromium, crew_pdf, beside_crew, npcs, scale, busy, memory, load),
     )
 }

@@ -17,6 +17,7 @@ serial = count(1)
 class Reply(NamedTuple):
     seconds: float
     body: bytes
+    location: str | None
 
 
 class Visitor:
@@ -30,10 +31,11 @@ class Visitor:
         }
         self.forms, self.last_used = {}, perf_counter()
 
-    def ask(self, url, form=None, *, status=200, htmx=False):
+    def ask(self, url, form=None, *, status=200, htmx=False, printing=""):
         """Timed from the first byte sent to the last received."""
         method, body = ("POST", urlencode(form).encode()) if form else ("GET", None)
         headers = self.headers | ({"HX-Request": "true"} if htmx else {})
+        headers |= {"X-Printing": printing} if printing else {}
         if perf_counter() - self.last_used > IDLE_SECONDS:
             self.connection.close()
         start = perf_counter()
@@ -42,7 +44,8 @@ class Visitor:
         content, self.last_used = response.read(), perf_counter()
         assert response.status == status, f"{method} {url} answered {response.status}"
         is_compressed = response.getheader("Content-Encoding") == "gzip"
-        return Reply(self.last_used - start, gzip.decompress(content) if is_compressed else content)
+        body = gzip.decompress(content) if is_compressed else content
+        return Reply(self.last_used - start, body, response.getheader("Location"))
 
     def autosave(self, url, name, value):
         """Posts a builder page with one value changed, as autosave.js does, and keeps the reply."""

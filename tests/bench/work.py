@@ -1,15 +1,21 @@
 """The requests that are measured. Each returns the seconds that its last request took."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
+from random import Random
+from time import sleep
 from uuid import uuid4
 
 from django.urls import reverse
 
 from campaigns.roster import services as roster
 from campaigns.setup import services as setup
+from characters.printing.turns import SPARE_IDLE_SECONDS
 from characters.rules.installed import DEFAULT_GAME
 from tests.bench.visitor import Visitor
+
+PAGE_OPEN_SECONDS = 2
 
 
 class Work:
@@ -17,6 +23,7 @@ class Work:
         self.world, self.server = world, server
         self.gm, self.owner, self.builder = map(self.visitor, (world.gm, world.lisa.owner, world.draft.owner))
         self.pdf_url = reverse("characters:pdf", args=[world.lisa.pk, "letter"])
+        self.random = Random(1)
         self.skill, points = next(iter(world.draft.draft().build.skills.items()))
         self.points = cycle([each for each in range(100) if each != points])
 
@@ -60,10 +67,39 @@ class Work:
         self.owner.rename(self.world.lisa)
         return self.pdf_again()
 
+    def pdf_from_its_page(self):
+        """As preparing.js asks for it. Both requests of the press are timed."""
+        self.owner.rename(self.world.lisa)
+        page = reverse("characters:print", args=[self.world.lisa.pk])
+        form = f"{page}?paper=letter&make=pdf"
+        self.owner.ask(page)
+        self.owner.ask(self.owner.ask(form, status=302).location, status=204, printing="ahead")
+        sleep(PAGE_OPEN_SECONDS)
+        press = self.owner.ask(form, status=302)
+        return press.seconds + self._download(self.owner, press.location)
+
     def crew_pdf(self):
+        """Once any second renderer has ended, so that its start is counted."""
         for character in self.world.crew_of_ten:
             self.gm.rename(character)
+        sleep(2 * SPARE_IDLE_SECONDS)
+        return self._crew_pdf_again()
+
+    def _crew_pdf_again(self):
         return self._download(self.gm, reverse("campaigns:crew-pdf", args=[self.world.ten.pk, "letter"]))
+
+    def pdf_during_a_crews(self):
+        for character in self.world.crew_of_ten:
+            self.gm.rename(character)
+        self.owner.rename(self.world.lisa)
+        with ThreadPoolExecutor(1) as pool:
+            crew = pool.submit(self._crew_pdf_again)
+            sleep(self.random.uniform(0.3, 1))
+            assert not crew.done()
+            seconds = self.pdf_again()
+            crew.result()
+        sleep(2 * SPARE_IDLE_SECONDS)
+        return seconds
 
     def fifty_npcs(self):
         campaign = setup.create(self.world.gm, DEFAULT_GAME, "Crowd")

@@ -5,28 +5,53 @@ from threading import Event
 from playwright.sync_api import expect
 
 from characters.printing import engine
+from characters.printing.process import RendererDiedError
+from characters.services import revisions
 from tests.pdf_tools import page_size, page_texts
 
 
-def test_the_crews_pdf_shows_that_it_is_being_prepared(page, campaign, approved_lisa, monkeypatch):
-    seen, renders, write_pdf = Event(), [], engine.write_pdf
+def test_the_crews_pdf_shows_that_it_is_being_prepared(
+    page, campaign, approved_lisa, live_server, monkeypatch
+):
+    seen, renders, join = Event(), [], engine.join
 
-    def write_once_seen(*arguments):
+    def join_once_seen(*arguments):
         renders.append(seen.wait(15))
-        return write_pdf(*arguments)
+        return join(*arguments)
 
-    monkeypatch.setattr(engine, "write_pdf", write_once_seen)
-    page.goto(f"{campaign.get_absolute_url()}print/")
-    page.get_by_label("A4").check()
+    monkeypatch.setattr(engine, "join", join_once_seen)
+    page.context.add_cookies([{"name": "paper", "value": "a4", "url": live_server.url}])
+    methods = set()
+    page.on("request", lambda request: methods.add(request.method))
+    with page.expect_response(lambda reply: "/a4.pdf" in reply.url and reply.status == 204):
+        page.goto(f"{campaign.get_absolute_url()}print/")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download PDF").click()
-        expect(page.get_by_role("status")).to_have_text("Preparing the PDF…")
+        expect(page.get_by_role("status")).to_have_text("Preparing the PDF… 75%", timeout=15_000)
         seen.set()
+    assert methods == {"GET"}
     expect(page.get_by_role("status")).to_have_text("The PDF is ready.")
     assert (download.value.suggested_filename, renders) == ("far-arm-crew.pdf", [True])
     assert page_size(download.value.path().read_bytes()) == (595, 842)
 
-    page.goto(f"{approved_lisa.get_absolute_url()}print/")
+
+def test_a_failure_is_explained_and_the_next_press_downloads(page, approved_lisa, monkeypatch):
+    def fail(*_arguments):
+        raise RendererDiedError
+
+    with revisions.editing(approved_lisa, approved_lisa.owner) as edit:
+        edit.draft.name = "Людмила"
+        edit.commit()
+    with monkeypatch.context() as patch:
+        patch.setattr(engine, "write_pdf", fail)
+        page.goto(f"{approved_lisa.get_absolute_url()}print/")
+        page.get_by_label("A4").check()
+        page.get_by_role("button", name="Download PDF").click()
+        expect(page.get_by_role("status")).to_contain_text("stopped unexpectedly. Try again")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download PDF").press("Enter")
+    assert download.value.suggested_filename == "людмила-record-sheet.pdf"
+    page.reload()
     expect(page.get_by_label("A4")).to_be_checked()
 
 

@@ -1,13 +1,16 @@
 """The crew's PDF."""
 
 import re
+from io import BytesIO
 
 import pytest
 from django.urls import reverse
+from pypdf import PdfReader
 
 from campaigns.printing.crew import DENSITIES, MOST_ROWS, crew_for_all, summary
 from campaigns.roster import services as roster
-from characters.printing import engine
+from characters.cache import Cache
+from characters.printing import engine, parts
 from characters.printing.document import Document, Paper
 from characters.rules.files import character_file
 from tests.characters.printing.printouts import attached, describe
@@ -28,6 +31,14 @@ def test_a_summary_then_each_character_on_fresh_paper(
     assert [number for number, page in enumerate(pages, 1) if "DERIVED STATISTICS" in page] == [3, 7]
     assert [number for number, page in enumerate(pages, 1) if page.startswith("Blank")] == [2, 6]
     assert [page.split(" DESCRIPTION")[0] for page in pages[3::4]] == ["Lisa Freeman", "Second Officer"]
+    assert [page[-11:] for page in pages[2:5]] == [f"Page {number} of 3" for number in (1, 2, 3)]
+    assert "Page" not in pages[1]
+    reader = PdfReader(BytesIO(pdf))
+    bookmarks = {
+        each.title: reader.get_destination_page_number(each) for each in reader.outline if "/Title" in each
+    }
+    assert reader.metadata.title == "Far Arm · Crew"
+    assert (bookmarks["Lisa Freeman"], bookmarks["Second Officer"]) == (2, 6)
     files = attached(pdf)
     names = [character_file.read(file.encode()).draft.name for file in files]
     assert names == ["Lisa Freeman", "Second Officer"]
@@ -47,7 +58,7 @@ def test_the_summary_is_one_page_for_any_crew(campaign, ann, size):
 
 
 def test_a_cached_pdf_follows_the_crew(campaign, seated_lisa, crewmate, ann_client, monkeypatch):
-    monkeypatch.setattr(engine, "write_pdf", lambda html, *_: html.encode())
+    monkeypatch.setattr(parts, "write_pdf", lambda markups, *_: "".join(markups).encode())
     address = reverse("campaigns:crew-pdf", args=[campaign.pk, "a4"])
     assert "Lisa Freeman" in ann_client.get(address).text
     assert ann_client.get(address).templates == []
@@ -55,6 +66,22 @@ def test_a_cached_pdf_follows_the_crew(campaign, seated_lisa, crewmate, ann_clie
     page = ann_client.get(address).text
     assert "Unnamed character" in page
     assert "Choose a species" not in page  # what a draft lacks is for its player and the GMs
+
+
+def test_only_the_sheets_that_changed_are_laid_out_again(
+    campaign, seated_lisa, crewmate, ann_client, monkeypatch
+):
+    add_lisa(campaign, crewmate, "Second Officer")
+    laid_out = []
+    monkeypatch.setattr(parts, "_parts", Cache(1000, len))
+    monkeypatch.setattr(engine, "write_part", lambda html, _sheets: laid_out.append(html) or b"part")
+    monkeypatch.setattr(engine, "join", lambda *_: b"whole")
+    address = reverse("campaigns:crew-pdf", args=[campaign.pk, "a4"])
+    ann_client.get(address)
+    laid_out.clear()
+    describe(seated_lisa, history="Born on Arth")
+    ann_client.get(address)
+    assert ["Born on Arth" in html for html in laid_out] == [True]
 
 
 def test_without_pango_the_twin_keeps_the_choices(campaign, seated_lisa, ann_client, monkeypatch):
