@@ -13,7 +13,6 @@ from wsgiref.simple_server import make_server
 
 import pytest
 from django.urls import reverse
-from PIL import Image
 from pypdf import PdfReader
 
 from characters.printing import engine, process, turns
@@ -161,11 +160,10 @@ def test_a_renderer_that_hangs_is_replaced(monkeypatch):
 def test_a_renderers_memory_is_capped(monkeypatch):
     monkeypatch.setattr(process, "MOST_BYTES", 200_000_000)
     renderer = process.RendererProcess()
-    Image.new("1", (9000, 9000)).save(picture := BytesIO(), "png", transparency=0)  # 324 MB in color
+    pdf = engine.write_pdf("Hello", [], {})
+    attachments = dict.fromkeys("abcdefghijklmnopqrst", bytes(20_000_000))
     with pytest.raises(process.RenderFailedError, match="more than 200 MB"):
-        renderer.ask(
-            "write_pdf", f'<img src="data:image/png;base64,{b64encode(picture.getvalue()).decode()}">', [], {}
-        )
+        renderer.ask("join", [pdf], pdf, attachments)
     assert not renderer.is_alive
 
 
