@@ -19,7 +19,7 @@ from characters.table_rules import Status
 from characters.web.http import address_for_others
 
 ASKING = "X-Printing"  # the header by which preparing.js asks for a PDF: "ahead" or "progress"
-NO_CODE = ("Sheet code", "None: the server could not store one")
+NO_CODE = ("Sheet code", "None: could not be stored")
 
 
 def is_ahead(request: HttpRequest) -> bool:

@@ -128,7 +128,7 @@ def test_a_code_is_printed_only_if_it_is_stored(ask, printer):
     ask("ahead")
     with connection.execute_wrapper(refuse_writes):
         for paper in (ask().text, ask(route="printable").text):
-            assert "None: the server could not store one" in paper
+            assert "None: could not be stored" in paper
             assert "QR code" not in paper
     code = code_in(ask())
     with connection.execute_wrapper(refuse_writes):
