@@ -34,6 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
     from characters.printing.engine import PdfUnavailableError
     from characters.printing.fonts import unprintable_notice
     from characters.printing.process import RenderFailedError
+    from characters.printing.long_texts import TooLongToPrintError
     from characters.printing.record_sheet import Printout, as_pdf
 
     set_up_django()
@@ -49,6 +50,9 @@ def run(arguments: argparse.Namespace) -> int:
         return Exit.FAILED
     except RenderFailedError as error:
         complain("pdf", arguments.output, error)
+        return Exit.FAILED
+    except TooLongToPrintError as error:
+        complain("pdf", arguments.file, f"{error.cause} Shorten it in the file.")
         return Exit.FAILED
     except OSError as error:
         complain("pdf", arguments.output, f"Cannot write it: {error.strerror}.")
