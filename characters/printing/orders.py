@@ -9,6 +9,7 @@ from uuid import UUID
 from django.db import OperationalError
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.timezone import get_current_timezone_name
 
 from characters.access import Access, Audience
 from characters.character_view import CharacterView, SheetKey
@@ -70,6 +71,7 @@ class PaperKey(NamedTuple):
     stamp: Stamp | None
     omitted: frozenset[str]
     lacks_code: bool
+    time_zone: str
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,7 @@ class SheetOrder:
             self.stamp,
             self.omitted,
             self.lacks_code,
+            get_current_timezone_name(),
         )
 
     def printout(self) -> Printout:
