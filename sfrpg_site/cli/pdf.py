@@ -39,6 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
     from characters.printing.engine import PdfUnavailableError
     from characters.printing.fonts import unprintable_notice
     from characters.printing.long_texts import TooLongToPrintError
+    from characters.printing.process import RenderFailedError
     from characters.printing.record_sheet import Printout, as_pdf
 
     zone = machine_zone()  # first, since Django sets the process's to UTC
@@ -53,6 +54,9 @@ def run(arguments: argparse.Namespace) -> int:
             output.write_bytes(as_pdf(printout, Paper(arguments.paper)))
     except PdfUnavailableError as error:
         complain("pdf", arguments.output, f"{error} {PANGO_HELP}")
+        return Exit.FAILED
+    except RenderFailedError as error:
+        complain("pdf", arguments.output, error)
         return Exit.FAILED
     except TooLongToPrintError as error:
         complain("pdf", arguments.file, f"{error.cause} Shorten it in the file.")
