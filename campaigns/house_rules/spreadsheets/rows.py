@@ -18,7 +18,7 @@ from campaigns.house_rules.spreadsheets.columns import (
     numbered_parts,
 )
 from campaigns.house_rules.spreadsheets.files import NumberedRow, letter
-from campaigns.house_rules.spreadsheets.words import EMPTY, NO, TICKS
+from campaigns.house_rules.spreadsheets.words import EMPTY, NO, YES
 from characters.api.catalogue import (
     MAX_ENTRIES,
     Catalogue,
@@ -73,7 +73,7 @@ class RowReader:
         found = []
         for key in self.places:
             marks = {cells.get(key, "").casefold() for *_, cells in self.rows}
-            if self.columns[key].shape.kind is bool and marks & TICKS and not marks & NO:
+            if self.columns[key].shape.kind is bool and marks & YES and not marks & NO:
                 found.append(self.columns[key])
         return found
 

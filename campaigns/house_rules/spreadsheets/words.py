@@ -18,8 +18,7 @@ def bare(text: str) -> str:
     return re.sub(r"\([^()]*\)|[\W_]", "", folded(text))
 
 
-TICKS = {"x", "×", "✓", "✔", "✔️", "☑", "✅"}
-YES = {"yes", "y", "true", "1", "ja", "j", "wahr", *TICKS}
+YES = {"yes", "y", "true", "1", "ja", "j", "wahr", "x", "×", "✓", "✔", "✔️", "☑", "✅"}
 NO = {"no", "n", "false", "0", "nein", "falsch", "☐"}
 EMPTY = {"", "-", "--", "–", "—", "−"}
 MONEY = ("credits", "credit", "cr")
