@@ -63,7 +63,7 @@ class PrintedCard:
     @property
     def arms(self) -> Items:
         attacks = [
-            (each.name, f"{each.bonus}{' touch' * each.is_touch} · {each.effect}")
+            (each.name, f"{each.bonus} {each.reach}{' touch' * each.is_touch} · {each.effect}")
             for each in self.fighter.attacks
         ]
         return [*attacks, *self.text.arms]

@@ -36,6 +36,7 @@ class AttackOption:
     damage: int
     effect: str  # the damage in words, such as “40 non-lethal”
     is_touch: bool = False
+    reach: str = ""  # such as “melee”
 
     def bonus_with(self, situation: int) -> Figure:
         terms = [*self.bonus.terms, *([Term("Situation", situation)] if situation else [])]

@@ -32,17 +32,24 @@ def refusal_shown_on(form: BaseForm) -> Iterator[None]:
         form.add_error(None, str(refusal))
 
 
+def _way_back(request: HttpRequest) -> str:
+    page = request.headers.get("Referer", "")
+    return page if url_has_allowed_host_and_scheme(page, request.get_host()) else reverse("home")
+
+
 class RefusalMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, Character.DoesNotExist):  # it went while a write waited for its lock
             exception = RefusedError("This character no longer exists: its owner's account was deleted.")
         if isinstance(exception, RefusedError | PlayRefusedError):
-            return render(request, "refused.html", {"reason": exception}, status=409)
+            refusal = {"reason": exception, "way_back": _way_back(request)}
+            return render(request, "refused.html", refusal, status=409)
         if isinstance(exception, UnconfirmedError):
-            way_back = request.headers.get("Referer", "")
-            if not url_has_allowed_host_and_scheme(way_back, request.get_host()):
-                way_back = reverse("home")
-            context = {"question": exception, "fields": fields_to_repeat(request), "way_back": way_back}
+            context = {
+                "question": exception,
+                "fields": fields_to_repeat(request),
+                "way_back": _way_back(request),
+            }
             return render(request, "confirm.html", context, status=409)
         return None
 

@@ -18,7 +18,7 @@ from campaigns.house_rules.spreadsheets.columns import (
     numbered_parts,
 )
 from campaigns.house_rules.spreadsheets.files import NumberedRow, letter
-from campaigns.house_rules.spreadsheets.words import EMPTY, NO, YES
+from campaigns.house_rules.spreadsheets.words import EMPTY, NO
 from characters.api.catalogue import (
     MAX_ENTRIES,
     Catalogue,
@@ -69,11 +69,11 @@ class RowReader:
 
     @cached_property
     def ticked_columns(self) -> list[SheetColumn]:
-        """Where yes is a tick and no is never written, no is an empty cell."""
+        """Where no is never written, an empty cell is no in what a row adds."""
         found = []
         for key in self.places:
             marks = {cells.get(key, "").casefold() for *_, cells in self.rows}
-            if self.columns[key].shape.kind is bool and marks & YES and not marks & NO:
+            if self.columns[key].shape.kind is bool and not marks & NO:
                 found.append(self.columns[key])
         return found
 
@@ -142,7 +142,7 @@ class RowReader:
             for column in self.ticked_columns
             if column.key not in cells
             and entry.uses(column.field)
-            and (column.place is None or any(path[:2] == column.path[:2] for path in given))
+            and (not present if column.place is None else any(path[:2] == column.path[:2] for path in given))
         }
         return self._validated(present, values | unticked) if unticked else entry
 

@@ -128,6 +128,10 @@ def test_blanks_among_ticks_are_no_and_the_preview_shows_it(gm_client, campaign)
     assert "Cosh item, row 3 Kind Weapon Price (MU) 0.00 Lethal no" in words(preview)
     assert words(preview).count("Lethal no") == 1
     assert [e.lethal for e in gear("Name,Kind,Lethal\nA,weapon,yes\nB,weapon,")] == [True, False]
+    assert [e.lethal for e in gear("Name,Kind,Lethal\nA,weapon,")] == [False]
+    assert [e.lethal for e in gear("Name,Price,Lethal\nUtility Knife,0.9,\nBoarding Cutlass,3,x")] == [
+        True
+    ] * 2
     assert [e.lethal for e in gear("Name,Kind,Lethal\nA,weapon,nein\nB,weapon,\nC,weapon,ja")] == [
         False,
         True,

@@ -102,7 +102,9 @@ def test_ticked_stat_blocks_print_with_their_attacks(campaign, gm_client):
     )
     form = {"npc": [f"own.{leech.pk}", "bestiary.spemin"], "make": "page"}
     page = words(gm_client.get(url("stat-block-print", campaign), form, follow=True))
-    assert re.search(r"<b>Leech.*HP 30.*Bite \+3 touch · 12 lethal.*Spemin.*Carries Class 1 Laser", page)
+    assert re.search(
+        r"<b>Leech.*HP 30.*Bite \+3 melee touch · 12 lethal.*Spemin.*Carries Class 1 Laser", page
+    )
     assert "Uhlek" not in page
     assert "Tick from 1 to 60" in words(
         gm_client.get(url("stat-block-print", campaign), {"make": "pdf"}, follow=True)

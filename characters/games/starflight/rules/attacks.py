@@ -13,5 +13,5 @@ def attack(
 ) -> AttackOption:
     effect = f"{damage} {'lethal' if lethal else 'non-lethal'}"
     return AttackOption(
-        key, name, VERBS[reach], PERCENTILE, bonus, "hp" if lethal else "nhp", damage, effect, touch
+        key, name, VERBS[reach], PERCENTILE, bonus, "hp" if lethal else "nhp", damage, effect, touch, reach
     )
