@@ -7,7 +7,7 @@ def test_a_search_narrows_the_rules_and_clearing_it_brings_them_back(open_browse
     page = open_browser()
     page.goto(url("characters:game-rules", "starflight"))
     box, species = page.get_by_role("searchbox"), page.get_by_role("heading", name="Veloxi")
-    kit = page.locator("#reference li").filter(has_text="Vita Kit")
+    kit = page.locator("#reference li").filter(has_text="Vita Kit").filter(has_text="MU")
 
     box.fill("KIT víta")
     expect(kit).to_be_visible()
