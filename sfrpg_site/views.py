@@ -2,7 +2,6 @@ import logging
 
 from django.contrib.auth.decorators import login_not_required
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
-from django.db import Error
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -16,7 +15,8 @@ from campaigns.web.gone import what_became_of
 from characters import faces
 from characters.roster.views import roster_context
 from characters.rules.installed import DEFAULT_GAME
-from sfrpg_site.accounts.models import User
+from sfrpg_site import addresses
+from sfrpg_site.health import fault
 
 CAMPAIGNS_SHOWN = 6
 
@@ -41,10 +41,8 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def health(request: HttpRequest) -> HttpResponse:
-    try:
-        User.objects.exists()  # a real table, because an empty database answers SELECT 1
-    except Error as error:
-        logger.error("The health check cannot read the database: %s", error)
+    if reason := fault():
+        logger.error("The health check failed: %s", reason)
         return HttpResponse(
             "unavailable\n", content_type="text/plain", status=503, headers={"Retry-After": "5"}
         )
@@ -61,12 +59,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
-        heading = "This server does not answer to that address"
-        advice = (
-            f"You opened it as {request.META.get('HTTP_HOST', '')}. Use the address that the server printed "
-            "as it started, or ask its host to name this one in SFRPG_PUBLIC_URL."
-        )
-    elif isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
+        return addresses.refuse_host(request)
+    if isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
         heading, advice = "That was too much at once", "Go back, and send less text or fewer files."
     else:
         heading, advice = "That form arrived damaged", "Go back, reload the page and try again."

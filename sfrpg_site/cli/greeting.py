@@ -16,8 +16,11 @@ def greet(reach: Reach, site_url: str, *, sign_up_open: bool, first_account_link
         print(f"\n{qr_code(f'{site_url}/')}\n")
         if site_url in reach.shared_urls:
             _describe_network(reach)
-        else:
+        elif site_url.startswith("https:"):
             print(f"Others open {site_url}/ once your proxy forwards it to this server.")
+        else:
+            print(f"Others open {site_url}/")
+        _describe_named_addresses(reach)
         print(f"Sign-up is {'open to anyone who can connect' if sign_up_open else 'by invitation'}.")
     if first_account_link:
         print(f"Create the first account with this link, which works once:\n  {first_account_link}")
@@ -39,6 +42,15 @@ def _describe_network(reach: Reach) -> None:
         print(f"This machine is also at {', '.join(others)}. Choose one with --host if that one fails.")
     if "*" in reach.allowed_hosts:
         print("No network address was found. If that name fails, give this machine's address as --host.")
+
+
+def _describe_named_addresses(reach: Reach) -> None:
+    from django.conf import settings
+
+    if others := settings.PUBLIC_ADDRESSES[1:]:
+        print(f"It also answers at {', '.join(f'{each.url}/' for each in others)}")
+    if not reach.shared_urls and not all(each.is_secure for each in settings.PUBLIC_ADDRESSES):
+        print("Only this machine can connect. Unless a tunnel or proxy runs on it, add --host 0.0.0.0.")
 
 
 def qr_code(url: str) -> str:

@@ -10,13 +10,11 @@ from contextlib import ExitStack
 from pathlib import Path
 from wsgiref.types import WSGIApplication
 
-from sfrpg_site.cli import installed, network
+from sfrpg_site.cli import installed, network, server_loop
 from sfrpg_site.cli.greeting import greet
 from sfrpg_site.installation import private_file
 
 MAX_REQUEST_BYTES = 25_000_000
-# A browser keeps up to six open for minutes, so waitress's own 100 would stall a room of 17 phones.
-MAX_CONNECTIONS = 500
 THREADS = 8  # at most half of them wait for PDFs
 LARGEST_REPLY_IN_MEMORY = 32_000_000  # waitress puts a larger one in a file, which a full disk refuses
 OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at 700, Python 3.11 stops to collect several times in one request
@@ -42,13 +40,12 @@ def run(arguments: argparse.Namespace) -> int:
     except CannotServeError as error:
         print(f"sfrpg serve: {error}", file=sys.stderr)
         return 1
-    except KeyboardInterrupt:  # during start-up; once running, waitress catches it and finishes its requests
+    except KeyboardInterrupt:  # during start-up; once running, server_loop.py handles the signals
         pass
     return 0
 
 
 def serve(host: str, port: str) -> None:
-    from django.conf import settings
     from waitress.server import create_server
 
     # The port comes first, so that a second start never migrates under a running server.
@@ -59,16 +56,15 @@ def serve(host: str, port: str) -> None:
             application,
             sockets=[listener],
             threads=THREADS,
-            connection_limit=MAX_CONNECTIONS,
-            asyncore_use_poll=True,  # select() fails on a descriptor above 1,023
+            connection_limit=sys.maxsize,  # server_loop.py keeps the limit
             max_request_body_size=MAX_REQUEST_BYTES,
             outbuf_overflow=LARGEST_REPLY_IN_MEMORY,
-            # Behind a proxy Django reads the forwarded headers itself, as it does under any other server.
-            clear_untrusted_proxy_headers=not settings.SECURE_PROXY_SSL_HEADER,
+            # Django decides whether to believe the forwarded headers, as it does under any other server.
+            clear_untrusted_proxy_headers=False,
         )
         announce(reach)
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
-        server.run()
+        server_loop.serve_until_stopped(server)
 
 
 def listen(host: str, port: str) -> socket.socket:
@@ -118,16 +114,19 @@ def load_application(reach: network.Reach, while_serving: ExitStack) -> WSGIAppl
     from django.core.management import call_command
     from django.db import connection
 
+    from sfrpg_site import health
     from sfrpg_site.backups import locks
     from sfrpg_site.backups.errors import StorageError
 
     try:
         with installed.opened():
             configure(reach)
+            health.refuse_read_only_files()
             while_serving.enter_context(locks.in_use())
             if connection.vendor == "sqlite":
                 private_file(Path(connection.settings_dict["NAME"]))  # SQLite gives its journals its mode
             call_command("migrate", interactive=False, verbosity=0)
+            health.try_writing()
             from sfrpg_site.wsgi import application
     except StorageError as error:
         raise CannotServeError(error) from error

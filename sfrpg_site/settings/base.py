@@ -4,6 +4,8 @@ from pathlib import Path
 import django_stubs_ext
 from csp.constants import NONE, SELF
 
+from sfrpg_site.settings.environment import PublicAddress
+
 django_stubs_ext.monkeypatch()  # lets Django's classes take the type arguments that mypy asks for
 
 PACKAGE_DIR = Path(__file__).resolve().parent.parent
@@ -123,6 +125,8 @@ CHARACTER_POLICY = "campaigns.access.CampaignAccessPolicy"
 CHARACTER_TABLE_RULES = "campaigns.table_rules.CampaignTableRules"
 SIGN_UP_OPEN = True
 SITE_URL = ""  # the address that other people use, where it is known
+PUBLIC_ADDRESSES: list[PublicAddress] = []
+CSRF_FAILURE_VIEW = "sfrpg_site.addresses.csrf_failure"
 
 LOGGING = {
     "version": 1,
@@ -141,6 +145,8 @@ LOGGING = {
         "django": {"handlers": [], "level": "WARNING"},
         "django.server": {"handlers": [], "propagate": True},
         "django.request": {"level": "ERROR"},
+        # Its traceback advises a setting that a host cannot reach. The refusal logs a line of its own.
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
         "waitress.queue": {"level": "ERROR"},
     },
 }

@@ -10,6 +10,17 @@ from django.core.exceptions import ImproperlyConfigured
 
 KEPT_OPEN_SECONDS = 600
 EXAMPLE = "An example: postgres://sfrpg:password@127.0.0.1/sfrpg"
+LOG_BYTES = 4_000_000  # about the size at which SQLite would checkpoint by itself
+PRAGMAS = (
+    # On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore these two.
+    "fullfsync=ON",
+    "checkpoint_fullfsync=ON",
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    # SQLite's own checkpoints can race a write and lose it, so write_ahead_log.py makes them.
+    "wal_autocheckpoint=0",
+    f"journal_size_limit={LOG_BYTES}",
+)
 
 
 def sqlite(path: Path) -> dict[str, Any]:
@@ -21,7 +32,7 @@ def sqlite(path: Path) -> dict[str, Any]:
             # With the write lock taken at the start, writers queue instead of failing as "locked".
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "init_command": "; ".join(f"PRAGMA {each}" for each in PRAGMAS),
         },
     }
 

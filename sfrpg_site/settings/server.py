@@ -4,11 +4,11 @@ from datetime import timedelta
 from sfrpg_site.installation import data_dir, secret_key
 from sfrpg_site.settings import base, database
 from sfrpg_site.settings.base import *  # noqa: F403
-from sfrpg_site.settings.environment import public_address, sign_up_is_open
+from sfrpg_site.settings.environment import public_addresses, sign_up_is_open
 
-PUBLIC_ADDRESS = public_address()
+PUBLIC_ADDRESSES = public_addresses()
 # On a network, `sfrpg serve` sets this and SITE_URL once it knows its address.
-SIGN_UP_OPEN = sign_up_is_open(shared=bool(PUBLIC_ADDRESS))
+SIGN_UP_OPEN = sign_up_is_open(shared=bool(PUBLIC_ADDRESSES))
 
 if _postgres := database.postgres():
     DATABASES = {"default": _postgres}
@@ -24,19 +24,32 @@ MIDDLEWARE.insert(
     MIDDLEWARE.index("sfrpg_site.request_sizes.RequestSizeMiddleware"),
     "sfrpg_site.backups.outage.outage_middleware",
 )
+if not _postgres:
+    MIDDLEWARE.insert(
+        MIDDLEWARE.index("sfrpg_site.backups.outage.outage_middleware"),
+        "sfrpg_site.write_ahead_log.LogCheckpointMiddleware",
+    )
 
 STORAGES = {"staticfiles": {"BACKEND": "sfrpg_site.static_files.Storage"}}
 
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *(each.host for each in PUBLIC_ADDRESSES)]
+SITE_URL = PUBLIC_ADDRESSES[0].url if PUBLIC_ADDRESSES else ""
 
-if PUBLIC_ADDRESS:
-    SITE_URL = PUBLIC_ADDRESS.url
-    ALLOWED_HOSTS.append(PUBLIC_ADDRESS.host)
-    CSRF_TRUSTED_ORIGINS = [PUBLIC_ADDRESS.url]
+_secure = [each for each in PUBLIC_ADDRESSES if each.is_secure]
+# A page that came over HTTP may have been changed on its way, so in a mix it posts only to its own address.
+CSRF_TRUSTED_ORIGINS = [each.url for each in _secure or PUBLIC_ADDRESSES]
+
+if _secure:
     CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-    SECURE_SSL_REDIRECT = True
-    SECURE_SSL_HOST = PUBLIC_ADDRESS.authority
+    if _secure == PUBLIC_ADDRESSES:
+        SECURE_SSL_REDIRECT = True
+        SECURE_SSL_HOST = _secure[0].authority
+    else:
+        MIDDLEWARE.insert(
+            MIDDLEWARE.index("django.middleware.security.SecurityMiddleware"),
+            "sfrpg_site.addresses.MixedSchemesMiddleware",
+        )
     SECURE_HSTS_SECONDS = int(timedelta(days=365).total_seconds())
     # These two ask for HSTS on subdomains and in browsers' preload lists, which would bind other sites.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]

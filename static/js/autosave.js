@@ -2,7 +2,7 @@
 // All that is not yet saved is also in the browser's storage, for unsent.js to send if this page goes.
 
 import { aroundPatch } from "./patch.js";
-import { cookie, newId, sign } from "./sender.js";
+import { csrfToken, newId, sign } from "./sender.js";
 import { outbox } from "./storage.js";
 import { unsentPosts } from "./unsent-edits.js";
 import { changedSince, labelOf, postedText, putInFormData, readValues, writeValues } from "./values.js";
@@ -124,7 +124,7 @@ export function autosave(form) {
 
   function fail(status) {
     whenSaved = null;
-    if (status === 403 && cookie("csrftoken")) return show("failed", "forbidden");
+    if (status === 403 && csrfToken()) return show("failed", "forbidden");
     if (status === 401 || status === 403) return show("failed", "signed-out");
     if (request.file && (status === 413 || status === 500)) return sendWithoutFile();
     if (status === 0 || status > 500) {

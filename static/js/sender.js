@@ -11,9 +11,12 @@ export function takeCookie(name) {
   return value;
 }
 
+// A name that is served over both HTTP and HTTPS has a cookie for each: see sfrpg_site/addresses.py.
+export const csrfToken = () => cookie("csrftoken") ?? cookie("plain-csrftoken");
+
 /** The token comes from the cookie and not the page, because signing in again, in another tab, changes it. */
 export function sign(data) {
-  if (cookie("csrftoken")) data.set("csrfmiddlewaretoken", cookie("csrftoken"));
+  if (csrfToken()) data.set("csrfmiddlewaretoken", csrfToken());
   data.set("sender", user);
   return data;
 }

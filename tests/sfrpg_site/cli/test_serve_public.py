@@ -11,7 +11,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from sfrpg_site.accounts.throttling import address_behind_proxy
-from sfrpg_site.settings.environment import public_address
+from sfrpg_site.settings.environment import public_addresses
 from tests.conftest import PASSWORD
 from tests.sfrpg_site.cli.processes import CHECKOUT, environment, refusal, serving
 
@@ -51,14 +51,19 @@ def manage(data, *arguments):
 )
 def test_the_address_is_written_as_a_browser_would(monkeypatch, value, url, host):
     monkeypatch.setenv("SFRPG_PUBLIC_URL", value)
-    assert (public_address().url, public_address().host) == (url, host)
+    assert [(each.url, each.host) for each in public_addresses()] == [(url, host)]
 
 
 @pytest.mark.parametrize(
     ("value", "cause"),
     [
-        ("crew.invalid", "start with https://"),
-        ("http://crew.invalid", "start with https://"),
+        ("ftp://crew.invalid", "start with https:// or http://"),
+        ("https//crew.invalid", "start with https:// or http://"),
+        ("crew.invalid, nas/sfrpg", "no path.*address 2 of 2"),
+        ("0.0.0.0:8000", "what people type"),
+        ("8000", "one host"),
+        ("192.0.2.300", "one host"),
+        ("nas:0", "port from 1"),
         ("https://crew.invalid/sfrpg", "no path"),
         ("https://ann:hunter2@crew.invalid", "no username or password"),
         ("https://załoga.invalid", "ASCII"),
@@ -71,13 +76,13 @@ def test_the_address_is_written_as_a_browser_would(monkeypatch, value, url, host
 def test_a_bad_address_is_explained(monkeypatch, value, cause):
     monkeypatch.setenv("SFRPG_PUBLIC_URL", value)
     with pytest.raises(ImproperlyConfigured, match=cause) as raised:
-        public_address()
+        public_addresses()
     assert "hunter2" not in str(raised.value)
 
 
 @pytest.mark.parametrize("variable", ["SFRPG_PUBLIC_URL", "SFRPG_OPEN_SIGN_UP"])
 def test_a_bad_variable_stops_the_server_with_one_line(tmp_path, variable):
-    assert f"{variable} must" in refusal(tmp_path / "data", "--port", "0", **{variable: "yes"})
+    assert f"{variable} must" in refusal(tmp_path / "data", "--port", "0", **{variable: "yes!"})
     assert not (tmp_path / "data").exists()
 
 

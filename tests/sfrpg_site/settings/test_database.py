@@ -1,6 +1,8 @@
 """DATABASE_URL, and the input on which PostgreSQL and SQLite could differ."""
 
 import socket
+import sqlite3
+from contextlib import closing
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
@@ -69,3 +71,10 @@ def test_odd_text_in_a_query_or_the_builder_is_no_fault(ann_client, approved_lis
         assert ann_client.get(path, query).status_code == 200
     Tab(ann_client, approved_lisa, "description").post({"name": text, "profile.history": text})
     assert stored(approved_lisa).profile.history == text.replace("\0", " ")
+
+
+def test_sqlite_flushes_the_drive_and_makes_no_checkpoint_of_its_own(tmp_path):
+    wanted = {"fullfsync": 1, "checkpoint_fullfsync": 1, "synchronous": 2, "wal_autocheckpoint": 0}
+    with closing(sqlite3.connect(file := tmp_path / "any.sqlite3")) as opened:
+        opened.executescript(database.sqlite(file)["OPTIONS"]["init_command"])
+        assert {name: opened.execute(f"PRAGMA {name}").fetchone()[0] for name in wanted} == wanted
