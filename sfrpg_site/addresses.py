@@ -73,9 +73,11 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def _refusal(opened_as: str, status: int) -> HttpResponse:
-    address = parse_address(opened_as)
-    value = address and ",".join(dict.fromkeys(each.url for each in [*settings.PUBLIC_ADDRESSES, address]))
-    if address:
+    value = ""
+    if address := parse_address(opened_as):
+        # The first goes in invitations, where localhost is of no use.
+        named = sorted([*settings.PUBLIC_ADDRESSES, address], key=lambda each: each.is_loopback)
+        value = ",".join(dict.fromkeys(each.url for each in named))
         logger.warning("Refused %s. If it is yours, set SFRPG_PUBLIC_URL=%s", address.url, value)
     context = {"address": address.url if address else opened_as, "value": value}
     # Without the request, which may have got no further than its address.

@@ -5,6 +5,7 @@ import sys
 
 from sfrpg_site.cli.network import Reach
 from sfrpg_site.installation import data_path
+from sfrpg_site.settings.environment import parse_address
 
 WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m"
 
@@ -18,6 +19,8 @@ def greet(reach: Reach, site_url: str, *, sign_up_open: bool, first_account_link
             _describe_network(reach)
         elif site_url.startswith("https:"):
             print(f"Others open {site_url}/ once your proxy forwards it to this server.")
+        elif (address := parse_address(site_url)) and address.is_loopback:
+            print(f"Open {site_url}/ here. For other devices, put their address first in SFRPG_PUBLIC_URL.")
         else:
             print(f"Others open {site_url}/")
         _describe_named_addresses(reach)

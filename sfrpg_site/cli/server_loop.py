@@ -41,8 +41,9 @@ def serve_until_stopped(server: Any) -> None:
         stops.append(number)
         server.pull_trigger()
 
-    for number in (signal.SIGINT, signal.SIGTERM):
-        if signal.getsignal(number) != signal.SIG_IGN:
+    earlier = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+    for number, handler in earlier.items():
+        if handler != signal.SIG_IGN:
             signal.signal(number, stop)
     most, channels = most_connections(), server.active_channels
     while not stops:
@@ -61,6 +62,8 @@ def serve_until_stopped(server: Any) -> None:
     if channels:
         logger.warning("Stopped with %d request(s) unfinished.", len(channels))
     server.task_dispatcher.shutdown(timeout=0.5)
+    for number, handler in earlier.items():  # so that Ctrl-C can interrupt whatever follows
+        signal.signal(number, handler)
 
 
 def _turn(server: Any, seconds: float) -> None:

@@ -29,6 +29,10 @@ class PublicAddress:
         return self.scheme == "https"
 
     @property
+    def is_loopback(self) -> bool:
+        return self.host in ("localhost", "127.0.0.1", "[::1]")
+
+    @property
     def authority(self) -> str:
         """As a browser writes it in an Origin header, which never names the default port."""
         return self.host if self.port == DEFAULT_PORTS[self.scheme] else f"{self.host}:{self.port}"

@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 import pytest
 from django.test import Client
 
-from sfrpg_site.settings.environment import public_addresses
+from sfrpg_site.settings.environment import parse_address, public_addresses
 from tests.conftest import PASSWORD
 from tests.sfrpg_site.cli.processes import serving
 
@@ -124,6 +124,11 @@ def test_the_refusal_gives_the_value_to_use_and_shows_odd_names_as_text(client):
     page = client.get("/", headers={"Host": "<b>odd"}).text
     assert "&lt;b&gt;odd" in page
     assert "SFRPG_PUBLIC_URL=" not in page
+
+
+def test_the_value_to_use_keeps_localhost_out_of_invitations(client, settings):
+    settings.PUBLIC_ADDRESSES = [parse_address("localhost:8000")]
+    assert f"SFRPG_PUBLIC_URL={NAS},http://localhost:8000<" in client.get("/", headers=at(NAS)).text
 
 
 @pytest.mark.parametrize(("site", "is_advised"), [("same-origin", True), ("cross-site", False)])
