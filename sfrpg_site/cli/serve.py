@@ -114,12 +114,13 @@ def load_application(reach: network.Reach, while_serving: ExitStack) -> WSGIAppl
     from django.core.management import call_command
     from django.db import connection
 
-    from sfrpg_site import health
     from sfrpg_site.backups import locks
     from sfrpg_site.backups.errors import StorageError
 
     try:
         with installed.opened():
+            from sfrpg_site import health  # only now, because it imports models
+
             configure(reach)
             health.refuse_read_only_files()
             while_serving.enter_context(locks.in_use())
