@@ -62,7 +62,8 @@ def test_a_streamed_reply_to_head_is_given_its_length():
 
 def test_a_hung_renderer_holds_up_neither_pages_nor_the_stop(tmp_path):
     without_a_spare = "from characters.printing import turns; turns.SECONDS_BEFORE_A_SPARE = 60; "
-    command = [*COMMAND[:2], without_a_spare + COMMAND[2], *COMMAND[3:]]
+    quick_stop = "from sfrpg_site.cli import server_loop; server_loop.SECONDS_TO_FINISH = 1; "
+    command = [*COMMAND[:2], without_a_spare + quick_stop + COMMAND[2], *COMMAND[3:]]
     with ThreadPoolExecutor(THREADS + 1) as pool, serving(tmp_path / "data", command) as server:
         server.request("/blank-sheets/")
         renderer = int(subprocess.check_output(["pgrep", "-P", str(server.process.pid)]))
