@@ -32,10 +32,11 @@ def administer(statement):
 class Site:
     data: Path
     url: str = ""
+    secret_key: str = settings.SECRET_KEY  # empty for the one in the data folder
 
     @property
     def variables(self):
-        return {"DATABASE_URL": self.url, "SFRPG_SECRET_KEY": settings.SECRET_KEY}
+        return {"DATABASE_URL": self.url, "SFRPG_SECRET_KEY": self.secret_key}
 
     @property
     def file(self):
