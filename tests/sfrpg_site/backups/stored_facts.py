@@ -1,4 +1,4 @@
-"""Prints what an installation holds about each character, as JSON. It runs in that installation's environment."""
+"""Prints as JSON what an installation holds about each character. It runs in a process of its own."""
 
 import json
 

@@ -1,7 +1,7 @@
 """A real server of this version starts on what 0.1.0 stored, in all four games, and nothing is lost.
 
-That release made every `in-use.*` specimen from one installation: its data folder as a crash leaves it, with the
-last changes still in the write-ahead log; its backup; and a dump of its PostgreSQL database.
+That release made every `in-use.*` specimen from one installation: its data folder as a crash leaves it, with
+the last changes still in the write-ahead log; its backup; and a dump of its PostgreSQL database.
 `in-use.seen.json` is what it showed, with the addresses in its links and QR codes.
 """
 
