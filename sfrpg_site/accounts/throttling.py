@@ -13,7 +13,8 @@ from sfrpg_site.accounts.unsent_input import UnsentInput
 
 def guessed_username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
     """Guesses at `Lisa` and `lisa` are guesses at one account."""
-    return username_key((credentials or request.POST).get("username") or "")
+    guess = username_key((credentials or request.POST).get("username") or "")
+    return guess[:255]  # the size of its column, which django-axes 8 does not check
 
 
 def address_behind_proxy(request: HttpRequest) -> str | None:
