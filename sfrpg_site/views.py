@@ -17,6 +17,7 @@ from characters import faces
 from characters.roster.views import roster_context
 from characters.rules.installed import DEFAULT_GAME
 from sfrpg_site.accounts.models import User
+from sfrpg_site.hosting import status
 
 CAMPAIGNS_SHOWN = 6
 
@@ -33,6 +34,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "tasks": waiting_for(request.user),
         "campaigns": campaigns[:CAMPAIGNS_SHOWN],
         "borrowed": borrowed_by(request.user),
+        "warnings": status.warnings() if request.user.is_host else [],
     }
     return render(request, "home.html", roster_context(request) | context)
 

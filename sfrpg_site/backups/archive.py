@@ -7,7 +7,7 @@ import shutil
 import zlib
 from datetime import UTC, datetime
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, is_zipfile
 
 from sfrpg_site.backups.errors import DamagedError, StorageError
 from sfrpg_site.installation import private_file
@@ -32,6 +32,11 @@ def is_backup(path: Path) -> bool:
     return start.startswith(b"PK") and start.endswith(MANIFEST.encode())
 
 
+def is_complete(path: Path) -> bool:
+    """A quick look at both ends, which finds a file that was cut short."""
+    return is_backup(path) and is_zipfile(path)
+
+
 def pack(database: Path, target: Path) -> None:
     """`database` is in a scratch folder on the target's disk. The target appears whole or not at all."""
     manifest = {"format": FORMAT, "version": VERSION, "made_at": datetime.now(UTC).isoformat("T", "seconds")}
@@ -42,6 +47,8 @@ def pack(database: Path, target: Path) -> None:
             archive.write(database, DATABASE)
         file.flush()
         os.fsync(file.fileno())
+    if not _reads_back(fresh):
+        raise StorageError(f"cannot write {target}: the disk did not give back what was written.")
     fresh.replace(target)
     if os.name == "posix":  # a power cut must not undo the rename once the original has been replaced
         folder = os.open(target.parent, os.O_RDONLY)
@@ -49,6 +56,14 @@ def pack(database: Path, target: Path) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _reads_back(path: Path) -> bool:
+    try:
+        with ZipFile(path) as archive:
+            return archive.testzip() is None
+    except SIGNS_OF_DAMAGE:
+        return False
 
 
 def unpack(source: Path, database: Path) -> datetime:

@@ -1,7 +1,11 @@
+import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from django.db import Error, connection
+
+FULL_BELOW_BYTES = 2**20
 
 
 class StorageError(Exception):
@@ -22,4 +26,12 @@ def database_faults_explained() -> Iterator[None]:
         yield
     except Error as error:
         name = connection.settings_dict["NAME"]
-        raise StorageError(f"cannot use the database {name}: {one_line(error)}") from error
+        raise StorageError(f"cannot use the database {name}: {one_line(error)}{_if_full(name)}") from error
+
+
+def _if_full(name: str) -> str:
+    """SQLite reports some of a full disk's effects as a bare "disk I/O error"."""
+    with suppress(OSError):
+        if connection.vendor == "sqlite" and shutil.disk_usage(Path(name).parent).free < FULL_BELOW_BYTES:
+            return ". Its disk is full: make room there."
+    return ""

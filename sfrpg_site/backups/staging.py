@@ -11,18 +11,18 @@ from django.core.management.commands import migrate
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, connections
 from django.db.backends.base.base import BaseDatabaseWrapper as Database
 from django.db.backends.sqlite3.base import DatabaseWrapper
-from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 
-from sfrpg_site.backups import rows
+from sfrpg_site.backups import packages, rows
 from sfrpg_site.backups.errors import DamagedError, one_line
 
+SCRATCH_PREFIX = ".sfrpg-unfinished-"
 DAMAGE_CODES = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 
 @contextmanager
 def staged_in(folder: Path) -> Iterator[Database]:
-    with TemporaryDirectory(prefix=".sfrpg-unfinished-", dir=folder) as scratch:
+    with TemporaryDirectory(prefix=SCRATCH_PREFIX, dir=folder) as scratch:
         wanted = {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": Path(scratch, "staged.sqlite3"),
@@ -54,6 +54,7 @@ def as_default(database: Database) -> Iterator[None]:
 def bring_up_to_date(database: Database) -> None:
     """With Django's own command: ours would wait for the locks that the caller holds."""
     with as_default(database):
+        packages.drop_later_tables(database)
         call_command(migrate.Command(), interactive=False, verbosity=0)
 
 
@@ -62,9 +63,8 @@ def applied_migrations(database: Database) -> set[tuple[str, str]]:
 
 
 def is_newer(database: Database) -> bool:
-    on_disk = MigrationLoader(None).disk_migrations
-    squashed = {(app, name) for migration in on_disk.values() for app, name in migration.replaces}
-    return bool(applied_migrations(database) - on_disk.keys() - squashed)
+    """Another package's migrations say nothing of SFRPG's version."""
+    return bool(packages.ahead(database) - packages.labels())
 
 
 @contextmanager

@@ -1,6 +1,8 @@
 """Taking a backup of the live database, at whatever migration it has reached."""
 
 import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -16,12 +18,30 @@ KEPT_BEFORE_MIGRATIONS = 5
 
 
 def back_up(target: Path) -> None:
-    live = connections[DEFAULT_DB_ALIAS]
     if target.exists() and not archive.is_backup(target):
         raise StorageError(f"{target} exists and is not a backup, so it is left alone. Choose another name.")
-    with locks.in_use(), locks.schema():
+    with locks.in_use(), locks.schema(), readable() as live:
         refuse_if_empty()
         write(live, target)
+
+
+@contextmanager
+def readable() -> Iterator[Database]:
+    """The live database, even on a disk with no room for the index that SQLite's connections share."""
+    live = connections[DEFAULT_DB_ALIAS]
+    try:
+        is_empty(live)
+    except OperationalError as error:
+        if not getattr(error.__cause__, "sqlite_errorname", "").startswith("SQLITE_IOERR_SHM"):
+            raise
+    else:
+        yield live
+        return
+    live.close()
+    with closing(live.copy()) as alone, staging.as_default(alone):
+        # A connection that has the file to itself keeps that index in memory.
+        alone.settings_dict["OPTIONS"]["init_command"] = "PRAGMA locking_mode=EXCLUSIVE"
+        yield alone
 
 
 def refuse_if_empty() -> None:

@@ -128,7 +128,10 @@ def load_application(reach: network.Reach, while_serving: ExitStack) -> WSGIAppl
             if connection.vendor == "sqlite":
                 private_file(Path(connection.settings_dict["NAME"]))  # SQLite gives its journals its mode
             call_command("migrate", interactive=False, verbosity=0)
+            from sfrpg_site.backups import schedule
             from sfrpg_site.wsgi import application
+
+            while_serving.enter_context(schedule.running())
     except StorageError as error:
         raise CannotServeError(error) from error
     return application

@@ -2,7 +2,7 @@ import os
 from datetime import timedelta
 
 from sfrpg_site.installation import data_dir, secret_key
-from sfrpg_site.settings import base, database
+from sfrpg_site.settings import backups, base, database
 from sfrpg_site.settings.base import *  # noqa: F403
 from sfrpg_site.settings.environment import public_address, sign_up_is_open
 
@@ -24,6 +24,9 @@ MIDDLEWARE.insert(
     MIDDLEWARE.index("sfrpg_site.request_sizes.RequestSizeMiddleware"),
     "sfrpg_site.backups.outage.outage_middleware",
 )
+
+AUTO_BACKUPS = backups.are_automatic()
+BACKUP_DIR = backups.folder()
 
 STORAGES = {"staticfiles": {"BACKEND": "sfrpg_site.static_files.Storage"}}
 

@@ -52,6 +52,7 @@ ROUTES = {
     "accounts:export": Route(post=SIGNED_IN),
     "accounts:delete": Route(SIGNED_IN, SIGNED_IN),
     "accounts:reset-links": Route(set(), set()),  # hosts only
+    "hosting:overview": Route(set(), set()),  # hosts only
     "accounts:reset-password": Route(set(), set()),  # only with a real link
     "accounts:sign-up": Route(EVERYONE, EVERYONE),
     "accounts:sign-in": Route(EVERYONE, EVERYONE),

@@ -52,7 +52,7 @@ TYPED = {
     "reason": "For once",
 }
 ONLY_SHOW_SOMETHING = {
-    *("accounts:export", "accounts:reset-links"),
+    *("accounts:export", "accounts:reset-links", "hosting:overview"),
     *("characters:import", "campaigns:house-import", "campaigns:house-import-csv"),
 }
 NEW_PASSWORD = "another-pollen-44"

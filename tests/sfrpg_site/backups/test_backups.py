@@ -22,6 +22,7 @@ from tests.campaigns.ship.voyages import fit_out
 from tests.conftest import PASSWORD
 from tests.sfrpg_site.backups.sites import PORTRAIT, Site
 from tests.sfrpg_site.backups.writers import Writer
+from tests.sfrpg_site.cli.processes import serving
 
 WITH_LITTLE_ROOM = """
 import resource, sys
@@ -110,7 +111,7 @@ def test_a_row_that_postgres_refuses_undoes_the_whole_restore(site, new_sqlite, 
 
 def test_a_backup_taken_during_writes_shows_one_moment(site, ann, lisa, tmp_path):
     writer, backup = Writer(ann, lisa), tmp_path / "backup.zip"
-    with site.serving() as server, ThreadPoolExecutor() as pool:
+    with serving(site.data, SFRPG_AUTO_BACKUPS="0", **site.variables) as server, ThreadPoolExecutor() as pool:
         writer.tap().save(server.port)
         copying, count = pool.submit(site.run, "backup", backup), 0
         while not copying.done():
