@@ -29,7 +29,7 @@ def digest(live: Database) -> str:
             cursor.execute(f"SELECT {columns} FROM {quote(meta.db_table)}")
             while batch := cursor.fetchmany(rows.ROWS_IN_MEMORY):
                 total += sum(_number((meta.db_table, row)) for row in batch)
-    return (total % 256**DIGEST_BYTES).to_bytes(DIGEST_BYTES).hex()
+    return (total % (1 << 8 * DIGEST_BYTES)).to_bytes(DIGEST_BYTES).hex()
 
 
 def _number(content: object) -> int:

@@ -18,13 +18,7 @@ from sfrpg_site.backups.errors import StorageError, database_faults_explained
 FIRST_AFTER_SECONDS = 30  # for what a crash or a closed window left without a backup
 EVERY_SECONDS = 600
 DEADLINE_SECONDS = 3600
-CHILD = """
-import os, sys
-if hasattr(os, "nice"):
-    os.nice(10)
-from sfrpg_site.cli import main
-sys.exit(main(["backup", "--automatic"]))
-"""
+CHILD = "import sys; from sfrpg_site.cli import main; sys.exit(main(['backup', '--automatic']))"
 
 logger = logging.getLogger(__name__)
 

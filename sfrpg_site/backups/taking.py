@@ -1,5 +1,6 @@
 """Taking a backup of the live database, at whatever migration it has reached."""
 
+import sqlite3
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -29,19 +30,24 @@ def back_up(target: Path) -> None:
 def readable() -> Iterator[Database]:
     """The live database, even on a disk with no room for the index that SQLite's connections share."""
     live = connections[DEFAULT_DB_ALIAS]
-    try:
-        is_empty(live)
-    except OperationalError as error:
-        if not getattr(error.__cause__, "sqlite_errorname", "").startswith("SQLITE_IOERR_SHM"):
-            raise
-    else:
+    if live.vendor != "sqlite" or not _lacks_room_for_index(staging.path_of(live)):
         yield live
         return
-    live.close()
     with closing(live.copy()) as alone, staging.as_default(alone):
         # A connection that has the file to itself keeps that index in memory.
         alone.settings_dict["OPTIONS"]["init_command"] = "PRAGMA locking_mode=EXCLUSIVE"
         yield alone
+
+
+def _lacks_room_for_index(path: Path) -> bool:
+    """Not asked through Django, which leaves open, and holding a lock, a connection that fails to start."""
+    try:
+        if path.exists():
+            with closing(sqlite3.connect(path)) as trial:
+                trial.execute("SELECT count(*) FROM sqlite_master").fetchall()
+    except sqlite3.Error as error:
+        return error.sqlite_errorname.startswith("SQLITE_IOERR_SHM")
+    return False
 
 
 def refuse_if_empty() -> None:

@@ -119,6 +119,9 @@ CONTENT_SECURITY_POLICY = {
 DATA_UPLOAD_MAX_MEMORY_SIZE = 10_000_000
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 2_500
 
+AUTO_BACKUPS = False  # `server` sets these two
+BACKUP_DIR = Path()
+
 CHARACTER_POLICY = "campaigns.access.CampaignAccessPolicy"
 CHARACTER_TABLE_RULES = "campaigns.table_rules.CampaignTableRules"
 SIGN_UP_OPEN = True
