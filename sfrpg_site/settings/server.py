@@ -2,7 +2,7 @@ import os
 from datetime import timedelta
 
 from sfrpg_site.installation import data_dir, secret_key
-from sfrpg_site.settings import base, database
+from sfrpg_site.settings import backups, base, database
 from sfrpg_site.settings.base import *  # noqa: F403
 from sfrpg_site.settings.environment import public_addresses, sign_up_is_open
 
@@ -29,6 +29,9 @@ if not _postgres:
         MIDDLEWARE.index("sfrpg_site.backups.outage.outage_middleware"),
         "sfrpg_site.write_ahead_log.LogCheckpointMiddleware",
     )
+
+AUTO_BACKUPS = backups.are_automatic()
+BACKUP_DIR = backups.folder()
 
 STORAGES = {"staticfiles": {"BACKEND": "sfrpg_site.static_files.Storage"}}
 
