@@ -1,7 +1,8 @@
-"""scripts/run and scripts/test on a pretend machine, whose Python and package manager only keep a log."""
+"""scripts/run and scripts/test on a pretend machine, whose pip and package manager only keep a log."""
 
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,13 +10,20 @@ import pytest
 CHECKOUT = Path(__file__).resolve().parents[1]
 APT_PANGO = "apt-get install -y libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
 
-PYTHON = """
+# The launcher runs in a real Python, which takes the pretend one for itself.
+AS_PRETEND_PYTHON = """
+import os, sys
+_, sys._base_executable, *sys.argv = sys.argv
+sys.path[0] = os.path.dirname(__file__ := sys.argv[0])
+exec(open(__file__).read())
+"""
+PYTHON = f"""
 case "$*" in
+    *launch.py*) exec '{sys.executable}' -S -c '{AS_PRETEND_PYTHON}' "$0" "$@" ;;
     *"(3, 11)"*) [ ! -e "$MACHINE/old-python" ] ;;
     *ensurepip*) [ ! -e "$MACHINE/no-venv" ] ;;
-    *"version_info[:2]"*) echo 3.12 ;;
     -c*) ;;
-    -) [ ! -e "$MACHINE/no-pango" ] ;;
+    *pango.py) [ ! -e "$MACHINE/no-pango" ] ;;
     "-m venv"*)
         echo venv >>"$MACHINE/log"
         rm -rf "$4" && mkdir -p "$4/bin" && ln -s "$0" "$4/bin/python" && echo "$4" >"$4/bin/activate" ;;
@@ -24,7 +32,6 @@ case "$*" in
 esac
 """
 MANAGER = """
-[ "$1" != --prefix ] || exit 0
 echo "${0##*/} $*" >>"$MACHINE/log"
 [ ! -e "$MACHINE/offline" ] && rm -f "$MACHINE/no-pango" "$MACHINE/no-venv"
 """
@@ -39,9 +46,9 @@ class Machine:
         shutil.copytree(CHECKOUT / "scripts", self.checkout / "scripts")
         for name in ("pyproject.toml", "constraints.txt"):
             shutil.copy(CHECKOUT / name, self.checkout)
-        for name in ("cat", "cksum", "dirname", "env", "grep", "ln", "mkdir", "rm", "sh", "true"):
+        for name in ("dirname", "env", "ln", "mkdir", "rm", "sh", "true"):
             (self.bin / name).symlink_to(shutil.which(name))
-        for name in ("chromium", "pdftoppm", "pdftotext", "uname"):
+        for name in ("chromium", "pdftoppm", "pdftotext"):
             self.program(name, "")
         self.program("python3", PYTHON)
         self.program("id", "echo 1000")
@@ -143,7 +150,8 @@ def test_a_missing_venv_module_gets_the_line_for_that_python(machine):
     machine.state("no-venv")
     result = machine.run("run")
     assert result.returncode == 1
-    assert result.stderr.endswith("sudo apt-get update && sudo apt-get install -y python3.12-venv\n")
+    package = f"python3.{sys.version_info.minor}-venv"
+    assert result.stderr.endswith(f"sudo apt-get update && sudo apt-get install -y {package}\n")
 
 
 @pytest.mark.parametrize(
@@ -208,7 +216,7 @@ def test_run_serves_without_pango_and_tries_to_install_it_only_once(machine):
 )
 def test_a_missing_postgres_gets_the_line_to_run(machine, manager, package):
     machine.program(manager, MANAGER)
-    with (machine.checkout / "scripts/system.sh").open("a") as script:
+    with (machine.checkout / "scripts/setup.sh").open("a") as script:
         script.write("has_postgres() { false; }\n")  # it looks beyond the pretend machine's PATH
     result = machine.run("test-postgres")
     assert (result.returncode, result.stdout) == (1, "")

@@ -11,7 +11,7 @@ from os import environ
 from threading import Timer
 from typing import Any
 
-from characters.printing import renderer
+from characters.printing import pango, renderer
 
 DEADLINE_SECONDS = 60
 MOST_BYTES = 1_000_000_000
@@ -41,8 +41,9 @@ class RendererProcess:
             [sys.executable, "-P", renderer.__file__, str(MOST_BYTES), self._folder],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env={**environ, "TMPDIR": self._folder},
+            env={**environ, **pango.search_path(), "TMPDIR": self._folder},
             start_new_session=True,  # Ctrl-C is for the server, which first finishes its requests
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),  # the same, on Windows
         )
         assert self.process.stdin
         assert self.process.stdout
