@@ -15,7 +15,7 @@ COMMANDS = {
     "zypper": ["zypper --non-interactive install"],
     "brew": ["brew install"],
 }
-# By need, and then by package manager, where "" stands for the rest. Otherwise a package is named as its need.
+# By need and package manager, where "" stands for the rest. Otherwise a package is named as its need.
 PACKAGES = {
     "pango": {
         "apt-get": "libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from sfrpg_site.accounts import password_reset, sign_up, views
+from sfrpg_site.accounts import password_reset, phones, sign_up, views
 
 app_name = "accounts"
 urlpatterns = [
@@ -9,6 +9,7 @@ urlpatterns = [
     path("sign-in/", views.SignInView.as_view(), name="sign-in"),
     path("sign-out/", views.sign_out, name="sign-out"),
     path("password/", views.change_password, name="change-password"),
+    path("phones/", phones.page, name="phones"),
     path("export/", views.download, name="export"),
     path("delete/", views.delete, name="delete"),
     path("reset-links/", password_reset.issue, name="reset-links"),

@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from sfrpg_site.cli import backup, check, generate, hosts, pdf, reset_link, restore, serve
+from sfrpg_site.cli import backup, check, generate, hosts, pdf, reset_link, restore, serve, windows
 
 COMMANDS = {
     "serve": serve,
@@ -33,6 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = parser.parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name may hold letters that the terminal lacks
+    windows.stop_when_window_closes()
     try:
         return int(COMMANDS[arguments.command].run(arguments))
     except KeyboardInterrupt:

@@ -48,5 +48,6 @@ def qr_code(url: str) -> str:
     has_blocks = sys.stdout.encoding.lower().startswith("utf")
     segno.make_qr(url).terminal(drawing, compact=has_blocks)
     # The light squares are the ones drawn, so a light theme would show a negative.
-    style = WHITE_ON_BLACK if has_blocks and sys.stdout.isatty() else "{}"
+    has_colors = sys.stdout.isatty() and sys.platform != "win32"  # its older console prints the codes
+    style = WHITE_ON_BLACK if has_blocks and has_colors else "{}"
     return "\n".join(style.format(line) for line in drawing.getvalue().splitlines())

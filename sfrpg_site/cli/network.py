@@ -5,6 +5,8 @@ import sys
 from dataclasses import dataclass
 from ipaddress import IPv4Address, ip_address
 
+from sfrpg_site.cli import windows
+
 EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # each with an address that a browser can open
 SIOCGIFADDR = 0x8915 if sys.platform == "linux" else 0xC0206921  # the second is for macOS and the BSDs
 WIFI_OR_CABLE = ("wl", "en", "eth")
@@ -58,7 +60,7 @@ def own_addresses() -> list[str]:
 
 def interfaces() -> dict[str, IPv4Address]:
     if sys.platform == "win32":
-        return {}
+        return windows.interfaces()
     import fcntl
 
     found = {}

@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from wsgiref.types import WSGIApplication
 
-from sfrpg_site.cli import installed, network
+from sfrpg_site.cli import desktop, installed, network
 from sfrpg_site.cli.greeting import greet
 from sfrpg_site.installation import private_file
 
@@ -29,16 +29,20 @@ class CannotServeError(Exception):
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--host",
-        default="127.0.0.1",
-        help="the address to listen on; 0.0.0.0 serves your network (default: %(default)s)",
+        help="the address to listen on; 0.0.0.0 serves your network (default: 127.0.0.1)",
     )
     parser.add_argument("--port", default="8000", help="the port; 0 picks a free one (default: %(default)s)")
+    parser.add_argument(
+        "--browser",
+        action=argparse.BooleanOptionalAction,
+        help="whether to open the browser, on a desktop (default: until there is an account)",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        serve(arguments.host.strip("[] "), arguments.port)
+        serve(arguments.host, arguments.port, browser=arguments.browser)
     except CannotServeError as error:
         print(f"sfrpg serve: {error}", file=sys.stderr)
         return 1
@@ -47,10 +51,11 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def serve(host: str, port: str) -> None:
+def serve(chosen_host: str | None, port: str, *, browser: bool | None = None) -> None:
     from django.conf import settings
     from waitress.server import create_server
 
+    host = "127.0.0.1" if chosen_host is None else chosen_host.strip("[] ")
     # The port comes first, so that a second start never migrates under a running server.
     with listen(host, port) as listener, ExitStack() as while_serving:
         reach = network.reach(host, *listener.getsockname()[:2])
@@ -66,7 +71,12 @@ def serve(host: str, port: str) -> None:
             # Behind a proxy Django reads the forwarded headers itself, as it does under any other server.
             clear_untrusted_proxy_headers=not settings.SECURE_PROXY_SSL_HEADER,
         )
+        if chosen_host is None:
+            from sfrpg_site.cli import phones
+
+            reach = phones.offer(server, reach, while_serving)
         announce(reach)
+        desktop.open_browser(reach.own_url, wanted=browser)
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         server.run()
 

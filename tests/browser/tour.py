@@ -47,6 +47,7 @@ def shared_pages(world):
     applicant = _start_playing(world)
     special = {
         "accounts:reset-links": Stop(gm, url("accounts:reset-links")),
+        "accounts:phones": Stop(gm, url("accounts:phones")),
         "accounts:reset-password": Stop(None, path_for(world.users["removed member"])),
         "campaigns:block-cards-printable": Stop(
             gm, f"{url('block-cards-printable', campaign, 'a4')}?npc=bestiary.uhlek"

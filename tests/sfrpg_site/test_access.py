@@ -49,6 +49,7 @@ ROUTES = {
     "offline:service-worker": Route(EVERYONE),
     "offline:index": Route(SIGNED_IN),
     "offline:sheet": Route(OWNER),
+    "accounts:phones": Route(set(), set()),  # hosts only
     "accounts:export": Route(post=SIGNED_IN),
     "accounts:delete": Route(SIGNED_IN, SIGNED_IN),
     "accounts:reset-links": Route(set(), set()),  # hosts only

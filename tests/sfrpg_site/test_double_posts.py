@@ -5,6 +5,7 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 from threading import Event
+from unittest.mock import Mock
 from urllib.parse import urljoin, urlsplit
 
 import pytest
@@ -53,6 +54,7 @@ TYPED = {
 }
 ONLY_SHOW_SOMETHING = {
     *("accounts:export", "accounts:reset-links"),
+    "accounts:phones",  # which changes the server, and no row
     *("characters:import", "campaigns:house-import", "campaigns:house-import-csv"),
 }
 NEW_PASSWORD = "another-pollen-44"
@@ -194,7 +196,8 @@ def further_stops(world):
     ]
 
 
-def test_every_form_posted_twice_has_one_effect_and_no_error_page(world):
+def test_every_form_posted_twice_has_one_effect_and_no_error_page(world, monkeypatch):
+    monkeypatch.setattr("sfrpg_site.accounts.phones.switch", Mock(is_on=False, urls=[], fault=""))
     presser, ann = Presser(), world.users["owner"]
     stops = [(stop.user, stop.address) for stop in tour.shared_pages(world) if stop.status == 200]
     for user, address in [*stops, *further_stops(world)]:
