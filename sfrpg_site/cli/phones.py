@@ -12,7 +12,6 @@ from django.conf import settings
 from waitress import wasyncore
 from waitress.server import TcpWSGIServer
 
-from sfrpg_site.accounts import phones
 from sfrpg_site.cli import network
 from sfrpg_site.installation import data_path
 from sfrpg_site.settings.environment import sign_up_is_open
@@ -23,6 +22,8 @@ SECONDS_BETWEEN_LOOKS = 5
 
 def offer(server: Any, reach: network.Reach, while_serving: ExitStack) -> network.Reach:
     """Gives hosts the switch, before the server runs. Returns how the server is reached as it stands."""
+    from sfrpg_site.accounts import phones
+
     if settings.SITE_URL:
         return reach
     phones.switch = switch = PhoneSwitch(server)
