@@ -59,11 +59,15 @@ class FurtherListener(TcpWSGIServer):
         )
         # A request that outlasts this listener still wakes the loop.
         self.trigger.close()
-        self.trigger = server.trigger
+        self.trigger, self.active_channels, self._server = server.trigger, server.active_channels, server
+
+    def readable(self) -> bool:
+        return bool(self._server.accepting) and super().readable()
 
     def close(self) -> None:
         for channel in self.active_channels.values():
-            channel.will_close = True
+            if channel.server is self:
+                channel.will_close = True
         wasyncore.dispatcher.close(self)
 
 
