@@ -33,6 +33,7 @@ def prepare(wanted: str) -> None:
         UNFINISHED.touch()
         _pip_install("hatchling", "editables")  # first, because an isolated build would ignore the pins
         _pip_install("--no-build-isolation", "--editable", wanted)
+        _spell_path_in_ascii()
         UNFINISHED.unlink()
         STAMP.write_text(_stamp_for(wanted), encoding="utf-8", errors="surrogateescape")
 
@@ -76,6 +77,13 @@ def _pip_install(*arguments: str) -> None:
     options = ["--quiet", "--disable-pip-version-check", "-c", "constraints.txt"]
     if subprocess.call([PYTHON, "-m", "pip", "install", *options, *arguments], cwd=ROOT):
         sys.exit("The Python packages could not be installed. Check the network, then run this again.")
+
+
+def _spell_path_in_ascii() -> None:
+    """pip writes the checkout's path in UTF-8, and on Windows Python 3.11 reads it in the code page."""
+    if not str(ROOT).isascii():
+        for file in VENV.glob("Lib/site-packages/*sfrpg.pth"):
+            file.write_text(f"import sys; sys.path.append({str(ROOT)!a})\n", encoding="ascii")
 
 
 @contextmanager

@@ -122,6 +122,16 @@ def test_a_moved_checkout_gets_a_new_environment(machine):
     assert machine.log[0] == "venv"
 
 
+def test_a_folder_with_an_accent_is_found_in_any_code_page(machine):
+    machine.checkout = machine.checkout.rename(machine.folder / "José")
+    machine.run("run")
+    (packages := machine.checkout / ".venv/Lib/site-packages").mkdir(parents=True)  # as on Windows
+    (packages / "_sfrpg.pth").write_text(str(machine.checkout), encoding="utf-8")
+    machine.run("test")
+    program = f"{(packages / '_sfrpg.pth').read_text(encoding='ascii')}print(sys.path[-1])"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == f"{machine.checkout}\n"
+
+
 def test_a_failed_install_starts_afresh(machine):
     machine.state("offline")
     result = machine.run("run")

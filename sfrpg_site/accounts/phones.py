@@ -1,7 +1,6 @@
 """The page on which a host lets the devices on their network join."""
 
 from typing import Protocol
-from urllib.parse import urlsplit
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
@@ -29,9 +28,8 @@ switch: Switch | None = None
 def page(request: HttpRequest) -> HttpResponse:
     if not signed_in_user(request).is_host:
         raise PermissionDenied
-    own_name = urlsplit(request.build_absolute_uri()).hostname
     # From a phone, turning it off would cut off the one who asked.
-    is_at_computer = own_name in ("localhost", "127.0.0.1", "::1")
+    is_at_computer = request.META.get("REMOTE_ADDR") == "127.0.0.1"
     if request.method != "POST":
         return render(request, "accounts/phones.html", {"switch": switch, "is_at_computer": is_at_computer})
     if not switch:

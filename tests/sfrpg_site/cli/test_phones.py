@@ -125,18 +125,20 @@ def host_client(gm, gm_client):
 
 
 def test_only_a_host_at_the_computer_can_turn_it(switch, host_client, ann_client):
-    assert ann_client.post(PAGE, {"phones": "on"}, HTTP_HOST="localhost").status_code == 403
-    assert "on the computer that runs" in host_client.post(PAGE, {"phones": "on"}).text
+    assert ann_client.post(PAGE, {"phones": "on"}).status_code == 403
+    assert (
+        "on the computer that runs" in host_client.post(PAGE, {"phones": "on"}, REMOTE_ADDR="192.0.2.9").text
+    )
     switch.turn.assert_not_called()
-    assert host_client.post(PAGE, {"phones": "on"}, HTTP_HOST="localhost").status_code == 302
+    assert host_client.post(PAGE, {"phones": "on"}).status_code == 302
     switch.turn.assert_called_once_with(on=True)
 
 
 def test_a_choice_that_cannot_be_saved_is_explained(switch, host_client):
     switch.turn.side_effect = OSError(28, "No space left on device")
-    assert "No space left on device" in host_client.post(PAGE, {"phones": "on"}, HTTP_HOST="localhost").text
+    assert "No space left on device" in host_client.post(PAGE, {"phones": "on"}).text
 
 
 def test_without_a_switch_the_page_says_why(host_client):
     assert "settled when the server started" in host_client.get(PAGE).text
-    assert host_client.post(PAGE, {"phones": "on"}, HTTP_HOST="localhost").status_code == 409
+    assert host_client.post(PAGE, {"phones": "on"}).status_code == 409
