@@ -17,7 +17,7 @@ WINDOWS_FOLDERS = [
 
 
 def search_path(platform: str = sys.platform) -> dict[str, str]:
-    """The variable that leads the renderer to Pango. What the host has set comes first."""
+    """The variables that lead the renderer to Pango. What the host has set comes first."""
     if platform == "darwin":
         name, separator, folders = "DYLD_FALLBACK_LIBRARY_PATH", ":", MAC_FOLDERS
         if homebrew := os.environ.get("HOMEBREW_PREFIX"):
@@ -27,11 +27,14 @@ def search_path(platform: str = sys.platform) -> dict[str, str]:
         name, separator, folders = "WEASYPRINT_DLL_DIRECTORIES", ";", [*WINDOWS_FOLDERS, conda]
     else:
         return {}
-    return {name: separator.join(filter(None, [os.environ.get(name), *folders]))}
+    found = {name: separator.join(filter(None, [os.environ.get(name), *folders]))}
+    if platform == "win32":  # WeasyPrint finds the names that MSYS2 does not use only on the PATH
+        found["PATH"] = f"{found[name]};{os.environ.get('PATH', '')}"
+    return found
 
 
 def is_installed() -> bool:
-    for path in search_path().values():
+    if path := next(iter(search_path().values()), None):
         return any(any(Path(folder).glob("*pangoft2-1.0*")) for folder in path.split(os.pathsep))
     try:
         ctypes.CDLL("libpangoft2-1.0.so.0")
