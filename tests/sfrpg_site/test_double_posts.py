@@ -54,7 +54,6 @@ TYPED = {
 }
 ONLY_SHOW_SOMETHING = {
     *("accounts:export", "accounts:reset-links"),
-    "accounts:phones",  # which changes the server, and no row
     *("characters:import", "campaigns:house-import", "campaigns:house-import-csv"),
 }
 NEW_PASSWORD = "another-pollen-44"
