@@ -16,6 +16,8 @@ WANTED_OPEN_FILES = 2_048
 SECONDS_BEFORE_IDLE = 0.5  # a connection that has only just opened is about to send its request
 SECONDS_TO_FINISH = 8  # Docker kills a container ten seconds after asking it to stop
 
+SOCKETS: dict[int, Any] = {}  # waitress's map of all that the loop serves
+
 logger = logging.getLogger(__name__)
 
 
@@ -50,13 +52,13 @@ def serve_until_stopped(server: Any) -> None:
         if len(channels) >= most:
             _close_longest_idle(server)
         server.accepting = len(channels) < most
-        _turn(server, 1 if server.accepting else 0.1)
+        _turn(1 if server.accepting else 0.1)
 
     # The port stays taken, so that a new server cannot migrate under these requests.
     server.accepting = False
     deadline = time.monotonic() + SECONDS_TO_FINISH
     while channels and len(stops) == 1 and time.monotonic() < deadline:
-        _turn(server, 0.1)
+        _turn(0.1)
         for channel in _idle(server):
             channel.handle_close()
     if channels:
@@ -66,9 +68,9 @@ def serve_until_stopped(server: Any) -> None:
         signal.signal(number, handler)
 
 
-def _turn(server: Any, seconds: float) -> None:
+def _turn(seconds: float) -> None:
     # With poll(), because select() fails on a descriptor above 1,023.
-    wasyncore.loop(timeout=seconds, use_poll=True, map=server._map, count=1)
+    wasyncore.loop(timeout=seconds, use_poll=True, map=SOCKETS, count=1)
 
 
 def _idle(server: Any) -> list[HTTPChannel]:

@@ -48,6 +48,7 @@ def shared_pages(world):
     special = {
         "accounts:reset-links": Stop(gm, url("accounts:reset-links")),
         "hosting:overview": Stop(gm, url("hosting:overview")),
+        "accounts:phones": Stop(gm, url("accounts:phones")),
         "accounts:reset-password": Stop(None, path_for(world.users["removed member"])),
         "campaigns:block-cards-printable": Stop(
             gm, f"{url('block-cards-printable', campaign, 'a4')}?npc=bestiary.uhlek"
