@@ -5,12 +5,13 @@ import sys
 
 from sfrpg_site.cli.network import Reach
 from sfrpg_site.installation import data_path
-from sfrpg_site.settings.environment import parse_address
 
 WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m"
 
 
 def greet(reach: Reach, site_url: str, *, sign_up_open: bool, first_account_link: str | None) -> None:
+    from sfrpg_site.settings.environment import parse_address  # it loads Django
+
     print(f"SFRPG is running at {reach.own_url}/")
     print(f"Its data is in {_data_place()}")
     if site_url:

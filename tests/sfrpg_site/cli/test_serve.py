@@ -21,10 +21,17 @@ def server(tmp_path_factory):
         yield running
 
 
-def test_the_default_address_is_this_machine_only():
+def test_the_default_address_is_this_machine_only(monkeypatch):
+    def refuse(*address):
+        raise serve.CannotServeError(address)
+
+    monkeypatch.setattr(serve, "listen", refuse)
     parser = argparse.ArgumentParser()
     serve.add_arguments(parser)
-    assert vars(parser.parse_args([])) == {"host": "127.0.0.1", "port": "8000"}
+    defaults = parser.parse_args([])
+    with pytest.raises(serve.CannotServeError) as asked:
+        serve.serve(defaults.host, defaults.port)
+    assert asked.value.args == (("127.0.0.1", "8000"),)
 
 
 def test_the_printed_address_answers(server):
