@@ -16,6 +16,8 @@ WANTED_OPEN_FILES = 2_048
 SECONDS_BEFORE_IDLE = 0.5  # a connection that has only just opened is about to send its request
 SECONDS_TO_FINISH = 8  # Docker kills a container ten seconds after asking it to stop
 
+# SIGHUP is the closing of its terminal, and Windows has none.
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM))
 SOCKETS: dict[int, Any] = {}  # waitress's map of all that the loop serves
 
 logger = logging.getLogger(__name__)
@@ -43,7 +45,7 @@ def serve_until_stopped(server: Any) -> None:
         stops.append(number)
         server.pull_trigger()
 
-    earlier = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+    earlier = {number: signal.getsignal(number) for number in STOP_SIGNALS}
     for number, handler in earlier.items():
         if handler != signal.SIG_IGN:
             signal.signal(number, stop)

@@ -7,6 +7,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 
 from characters.web import rate_limits
 from characters.web.http import require_get_or_post, signed_in_user
+from sfrpg_site.accounts import phones
 from sfrpg_site.accounts.forms import OwnPasswordForm
 from sfrpg_site.backups.errors import StorageError
 from sfrpg_site.hosting import download, status
@@ -31,4 +32,8 @@ def overview(request: HttpRequest) -> HttpResponseBase:
             )
         except StorageError as error:
             form.add_error(None, f"No backup was made: {error}")
-    return render(request, "hosting/overview.html", status.overview() | {"form": form})
+    return render(
+        request,
+        "hosting/overview.html",
+        status.overview() | {"form": form, "has_switch": bool(phones.switch)},
+    )

@@ -48,3 +48,13 @@ async function start() {
   if (user) await Promise.all([restoreTyping(), sendUnsent(), keepSheetsUpToDate()]);
 }
 start();
+
+// A download leaves its page as it was, with the password that was typed for it and any earlier error.
+document.addEventListener("submit", ({ target: form }) => {
+  if (!form.matches("[data-downloads]")) return;
+  setTimeout(() => {
+    form.reset();
+    for (const error of form.querySelectorAll("[role=alert]")) error.remove();
+    for (const input of form.querySelectorAll("[aria-invalid]")) input.removeAttribute("aria-invalid");
+  });
+});

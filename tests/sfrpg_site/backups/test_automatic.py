@@ -1,6 +1,7 @@
 """The backups that a server makes by itself."""
 
 import os
+import signal
 import sys
 from datetime import UTC, datetime, timedelta
 from time import monotonic, sleep
@@ -64,7 +65,8 @@ def test_reading_polling_and_signing_in_are_not_changes(approved_lisa, campaign,
     assert changes.digest(connection) != before
 
 
-def test_a_change_replaces_the_days_backup_and_no_other_file(folder, ann, settings):
+def test_pruning_removes_no_other_file(monkeypatch, folder, ann, settings):
+    monkeypatch.setattr("sfrpg_site.backups.pruning.LATEST_KEPT", 1)
     first = automatic.back_up_if_changed()
     assert automatic.back_up_if_changed() is None
     others = [folder / name for name in ("mine.zip", "auto-mine.zip", "before-migration-1.zip")]
@@ -115,17 +117,15 @@ def test_an_evening_is_backed_up_as_the_server_stops_and_again_after_a_restore(s
     site.run("backup", earlier := tmp_path / "earlier.zip")
     with site.serving() as server:
         Writer(ann, lisa).tap().save(server.port)
-        server.process.terminate()
+        server.process.send_signal(signal.SIGHUP)  # its window is closed
         assert server.process.wait(60) == 0
         [evening] = site.kept()
         assert f"Backed up to {evening}" in server.process.stdout.read()
     site.run("restore", earlier)
     both = [site.start(*SFRPG, "backup", "--automatic") for _ in range(2)]
     assert sorted("nothing new" in each.communicate(timeout=60)[0] for each in both) == [False, True]
-    assert [extracted(each).column(TAPS) for each in site.kept()] == [
-        [0],
-        [1],
-    ]  # the restore kept the evening
+    # The evening's, the one after the restore, and what the restore replaced.
+    assert [extracted(each).column(TAPS) for each in site.kept()] == [[1], [0], [1]]
 
 
 def test_a_running_server_reports_a_failure_to_its_host_and_recovers(site, ann, lisa, tmp_path):

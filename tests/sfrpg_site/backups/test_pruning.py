@@ -19,8 +19,13 @@ def kept_after(moments):
 
 def test_daily_play_keeps_seven_days_and_four_sundays_before_them():
     kept = kept_after(MONDAY + timedelta(days=day, hours=hour) for day in range(60) for hour in (0, 2))
-    assert [(each - MONDAY).days for each in kept] == [27, 34, 41, 48, *range(53, 60)]
-    assert {each.hour for each in kept} == {22}
+    assert [(each - MONDAY).days for each in kept] == [27, 34, 41, 48, 53, 54, 55, 56, 57, 57, 58, 58, 59, 59]
+    assert {each.hour for each in kept[:-6]} == {22}
+
+
+def test_a_mistakes_backup_leaves_those_from_just_before_it():
+    evening = [MONDAY + timedelta(minutes=10 * number) for number in range(9)]
+    assert kept_after(evening) == evening[-6:]
 
 
 def test_one_evening_a_week_keeps_eleven_evenings():
@@ -35,12 +40,14 @@ def test_a_clock_that_was_ahead_costs_no_backup():
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_any_history_keeps_its_last_seven_days_and_at_most_four_more(seed):
+def test_any_history_keeps_its_latest_six_its_last_seven_days_and_four_more(seed):
     chance, moments = Random(seed), [MONDAY]
     for _ in range(150):
         moments.append(moments[-1] + timedelta(hours=chance.choice([0.2, 3, 20, 50, 170, 2000])))
     kept = kept_after(moments)
     days = sorted({each.date() for each in moments})[-7:]
-    assert kept[-7:] == [max(each for each in moments if each.date() == day) for day in days]
-    assert len({each.isocalendar()[:2] for each in kept[:-7]}) == len(kept) - 7 == 4
+    recent = {max(each for each in moments if each.date() == day) for day in days} | set(moments[-6:])
+    older = set(kept) - recent
+    assert recent <= set(kept)
+    assert len({each.isocalendar()[:2] for each in older}) == len(older) == 4
     assert set(moments) - aged_out(chance.sample(moments, len(moments)), moments[-1]) == set(kept)
