@@ -10,7 +10,7 @@ from campaigns.house_rules import stat_blocks
 from campaigns.house_rules.stat_blocks import OfferedBlock
 from campaigns.models import Membership
 from campaigns.roster.board import SeatSummary, summaries_of, views_by_id
-from characters.api.rules import DEAD, Fighter, FightRules, drained_by
+from characters.api.rules import DEAD, Fighter, FightRules
 from characters.api.services import CharacterView, Face
 
 
@@ -56,9 +56,6 @@ class OfferedCharacter:
     @property
     def is_dead(self) -> bool:
         return self.condition == DEAD
-
-    def drains(self, harm: str) -> list[str]:
-        return drained_by(self.rules.play, self.view.draft, self.view.sheet, harm)
 
 
 Offer = OfferedBlock | OfferedCharacter

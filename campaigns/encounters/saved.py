@@ -11,7 +11,7 @@ from campaigns.activity.feed import mark_changed
 from campaigns.encounters.candidates import Candidates, Offer, OfferedCharacter, Pick
 from campaigns.fights import services as fights
 from campaigns.models import Campaign, Encounter
-from characters.api.rules import fewest_hits, name_order
+from characters.api.rules import name_order
 from characters.api.services import RefusedError
 
 
@@ -63,7 +63,7 @@ class ReadyEncounter:
     def _hits_needed(self, foe: Offer) -> list[HitsNeeded]:
         if self.rules.is_down(foe.fighter):
             return []
-        best = ((pc, fewest_hits(pc.fighter.attacks, foe.fighter, foe.drains)) for pc in self.pcs)
+        best = ((pc, self.rules.fewest_hits(pc.fighter, foe.fighter)) for pc in self.pcs)
         return sorted(HitsNeeded(found[0], pc.name, found[1].name) for pc, found in best if found)
 
     @property

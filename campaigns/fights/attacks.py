@@ -1,5 +1,6 @@
 """One tap rolls, compares and deals the damage. The caller holds the campaign's lock."""
 
+from random import SystemRandom
 from typing import NamedTuple
 from uuid import UUID, uuid4
 
@@ -11,7 +12,7 @@ from campaigns.fights import damage
 from campaigns.fights.lineup import Lineup, Participant
 from campaigns.models import Membership, RolledAttack
 from campaigns.seats import access_to
-from characters.api.rules import LINE_LENGTH, MAX_CHANGE, AttackOption, Figure, in_percent
+from characters.api.rules import LINE_LENGTH, AttackOption, Figure, in_percent
 from characters.api.services import RefusedError, check_service
 from characters.models import RolledCheck
 
@@ -41,8 +42,11 @@ def attack(member: Membership, aim: Aim) -> RolledAttack:
     if aim.typed is not None and not member.may_type_rolls:
         raise RefusedError(check_service.NO_TABLE_DICE)
     faces = check_service.throw(weapon.dice, aim.typed)
-    result = rules.resolve(weapon, defense, weapon.dice.total(faces), aim.situation)
-    bonus, is_hidden = weapon.bonus_with(aim.situation), attacker.is_hidden or target.is_hidden
+    blow = rules.strike(
+        weapon, target.fighter, defense, weapon.dice.total(faces), aim.situation, SystemRandom()
+    )
+    terms = [(weapon.name, weapon.bonus.value), ("Situation", aim.situation)]
+    is_hidden = attacker.is_hidden or target.is_hidden
     rolled = RolledCheck.objects.create(
         rolled_by=member.user,
         operation=uuid4().hex,
@@ -50,18 +54,14 @@ def attack(member: Membership, aim: Aim) -> RolledAttack:
         dice=weapon.dice.expression,
         faces=faces,
         is_typed=aim.typed is not None,
-        terms=[(weapon.name, bonus.value - aim.situation), ("Situation", aim.situation)],
-        total=result.total,
-        success=result.is_hit,
-        outcome=f"Hit for {weapon.effect}" if result.is_hit else "Miss",
+        terms=terms if blow.terms is None else list(blow.terms),
+        total=blow.total,
+        success=blow.is_hit,
+        outcome=blow.words,
     )
     roll_log.log(member.campaign, rolled, hidden=is_hidden)
-    entry = None
-    if result.is_hit and weapon.damage:
-        reason = "" if is_hidden else rolled.name[:LINE_LENGTH]
-        entry = damage.deal(
-            member, lineup, target, weapon.harm, min(weapon.damage, MAX_CHANGE), reason=reason
-        )
+    reason = "" if is_hidden else rolled.name[:LINE_LENGTH]
+    entry = damage.record(member, lineup, target, blow.entry, reason) if blow.entry else None
     return RolledAttack.objects.create(
         rolled=rolled,
         attacker=attacker.row,

@@ -28,7 +28,7 @@ def deal(
     elif view := target.view:
         entry = play.damage(view.draft, view.sheet, harm, amount)
     else:
-        entry = play.hit(counters, target.block.drains(harm), harm, amount)
+        entry = target.rules.damage(target.fighter, harm, amount)
     return record(member, lineup, target, entry, reason)
 
 

@@ -46,7 +46,7 @@ class Participant:
         return (
             self.rules.fighter(self.view.draft, self.view.sheet)
             if self.view
-            else self.block.after(self.ledger)
+            else self.rules.block_fighter(self.block, self.ledger)
         )
 
     @property
@@ -55,7 +55,8 @@ class Participant:
 
     @property
     def counters(self) -> list[Counter]:
-        return self.rules.in_order_of_loss(self.fighter.counters)
+        ordered = self.rules.in_order_of_loss(self.fighter.counters)
+        return [each for each in ordered if each.key not in self.rules.off_bars]
 
     @property
     def condition(self) -> str:

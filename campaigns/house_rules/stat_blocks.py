@@ -47,7 +47,7 @@ class OfferedBlock:
 
     @cached_property
     def fighter(self) -> Fighter:
-        return self.block.after()
+        return self.campaign.fight_rules.block_fighter(self.block)
 
     @property
     def face_number(self) -> int:
@@ -56,9 +56,6 @@ class OfferedBlock:
     @property
     def face(self) -> Face:
         return Face.drawn(self.block.look, self.face_number)
-
-    def drains(self, harm: str) -> list[str]:
-        return self.block.drains(harm)
 
     def matches(self, search: str) -> bool:
         description = self.row.content.get("description") if self.row else self.block.description

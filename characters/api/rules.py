@@ -1,6 +1,5 @@
 """The games, as plain Python."""
 
-from characters.rules.balance import drained_by, fewest_hits
 from characters.rules.base import UNNAMED, Draft, Rulebook, Sheet
 from characters.rules.comparison import Comparison, digest_of
 from characters.rules.consequences import Consequence, consequences

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections import Counter as Losses
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache
 from random import Random
@@ -16,7 +16,7 @@ from characters.rules.dice import Dice
 from characters.rules.faces import Drawing
 from characters.rules.figures import Figure, Term
 from characters.rules.game import Game
-from characters.rules.ledger import Entry, in_effect
+from characters.rules.ledger import MAX_CHANGE, Entry, in_effect
 from characters.rules.play import Counter, Play
 
 UNHURT = "Unhurt"
@@ -27,13 +27,15 @@ WORST_WOUND = "Critically wounded"
 
 @dataclass(frozen=True, slots=True)
 class AttackOption:
+    """A game whose damage is rolled adds its dice in a subclass."""
+
     key: str
     name: str
     verb: str  # as in “Lisa shoots Spemin 1”
     dice: Dice
     bonus: Figure
     harm: str  # one of `Play.harms`
-    damage: int
+    damage: int  # the average, if it is rolled, and 0 if the GM types it
     effect: str  # the damage in words, such as “40 non-lethal”
     is_touch: bool = False
     reach: str = ""  # such as “melee”
@@ -52,6 +54,7 @@ class Fighter:
     initiative: Figure | None
     defenses: Sequence[Figure]
     attacks: Sequence[AttackOption]
+    drains: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by harm, the counters that it empties
 
 
 class StatBlock(CatalogueEntry):
@@ -105,6 +108,16 @@ class AttackResult(NamedTuple):
     is_hit: bool
 
 
+class Blow(NamedTuple):
+    """A whole attack. Players read all but the entry, so nothing else may betray the target's figures."""
+
+    total: int
+    is_hit: bool
+    words: str  # for the log, such as “Hit for 12”
+    entry: Entry | None = None  # the damage, for the target's ledger
+    terms: Sequence[tuple[str, int]] | None = None  # what was added to the dice, if not the attack's bonus
+
+
 class FightRules:
     """As it stands, it has the sheet's order, and leaves attacks to checks and typed damage."""
 
@@ -112,6 +125,7 @@ class FightRules:
     initiative_dice: Dice | None = None
     conditions: Sequence[str] = ()  # suggestions, since a GM may type any
     strength_name = ""  # of the figure that compares two sides
+    off_bars: Sequence[str] = ()  # the counters that a fight does not show
 
     def __init__(self, play: Play[Any, Any]) -> None:
         self.play = play
@@ -134,7 +148,11 @@ class FightRules:
     def fighter(self, draft: Draft, sheet: Any) -> Fighter:
         play = self.play
         counters, attacks = play.counters(draft, sheet), self.attacks(sheet)
-        return Fighter(counters, sheet.figures, play.initiative(sheet), play.defenses(sheet), attacks)
+        drains = {harm: play.drains(sheet, harm) for harm in play.harms}
+        return Fighter(counters, sheet.figures, play.initiative(sheet), play.defenses(sheet), attacks, drains)
+
+    def block_fighter(self, block: StatBlock, ledger: Sequence[Entry] = ()) -> Fighter:
+        return replace(block.after(ledger), drains={harm: block.drains(harm) for harm in self.play.harms})
 
     def roll_initiative(self, fighter: Fighter, generator: Random) -> int | None:
         if not fighter.initiative:
@@ -168,6 +186,37 @@ class FightRules:
     def resolve(self, attack: AttackOption, defense: Figure, rolled: int, situation: int = 0) -> AttackResult:
         result = self.play.resolve(rolled, attack.bonus.value + situation, defense.value)
         return AttackResult(result.total, defense, bool(result.success))
+
+    def strike(
+        self,
+        attack: AttackOption,
+        target: Fighter,
+        defense: Figure,
+        rolled: int,
+        situation: int,
+        generator: Random,
+    ) -> Blow:
+        """`rolled` is what the attack's dice show. Any further dice come from the generator."""
+        total, _, is_hit = self.resolve(attack, defense, rolled, situation)
+        if not is_hit:
+            return Blow(total, False, "Miss")
+        entry = self.damage(target, attack.harm, min(attack.damage, MAX_CHANGE)) if attack.damage else None
+        return Blow(total, True, f"Hit for {attack.effect}", entry)
+
+    def damage(self, target: Fighter, harm: str, amount: int) -> Entry:
+        """Before any protection. What a GM types for a stat block comes here too."""
+        return self.play.hit(target.counters, target.drains.get(harm, ()), harm, amount)
+
+    def hits_to_drop(self, attack: AttackOption, target: Fighter) -> int | None:
+        """As it stands, by average damage. None if the attack never would."""
+        drained = [target.counters.get(key) for key in target.drains.get(attack.harm, ())]
+        if attack.damage <= 0 or not drained or not all(drained):
+            return None
+        return -(-sum(each.current for each in drained if each) // attack.damage)
+
+    def fewest_hits(self, attacker: Fighter, target: Fighter) -> tuple[int, AttackOption] | None:
+        counts = [(hits, each) for each in attacker.attacks if (hits := self.hits_to_drop(each, target))]
+        return min(counts, key=lambda each: each[0], default=None)
 
     def chance(self, attack: AttackOption, defense: Figure, situation: int = 0) -> Fraction:
         return self.play.chance(attack.dice, attack.bonus.value + situation, defense.value)
