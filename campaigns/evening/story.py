@@ -39,7 +39,8 @@ def _fight(fight: Fight) -> str:
         for each in lineup.everyone
         if each.row.is_foe and not each.is_hidden
     ]
-    return wording.fight("" if fight.name == UNNAMED_FIGHT else fight.name, lineup.crews_turn.round, foes)
+    duration = lineup.campaign.fight_rules.clock.duration(lineup.crews_turn.round)
+    return wording.fight("" if fight.name == UNNAMED_FIGHT else fight.name, duration, foes)
 
 
 def _rolls(campaign: Campaign, since: datetime) -> list[str]:

@@ -9,7 +9,7 @@ from campaigns.fights.lineup import Lineup, Participant, places_standing
 from campaigns.models import Campaign, Combatant
 from campaigns.roster.board import views_by_id
 from campaigns.roster.known_faces import known_face
-from characters.api.rules import Counter, Turn
+from characters.api.rules import Clock, Counter, Turn
 from characters.api.services import CharacterView, Face
 
 MAX_AT_REST = 24
@@ -21,7 +21,7 @@ class SeenCombatant(NamedTuple):
     key: str
     name: str
     face: Face
-    initiative: int | None
+    initiative: int | None  # none where no dice hide a secret figure
     is_foe: bool
     is_acting: bool
     is_down: bool
@@ -34,10 +34,15 @@ class SeenCombatant(NamedTuple):
 class CrewView:
     name: str
     round: int
+    clock: Clock
     turn: str  # what End turn posts
     combatants: list[SeenCombatant]
     acting: str
     next_up: str
+
+    @property
+    def moment(self) -> str:
+        return self.clock.moment(self.round)
 
     @classmethod
     def of(cls, lineup: Lineup, face_of: FaceOf = known_face) -> Self:
@@ -46,6 +51,7 @@ class CrewView:
         return cls(
             lineup.fight.name,
             turn.round,
+            lineup.campaign.fight_rules.clock,
             order.name_of(lineup.visible, turn),
             [_seen(each, turn, face_of) for each in lineup.visible],
             names.get(turn.place, ""),
@@ -58,7 +64,7 @@ def _seen(each: Participant, turn: Turn, face_of: FaceOf) -> SeenCombatant:
         each.key,
         each.name,
         face_of(each.view) if each.view else each.face,
-        each.row.initiative,
+        each.row.initiative if each.rules.initiative_dice or each.has_known_figures else None,
         each.row.is_foe,
         each.row.place == turn.place,
         each.is_down,

@@ -6,7 +6,7 @@ from typing import Self
 
 from campaigns.models import Campaign, Combatant, Fight, Membership
 from campaigns.roster.board import views_by_id
-from characters.api.rules import Condition, Counter, Entry, Fighter, FightRules, StatBlock, Turn
+from characters.api.rules import Condition, Counter, Entry, Fighter, FightRules, Phases, StatBlock, Turn
 from characters.api.services import CharacterView, Face, RefusedError
 
 NO_FIGHT = "That fight is over."
@@ -66,6 +66,10 @@ class Participant:
     def is_down(self) -> bool:
         return self.rules.is_down(self.fighter)
 
+    @cached_property
+    def phases(self) -> Phases:
+        return self.rules.clock.phases(self.fighter.figures)
+
     @property
     def is_pc(self) -> bool:
         return bool(self.view and self.view.character.seat.is_crew)
@@ -89,7 +93,7 @@ class Participant:
         """Each condition's name, with the rounds that it has left."""
         return [
             *([("Surprised", None)] if self.is_surprised(now) else []),
-            *((each.name, each.rounds_left(self.row.place, now)) for each in self.conditions(now)),
+            *((each.name, each.rounds_left(self.row.place, now, self.phases)) for each in self.conditions(now)),
         ]
 
 
@@ -150,6 +154,11 @@ class Lineup:
         """While a hidden foe acts, players see the next turn, as they would if it were not there."""
         return _turn_among(self.visible, self.fight.turn)
 
+    @property
+    def moment(self) -> str:
+        """For GMs, such as “Round 2”."""
+        return self.campaign.fight_rules.clock.moment(self.turn.round)
+
     def at(self, turn: Turn) -> Participant | None:
         return next((each for each in self.present if each.row.place == turn.place), None)
 
@@ -158,11 +167,13 @@ class Lineup:
         return sum(self.campaign.fight_rules.strength(each.fighter) for each in side)
 
 
-def places_standing(participants: list[Participant]) -> list[int]:
-    return [each.row.place for each in participants if not each.is_down]
+def places_standing(participants: list[Participant]) -> dict[int, Phases]:
+    return {each.row.place: each.phases for each in participants if not each.is_down}
 
 
 def _turn_among(participants: list[Participant], turn: Turn) -> Turn:
-    places = places_standing(participants)
-    is_theirs = any(each.row.place == turn.place for each in participants)
+    """With nobody standing, the fallen keep the time, or it would show when a hidden foe acts."""
+    everyone = {each.row.place: each.phases for each in participants}
+    places = places_standing(participants) or everyone
+    is_theirs = turn.place in everyone and everyone[turn.place].has(turn.round)
     return turn if is_theirs or not places else turn.following(places)

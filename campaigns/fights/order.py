@@ -58,7 +58,9 @@ def move(lineup: Lineup, participant: Participant, *, earlier: bool) -> None:
     if 0 <= first < len(present) - 1:
         one, other = present[first : first + 2]
         rows = [{one.row: other.row, other.row: one.row}.get(row, row) for row in lineup.rows]
-        _rearrange(lineup, rows, acting=other.row if one is lineup.at(lineup.turn) else None)
+        if is_acting := one is lineup.at(lineup.turn):
+            lineup.fight.round, lineup.fight.place = lineup.turn
+        _rearrange(lineup, rows, acting=other.row if is_acting else None)
         mark_changed(lineup.campaign, gm_only=one.is_hidden or other.is_hidden)
 
 
@@ -89,9 +91,16 @@ def _rearrange(lineup: Lineup, rows: list[Combatant], acting: Combatant | None =
     fight.save()
 
 
+def take_by_surprise(side: Sequence[Participant]) -> None:
+    """As a fight opens, each until its first turn."""
+    for each in side:
+        each.row.surprised_until = each.phases.first_from(1)
+    Combatant.objects.bulk_update([each.row for each in side], ["surprised_until"])
+
+
 def set_surprised(lineup: Lineup, participant: Participant, *, surprised: bool) -> None:
     row = participant.row
-    row.surprised_until = lineup.turn.next_at(row.place).round if surprised else None
+    row.surprised_until = lineup.turn.next_at(row.place, participant.phases).round if surprised else None
     save(lineup, participant)
 
 
@@ -102,7 +111,7 @@ def impose(lineup: Lineup, participant: Participant, name: str, rounds: int | No
         raise RefusedError(f"{participant.name} can have at most {MAX_CONDITIONS} conditions.")
     participant.row.conditions = [
         *others,
-        Condition.lasting(name, rounds, participant.row.place, lineup.turn),
+        Condition.lasting(name, rounds, participant.row.place, lineup.turn, participant.phases),
     ]
     save(lineup, participant)
 

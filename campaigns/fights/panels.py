@@ -50,6 +50,12 @@ class GmRow(NamedTuple):
         return self.combatant.badges(self.now)
 
     @property
+    def untracked(self) -> list[str]:
+        """The kinds of damage for which a stat block has no counter."""
+        drains = {} if self.combatant.view else self.combatant.fighter.drains
+        return [harm for harm, counters in drains.items() if not counters]
+
+    @property
     def hurt(self) -> list[Counter]:
         return [each for each in self.combatant.counters if each.lost]
 

@@ -38,7 +38,7 @@ def start(gm: Membership, name: str, newcomers: Sequence[Newcomer], surprised: S
     fight.place = next(iter(places_standing(lineup.present)), 0)
     fight.save()
     if surprised:
-        fight.combatants.filter(is_foe=surprised == "foes").update(surprised_until=1)
+        order.take_by_surprise([each for each in lineup.present if each.row.is_foe == (surprised == "foes")])
     announce(gm.campaign, gm.user, f"started a fight{f': {name}' if name else ''}")
     return fight
 
@@ -54,7 +54,8 @@ def end(gm: Membership, fight_id: str) -> None:
     if (lineup := Lineup.current(gm.campaign)) and str(lineup.fight.pk) == fight_id:
         lineup.fight.ended_at = timezone.now()
         lineup.fight.save()
-        announce(gm.campaign, gm.user, f"ended the fight in round {lineup.crews_turn.round}")
+        moment = gm.campaign.fight_rules.clock.moment(lineup.crews_turn.round)
+        announce(gm.campaign, gm.user, f"ended the fight in {moment.lower()}")
         fight_ended.send(Fight, gm=gm)
 
 

@@ -32,4 +32,4 @@ from characters.rules.progress import REWARDS_REMEMBERED, EntrySummary
 from characters.rules.quick import Generated, Recipe
 from characters.rules.schema import LINE_LENGTH, tidy_line, tidy_prose
 from characters.rules.search import name_order
-from characters.rules.turns import MAX_ROUNDS, Condition, Turn, rank
+from characters.rules.turns import MAX_ROUNDS, Clock, Condition, Phases, Turn, rank

@@ -18,6 +18,7 @@ from characters.rules.figures import Figure, Term
 from characters.rules.game import Game
 from characters.rules.ledger import MAX_CHANGE, Entry, in_effect
 from characters.rules.play import Counter, Play
+from characters.rules.turns import Clock
 
 UNHURT = "Unhurt"
 # Each word holds above this percentage.
@@ -121,6 +122,7 @@ class Blow(NamedTuple):
 class FightRules:
     """As it stands, it has the sheet's order, and leaves attacks to checks and typed damage."""
 
+    clock = Clock()
     stat_block_model: type[StatBlock] | None = None
     initiative_dice: Dice | None = None
     conditions: Sequence[str] = ()  # suggestions, since a GM may type any

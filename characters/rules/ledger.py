@@ -66,7 +66,7 @@ class Entry(FrozenModel):
 
 
 class Layer(FrozenModel):
-    """A counter that stood in the way of a hit, with its full value at the time."""
+    """A counter that stood in the way of a hit, with the most that it could lose at the time."""
 
     counter: Reference
     maximum: Annotated[Whole, Field(ge=0)]

@@ -34,10 +34,16 @@ class Counter(NamedTuple):
     maximum: int
     lost: int
     remedy: str = "Heal"  # the verb for getting some back
+    floor: int = 0  # the lowest that it goes
 
     @property
     def current(self) -> int:
-        return max(self.maximum - self.lost, 0)
+        return max(self.maximum - self.lost, self.floor)
+
+    @property
+    def depth(self) -> int:
+        """The most that it can lose."""
+        return self.maximum - self.floor
 
 
 def counters_of(draft: Draft, maxima: Mapping[str, tuple[str, int]]) -> dict[str, Counter]:
@@ -245,7 +251,7 @@ class Play(ABC, Generic[DraftT, SheetT]):
         if harm not in self.harms or not 0 < amount <= MAX_CHANGE:
             raise PlayRefusedError(f"Damage is of a listed kind, and from 1 to {MAX_CHANGE}.")
         # Someone whose maximum is 0 is unharmed until the first point gets through.
-        layers = [Layer(counter=key, maximum=max(counters[key].maximum, int(key == harm))) for key in drained]
+        layers = [Layer(counter=key, maximum=max(counters[key].depth, int(key == harm))) for key in drained]
         hit = Hit(amount=amount, through=tuple(layers))
         if not layers:
             raise PlayRefusedError("There is no counter for that damage to take.")
@@ -264,12 +270,12 @@ class Play(ABC, Generic[DraftT, SheetT]):
 
     def restore(self, counters: Mapping[str, Counter], key: str, amount: int) -> CounterChange:
         counter = counters.get(key)
-        if not counter or (healed := min(amount, counter.lost, max(counter.maximum, 1))) <= 0:
+        if not counter or (healed := min(amount, counter.lost, max(counter.depth, 1))) <= 0:
             raise PlayRefusedError(
                 f"There is nothing there to {counter.remedy.lower() if counter else 'heal'}."
             )
         # A maximum can fall below what was lost, as in a change of rules. That excess is written off.
-        change = min(healed + max(counter.lost - max(counter.maximum, 1), 0), MAX_CHANGE)
+        change = min(healed + max(counter.lost - max(counter.depth, 1), 0), MAX_CHANGE)
         return CounterChange(losses={key: -change}, text=f"Restored {healed} {counter.label}")
 
     def rest(self, sheet: SheetT, *, fully: bool = False) -> CounterChange | None:

@@ -49,8 +49,7 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
         trackers=[
             Box(f"{each.label} now", note=f"{each.current} of {each.maximum}" if each.lost else "")
             for each in HERO.play.counters(draft, sheet).values()
-        ]
-        + [Box("ESS now")],
+        ],
         ability_rows=[
             (left, right) for left, right, _ in zip_longest(held[:depth], held[depth:], range(depth))
         ],

@@ -9,6 +9,7 @@ from .catalogue import TEMPLATE_KINDS
 from .characteristics import CHARACTERISTICS, ROLLED
 from .draft import MAX_HERO_POINTS, Draft
 from .evaluation import evaluate
+from .fight import HeroFight
 from .play import HeroPlay
 from .quick import HeroQuickBuilder
 from .rulebook import BUDGETS, Rulebook
@@ -26,6 +27,7 @@ class Hero(Game[Draft]):
     rulebook_model = Rulebook
     quick_class = HeroQuickBuilder
     play_class = HeroPlay
+    fight_class = HeroFight
     sample_file = "sample.json"
     steps = (
         Step("concept", 1, "Concept"),

@@ -1,4 +1,4 @@
-"""HERO at the table: 3d6 to roll under, and BODY, STUN and END."""
+"""HERO at the table: 3d6 to roll under, and BODY, STUN, END and ESS."""
 
 from collections.abc import Mapping
 from zlib import crc32
@@ -7,19 +7,20 @@ from characters.rules.dice import Dice
 from characters.rules.figures import Figure
 from characters.rules.play import Check, Counter, Play, Result
 from .characteristics import ROLLED
+from .counters import condition_of, with_floors
 from .draft import Draft
 from .pricing import Holding
 from .sheet import Sheet
 
 THREE_D6 = Dice.plain(3, 6)
-CONDITIONS = {"body": "Dying", "stun": "Knocked out", "end": "Exhausted"}
 
 
 class HeroPlay(Play[Draft, Sheet]):
     """A check's bonus is the number to roll under."""
 
-    harms = {"body": "BODY damage", "stun": "STUN damage", "end": "Exertion"}
-    harm_rule = "Enter what gets past your defenses. Exertion spends END. Each counter stops at 0."
+    harms = {"body": "BODY damage", "stun": "STUN damage", "end": "Exertion", "ess": "Essence loss"}
+    vital = ("body", "stun")
+    harm_rule = "Enter what gets past your defenses. Exertion spends END. BODY and STUN go below 0."
     target_name = ""
     opposed_by = "margin"
 
@@ -47,11 +48,13 @@ class HeroPlay(Play[Draft, Sheet]):
         return f"{how}, needing {needed} or less"
 
     def maxima(self, sheet: Sheet) -> dict[str, tuple[str, int]]:
-        return {key: (key.upper(), max(sheet.figures[key].value, 0)) for key in CONDITIONS}
+        return {key: (key.upper(), max(sheet.figures[key].value, 0)) for key in self.harms}
+
+    def counters(self, draft: Draft, sheet: Sheet) -> dict[str, Counter]:
+        return with_floors(super().counters(draft, sheet))
 
     def condition(self, counters: Mapping[str, Counter]) -> str:
-        emptied = (key for key, counter in counters.items() if counter.lost and not counter.current)
-        return next(map(CONDITIONS.__getitem__, emptied), "")
+        return condition_of(counters)
 
     def initiative(self, sheet: Sheet) -> Figure:
         return sheet.figures["dex"]
