@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 
 from characters.rules import catalogue
 from characters.rules.catalogue import Entries, Section
-from characters.rules.schema import FrozenModel, Key, Line, Model, Name, Whole
+from characters.rules.schema import OMITTED_IF_EMPTY, FrozenModel, Key, Line, Model, Name, Whole
 from characters.rules.shapes import FieldError, Heading, OneOf, Ranked, Refers
 from .characteristics import POINT, ROLLED, SHORT_NAMES, cost_of, in_points
 
@@ -100,6 +100,16 @@ class Ability(Priced):
     characteristic: Annotated[Rolled | None, Field(title="Rolls on")] = None
     bonus_cost: Annotated[Count, Field(title="Cost of +1 to the roll", description="0 if not for sale.")] = 0
     familiarity: Annotated[bool, Field(description="May be taken for 1 point, with a roll of 8-.")] = False
+    effect: Annotated[
+        Line,
+        OMITTED_IF_EMPTY,
+        Heading("What it does"),
+        Field(description="For the sheet. A number in braces is for each level, as in “+{2} to swim”."),
+    ] = ""
+    resistant_defense: Annotated[Count, OMITTED_IF_EMPTY, Field(title="Resistant PD and ED a level")] = 0
+    initiative: Annotated[Change, OMITTED_IF_EMPTY, Field(title="DEX for acting first, a level")] = 0
+    ocv: Annotated[Change, OMITTED_IF_EMPTY, Field(title="OCV a level")] = 0
+    dcv: Annotated[Change, OMITTED_IF_EMPTY, Field(title="DCV a level")] = 0
 
     @property
     def all_options(self) -> tuple[PriceOption, ...]:

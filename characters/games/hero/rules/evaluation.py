@@ -8,12 +8,13 @@ from characters.rules.limits import NO_LIMITS, Limits
 from .catalogue import TEMPLATE_KINDS, CharacteristicSet
 from .characteristics import CHARACTERISTICS, POINT, ROLLED, cost_of, lift_and_throw, roll_terms
 from .draft import Draft
+from .effects import with_effects
 from .legality import findings
 from .pricing import Holding, hold
 from .rulebook import BUDGET_NAMES, BUDGETS, STARTING_SILVER
 from .sheet import Budget, Sheet
 
-HEADLINE = ("body", "stun", "end", "spd", "ocv", "dcv")
+HEADLINE = ("body", "stun", "end", "spd", "total.ocv", "total.dcv")
 
 
 class Source(NamedTuple):
@@ -35,6 +36,7 @@ def evaluate(draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
         holding.figure_roll(figures)
     budgets = {key: _budget(draft, key, sources, abilities) for key in BUDGETS}
     figures |= _derived(draft, figures)
+    figures |= with_effects(figures, abilities)
     figures |= {f"spent.{key}": budget.spent for key, budget in budgets.items()}
     spending = [Term(budget.name, budget.spent.value) for budget in budgets.values()]
     figures["spent"] = Figure("Points spent", spending, Notation.TENTHS)

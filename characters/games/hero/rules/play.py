@@ -54,10 +54,11 @@ class HeroPlay(Play[Draft, Sheet]):
         return next(map(CONDITIONS.__getitem__, emptied), "")
 
     def initiative(self, sheet: Sheet) -> Figure:
-        return sheet.figures["dex"]
+        return sheet.figures["initiative"]
 
     def defenses(self, sheet: Sheet) -> list[Figure]:
-        return [sheet.figures[key] for key in ("spd", "ocv", "dcv", "omcv", "dmcv", "total.pd", "total.ed")]
+        keys = ("spd", "total.ocv", "total.dcv", "omcv", "dmcv", "total.pd", "total.ed")
+        return [sheet.figures[key] for key in (*keys, "resistant.pd", "resistant.ed")]
 
     def complications(self, sheet: Sheet) -> list[str]:
         return [f"{each.title} {each.price}" for each in sheet.complications]
