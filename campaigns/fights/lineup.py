@@ -93,7 +93,10 @@ class Participant:
         """Each condition's name, with the rounds that it has left."""
         return [
             *([("Surprised", None)] if self.is_surprised(now) else []),
-            *((each.name, each.rounds_left(self.row.place, now, self.phases)) for each in self.conditions(now)),
+            *(
+                (each.name, each.rounds_left(self.row.place, now, self.phases))
+                for each in self.conditions(now)
+            ),
         ]
 
 

@@ -65,10 +65,11 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
 
 
 def card(draft: Draft, sheet: Sheet) -> CardText:
-    arms = [(item.name, item.effects) for item in draft.build.equipment if item.effects and item.equipped]
+    """The card lists the attacks itself."""
+    armor = [(item.name, item.effects) for item in draft.build.equipment if item.defense and item.equipped]
     rolled = [(each.roll, each.best.title) for each in sheet.abilities if each.roll]
     return CardText(
-        [*arms, ("STR damage", sheet.damage)],
+        armor,
         [
             ("Phases", [(str(phase), "") for phase in sheet.phases]),
             ("Characteristics", [(each.about.short, str(each.value)) for each in sheet.groups[PRIMARY]]),

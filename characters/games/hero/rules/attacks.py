@@ -10,7 +10,9 @@ from characters.rules.dice import Dice
 from characters.rules.fight import AttackOption
 from characters.rules.figures import Figure, Term
 
-DAMAGE = re.compile(r"\s*(?=[0-9½d])([0-9]{1,2})?\s?(½|1/2|\.5)?\s?d6(?![0-9])(?:\s?([+-])\s?([0-9]{1,2})(?![0-9d]))?(?!\s?[+-])")
+DAMAGE = re.compile(
+    r"\s*(?=[0-9½d])([0-9]{1,2})?\s?(½|1/2|\.5)?\s?d6(?![0-9])(?:\s?([+-])\s?([0-9]{1,2})(?![0-9d]))?(?!\s?[+-])"
+)
 KILLING = re.compile(r"\b(killing|k|[hr]?ka)\b")
 RANGED = re.compile(r"\b(ranged|rka)\b")
 

@@ -9,7 +9,7 @@ from characters.rules.fight import AttackOption, AttackResult, Blow, Fighter, Fi
 from characters.rules.figures import Figure, Term, counted
 from characters.rules.ledger import MAX_CHANGE, CounterChange
 from characters.rules.turns import Clock, Phases
-from .attacks import HeroAttack, Harm, attack
+from .attacks import Harm, HeroAttack, attack
 from .characteristics import SEGMENTS, phases
 from .counters import is_dead, is_knocked_out
 from .sheet import Sheet
@@ -43,7 +43,7 @@ class HeroFight(FightRules):
     conditions = ("Blinded", "Dodging", "Entangled", "Grabbed", "Holding a phase", "Prone", "Stunned")
 
     def attacks(self, sheet: Sheet) -> list[AttackOption]:
-        ocv = sheet.figures["ocv"].value
+        ocv = sheet.figures["total.ocv"].value
         in_hand = [item for item in sheet.draft.build.equipment if item.equipped]
         # Keyed by what it is, so that a page from before a change of gear cannot swing another weapon.
         weapons = {
@@ -57,7 +57,7 @@ class HeroFight(FightRules):
         ]
 
     def defense(self, attack: AttackOption | None, target: Fighter, *, is_surprised: bool) -> Figure:
-        dcv = target.figures["dcv"]
+        dcv = target.figures["total.dcv"]
         if self.is_down(target):
             lost = Term("Helpless", -dcv.value)
         elif is_surprised:
@@ -89,20 +89,24 @@ class HeroFight(FightRules):
     ) -> Blow:
         """The log gets the damage as rolled, and never the number needed or what got through."""
         assert isinstance(attack, HeroAttack)
-        how = f"{attack.name}, {attack.bonus}" + (f" {situation:+d}" if situation else "")
+        terms = [("Base", TO_HIT), (f"OCV, {attack.name}", attack.bonus.value), ("Situation", situation)]
         if not self.resolve(attack, defense, rolled, situation).is_hit:
-            return Blow(rolled, False, "Miss", terms=[(how, 0)])
+            return Blow(rolled, False, "Miss", terms=terms)
         if not (dice := attack.damage_dice):
-            return Blow(rolled, True, "Hit: the GM gives the damage", terms=[(how, 0)])
+            return Blow(rolled, True, "Hit: the GM gives the damage", terms=terms)
         harm = dice.throw(generator)
         entry = _wound(dice.past(harm, target.figures), target)
-        return Blow(rolled, True, f"Hit for {harm}", entry, [(how, 0)])
+        return Blow(rolled, True, f"Hit for {harm}", entry, terms)
 
     def hits_to_drop(self, attack: AttackOption, target: Fighter) -> int | None:
         assert isinstance(attack, HeroAttack)
         if not (dice := attack.damage_dice):
             return None
-        harm, body, stun = dice.past(dice.average, target.figures), target.counters["body"], target.counters["stun"]
+        harm, body, stun = (
+            dice.past(dice.average, target.figures),
+            target.counters["body"],
+            target.counters["stun"],
+        )
         ways = ((body.current - body.floor, harm.body), (stun.current, harm.stun))
         return min((-(-left // each) for left, each in ways if each), default=None)
 

@@ -19,7 +19,7 @@ from .counters import with_floors
 MAX_ATTACKS = 6
 MAX_RESERVE = 999
 DRAWINGS = ("shield", "human", "beast", "crawler")
-DEFENSES = ("spd", "ocv", "dcv", "con", "total.pd", "total.ed", "resistant.pd")
+DEFENSES = ("total.dcv", "total.ocv", "spd", "con", "total.pd", "total.ed", "resistant.pd")
 
 Reserve = Annotated[Whole, Field(ge=1, le=MAX_RESERVE)]
 
@@ -78,6 +78,7 @@ class HeroStatBlock(StatBlock):
             for key, each in CHARACTERISTICS.items()
             if key in ("ocv", "dcv", "dex", "spd", "con")
         }
+        figures |= {f"total.{key}": figures[key] for key in ("ocv", "dcv")}
         armor = Term("Armor", self.armor)
         for key, own in (("pd", self.pd), ("ed", self.pd if self.ed is None else self.ed)):
             figures[f"total.{key}"] = Figure(f"Total {key.upper()}", [Term(key.upper(), own), armor])
