@@ -1,6 +1,6 @@
 """Whose turn it is, and what lasts until when. A place is a position in the order, and may be vacant.
 
-A round is one pass down the order. In most games everyone acts in each, but a game's `Clock` may say otherwise.
+A round is one pass down the order. Everyone acts in each, unless the game's `Clock` says otherwise.
 """
 
 from collections.abc import Mapping

@@ -104,9 +104,9 @@ def test_a_hidden_foes_phases_do_not_show(gm_client, ann_client, marches, sefa, 
 def test_a_stat_block_is_one_small_form(gm_client, marches):
     address = url("stat-block-add", marches)
     typed = {"name": "Troll", "body": 15, "stun": 40, "ocv": 5, "dcv": 3, "dex": 11, "spd": 3, "pd": 6}
-    typed |= {"armor": 2, "con": 20, "drawing": "beast", "attacks-0-name": "Claws"}
-    assert "six-sided dice" in gm_client.post(address, typed | {"attacks-0-damage": "1d8"}).text
-    assert gm_client.post(address, typed | {"attacks-0-damage": "2d6 killing"}).status_code == 302
+    typed |= {"armor": 2, "con": 20, "drawing": "beast", "attacks-1-name": "Claws"}
+    assert "six-sided dice" in gm_client.post(address, typed | {"attacks-1-damage": "1d8"}).text
+    assert gm_client.post(address, typed | {"attacks-1-damage": "2d6 killing"}).status_code == 302
     [troll] = stat_blocks.own(Campaign.objects.get())
     assert (troll.fighter.figures["total.ed"].value, troll.fighter.attacks[0].effect) == (8, "2d6 killing")
 

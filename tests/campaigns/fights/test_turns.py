@@ -144,9 +144,10 @@ def test_every_game_has_an_order_and_turns(key, gm, ann, gm_client, ann_client):
     member = campaign.memberships.create(user=ann)
     pc, unbuilt = roster.add(member, draft), roster.add(member, roster.blank_draft(campaign))
     start(campaign, pc, unbuilt)
-    assert next_turn(gm_client, campaign, 2)[0] == 2
+    number, moment = (5, "Turn 2 · segment 4") if key == "hero" else (2, "Round 2")
+    assert next_turn(gm_client, campaign, 2)[0] == number
     assert str(pc) in read(ann_client, "table", campaign)
-    assert "Round 2" in read(ann_client, "characters:play", pc)
+    assert moment in read(ann_client, "characters:play", pc)
 
 
 def test_a_turn_waits_on_the_home_page_and_the_character(

@@ -9,7 +9,7 @@ from characters.games.starflight.rules.stat_blocks import StarflightStatBlock
 from characters.rules.fight import fight_rules
 from characters.rules.files import character_file
 from characters.rules.ledger import CounterChange, Reversal
-from characters.rules.turns import Condition, Turn, rank
+from characters.rules.turns import EVERY_ROUND, Condition, Turn, rank
 
 RULES, PLAY = fight_rules(STARFLIGHT), STARFLIGHT.play
 
@@ -104,6 +104,7 @@ def test_ties_go_to_the_higher_initiative_and_then_to_the_crew():
 
 @pytest.mark.parametrize(("place", "last"), [(3, Turn(2, 3)), (2, Turn(3, 2)), (1, Turn(3, 1))])
 def test_a_condition_lasts_through_that_many_of_its_bearers_turns(place, last):
+    places = dict.fromkeys([1, 2, 3], EVERY_ROUND)
     shaken = Condition.lasting("Shaken", 2, place, Turn(1, 2))
     assert shaken.rounds_left(place, Turn(1, 2)) == 2
-    assert (shaken.holds(place, last), shaken.holds(place, last.following([1, 2, 3]))) == (True, False)
+    assert (shaken.holds(place, last), shaken.holds(place, last.following(places))) == (True, False)
