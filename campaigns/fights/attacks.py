@@ -38,7 +38,7 @@ def attack(member: Membership, aim: Aim) -> RolledAttack:
     lineup, rules = Lineup.under_way(member), member.campaign.fight_rules
     attacker, target, weapon = _parties(member, lineup, aim)
     if not (defense := _defense(lineup, weapon, target)):
-        raise RefusedError(f"{target.name} is too unfinished to be attacked.")
+        raise RefusedError(f"{target.name} {rules.no_defense}.")
     if aim.typed is not None and not member.may_type_rolls:
         raise RefusedError(check_service.NO_TABLE_DICE)
     faces = check_service.throw(weapon.dice, aim.typed)

@@ -22,6 +22,9 @@ class AttackForm(SituationForm):
     weapon = LineField()
     typed = WholeField(MAX_ROLL, empty=None, label="Table dice")
     undo = forms.UUIDField(required=False)
+    hit = forms.UUIDField(required=False)
+    harm = LineField()
+    amount = WholeField(MAX_CHANGE, empty=None, label="Damage")
 
 
 class ConditionField(LineField):

@@ -59,6 +59,12 @@ class Participant:
         return [each for each in ordered if each.key not in self.rules.off_bars]
 
     @property
+    def untracked(self) -> list[str]:
+        """The kinds of damage that would take from a counter that is not on show."""
+        shown = {each.key for each in self.counters}
+        return [harm for harm, drained in self.fighter.drains.items() if set(drained) - shown]
+
+    @property
     def condition(self) -> str:
         return self.rules.play.condition(self.fighter.counters)
 

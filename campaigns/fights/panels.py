@@ -9,7 +9,7 @@ from uuid import UUID
 
 from django.http import QueryDict
 
-from campaigns.fights import attacks, damage, order
+from campaigns.fights import attacks, damage, order, typed_damage
 from campaigns.fights.crew_view import CrewView, SeenCombatant
 from campaigns.fights.forms import SituationForm
 from campaigns.fights.lineup import Lineup, Participant
@@ -54,6 +54,10 @@ class GmRow(NamedTuple):
         return [each for each in self.combatant.counters if each.lost]
 
     @property
+    def untracked(self) -> list[str]:
+        return self.combatant.untracked
+
+    @property
     def last_change(self) -> EntrySummary | None:
         return damage.last_change(self.combatant)
 
@@ -91,6 +95,17 @@ class GmPanel:
         """The rolls of the latest attacks."""
         made = attacks.undoable_by(self.gm, self.lineup).values_list("pk", flat=True)
         return list(made[:ATTACKS_TO_UNDO]) if self.gm.may_manage else []
+
+    @cached_property
+    def waiting_hits(self) -> list[tuple[RolledAttack, list[tuple[str, str]]]]:
+        """Each with the kinds of damage that its target can take."""
+        rules, found = self.lineup.campaign.fight_rules, []
+        for hit in typed_damage.waiting(self.lineup) if self.gm.may_manage else ():
+            untracked = self.lineup.find(str(hit.target_id)).untracked
+            found.append(
+                (hit, [(key, rules.play.harms[key]) for key in rules.typed_harms if key not in untracked])
+            )
+        return found
 
     @cached_property
     def other_query(self) -> str:

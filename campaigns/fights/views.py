@@ -5,7 +5,7 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
-from campaigns.fights import attacks, gm_actions, order, services
+from campaigns.fights import attacks, gm_actions, order, services, typed_damage
 from campaigns.fights.forms import AttackForm, CombatantForm
 from campaigns.fights.lineup import Lineup
 from campaigns.fights.panels import OF_ONE_TURN
@@ -20,6 +20,10 @@ def attack(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     entered = cleaned(form)
     if entered["undo"]:
         apply_once(request, member, lambda: attacks.undo(member, entered["undo"]))
+    elif hit := entered["hit"]:
+        apply_once(
+            request, member, lambda: typed_damage.settle(member, hit, entered["harm"], entered["amount"])
+        )
     else:
         aim = attacks.Aim(
             entered["attacker"], entered["at"], entered["weapon"], form.situation, entered["typed"]

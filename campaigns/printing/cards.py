@@ -62,10 +62,10 @@ class PrintedCard:
 
     @property
     def arms(self) -> Items:
-        attacks = [
-            (each.name, f"{each.bonus} {each.reach}{' touch' * each.is_touch} · {each.effect}")
-            for each in self.fighter.attacks
-        ]
+        attacks = []
+        for each in self.fighter.attacks:
+            roll = f"{each.bonus} {each.reach}{' touch' * each.is_touch}".strip()
+            attacks.append((each.name, " · ".join(filter(None, (roll, each.effect, each.notes)))))
         return [*attacks, *self.text.arms]
 
     @property

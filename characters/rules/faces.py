@@ -15,6 +15,7 @@ FACES = 1_000_000
 PICTURE_SIDE = 160
 CREATURES = ("human", "veloxi", "thrynn", "elowan", "android", "spemin", "helmet")
 FOES = ("mechan", "gazurtoid", "uhlek", "beast", "crawler")  # for stat blocks alone
+FOES_OF_ANY_GAME = ("helmet", "human", "android", "beast", "crawler")
 EMBLEMS = ("patch", "crest", "shield")
 
 

@@ -25,6 +25,15 @@ WOUND_WORDS = {80: "Slightly wounded", 50: "Moderately wounded", 20: "Heavily wo
 WORST_WOUND = "Critically wounded"
 
 
+def word_for_wounds(counters: Sequence[Counter]) -> str:
+    """By the lowest of them."""
+    hurt = [each for each in counters if each.lost and each.maximum]
+    if not hurt:
+        return UNHURT
+    percent = min(100 * each.current // each.maximum for each in hurt)
+    return next((word for above, word in WOUND_WORDS.items() if percent > above), WORST_WOUND)
+
+
 @dataclass(frozen=True, slots=True)
 class AttackOption:
     """A game whose damage is rolled adds its dice in a subclass."""
@@ -39,6 +48,7 @@ class AttackOption:
     effect: str  # the damage in words, such as “40 non-lethal”
     is_touch: bool = False
     reach: str = ""  # such as “melee”
+    notes: str = ""  # for a printed card
 
     def bonus_with(self, situation: int) -> Figure:
         terms = [*self.bonus.terms, *([Term("Situation", situation)] if situation else [])]
@@ -126,6 +136,8 @@ class FightRules:
     conditions: Sequence[str] = ()  # suggestions, since a GM may type any
     strength_name = ""  # of the figure that compares two sides
     off_bars: Sequence[str] = ()  # the counters that a fight does not show
+    typed_harms: Sequence[str] = ()  # what a GM may deal for a hit whose `Blow` has no entry
+    no_defense = "is too unfinished to be attacked"  # why `defense` gave None
 
     def __init__(self, play: Play[Any, Any]) -> None:
         self.play = play
@@ -175,13 +187,7 @@ class FightRules:
 
     def wound_word(self, fighter: Fighter) -> str:
         """All that others see of a foe's counters."""
-        if condition := self.play.condition(fighter.counters):
-            return condition
-        hurt = [each for each in self.vital_counters(fighter) if each.lost and each.maximum]
-        if not hurt:
-            return UNHURT
-        percent = min(100 * each.current // each.maximum for each in hurt)
-        return next((word for above, word in WOUND_WORDS.items() if percent > above), WORST_WOUND)
+        return self.play.condition(fighter.counters) or word_for_wounds(self.vital_counters(fighter))
 
     def resolve(self, attack: AttackOption, defense: Figure, rolled: int, situation: int = 0) -> AttackResult:
         result = self.play.resolve(rolled, attack.bonus.value + situation, defense.value)
@@ -205,7 +211,8 @@ class FightRules:
 
     def damage(self, target: Fighter, harm: str, amount: int) -> Entry:
         """Before any protection. What a GM types for a stat block comes here too."""
-        return self.play.hit(target.counters, target.drains.get(harm, ()), harm, amount)
+        drained = [key for key in target.drains.get(harm, ()) if key in target.counters]
+        return self.play.hit(target.counters, drained, harm, amount)
 
     def hits_to_drop(self, attack: AttackOption, target: Fighter) -> int | None:
         """As it stands, by average damage. None if the attack never would."""

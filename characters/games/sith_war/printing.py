@@ -69,10 +69,6 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
 
 
 def card(draft: Draft, sheet: Sheet) -> CardText:
-    attacks = [
-        (each.name, " · ".join(filter(None, (str(each.bonus), each.damage, each.critical, each.notes))))
-        for each in sheet.attacks
-    ]
     armor = [
         (each.name, each.gear.effects)
         for each in sheet.kit
@@ -80,7 +76,7 @@ def card(draft: Draft, sheet: Sheet) -> CardText:
     ]
     trained = [line for line in sheet.skills.values() if line.halves and line.is_usable]
     return CardText(
-        [*attacks, *armor],
+        armor,
         [
             ("Attributes", [(score.short_label, str(bonus)) for score, bonus in sheet.attributes]),
             ("Feats", [(each.name, "") for each in sheet.feats.held if each.feat.description]),

@@ -50,8 +50,9 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
 
 def card(draft: Draft, sheet: Sheet) -> CardText:
     specialties = sorted(sheet.specialties, key=lambda each: -each.bonus)
+    shown = [*STARSIEGE.play.defenses(sheet), sheet.figures["melee"], sheet.figures["ranged"]]
     return CardText(
-        [(each.label, str(each)) for each in sheet.fight if each not in STARSIEGE.play.defenses(sheet)],
+        [(each.label, str(each)) for each in sheet.fight if each not in shown],
         [
             ("Attributes", [(each.name, str(each.attribute)) for each in sheet.scores if each.is_set]),
             ("Skill bundles", [(each.name, "") for each in draft.build.bundles]),

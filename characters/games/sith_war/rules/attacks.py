@@ -20,8 +20,13 @@ class Attack(NamedTuple):
     name: str
     bonus: Figure
     damage: str
-    critical: str
+    critical_from: int
     notes: str
+    is_ranged: bool
+
+    @property
+    def critical(self) -> str:
+        return f"{self.critical_from}–20" if self.critical_from < 20 else "20"
 
 
 def attacks_of(feats: Feats, kit: list[Owned]) -> list[Attack]:
@@ -75,8 +80,9 @@ def _attack(feats: Feats, weapon: Gear, name: str, is_mastercraft: bool) -> Atta
         name,
         Figure(f"{name} attack", terms, Notation.SIGNED),
         "/".join(ends),
-        f"{21 - threat}–20" if threat > 1 else "20",
+        21 - threat,
         ", ".join(filter(None, notes)),
+        weapon.ranged,
     )
 
 

@@ -75,6 +75,12 @@ def _defense(feats: Feats, armor: Gear | None) -> list[Term]:
     return terms
 
 
+def flat_footed(defense: Figure) -> Figure:
+    """Without the Dexterity bonus, as far as armor let it count. A penalty stays."""
+    bonus = sum(term.value for term in defense.terms if term.label.endswith("Dexterity"))
+    return _plain("Flat-footed", [*defense.terms, Term("Surprised", -max(bonus, 0))])
+
+
 def _speed(feats: Feats, armor: Gear | None) -> list[Term]:
     species = feats.career.species
     base = Term(species.name, species.speed) if species else Term("Base", USUAL_SPEED)

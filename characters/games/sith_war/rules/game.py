@@ -10,6 +10,7 @@ from . import editing, wording
 from .draft import Draft, Rulebook
 from .equipment import kit_of
 from .evaluation import STRENGTHS, evaluate, feats_of
+from .fight import SithWarFight
 from .picks import SPECIALTIES
 from .play import SithWarPlay
 from .quick import SithWarQuickBuilder
@@ -30,6 +31,7 @@ class SithWar(Game[Draft]):
     rulebook_model = Rulebook
     quick_class = SithWarQuickBuilder
     play_class = SithWarPlay
+    fight_class = SithWarFight
     sample_file = "tessaly-venn.json"
     steps = (
         Step("concept", 1, "Concept"),

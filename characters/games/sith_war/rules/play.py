@@ -1,10 +1,9 @@
 """The Sith War at the table: d20 checks, three counters, and credits."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import cast
 
-from characters.rules.dice import Dice
 from characters.rules.figures import Figure, counted
 from characters.rules.ledger import MAX_CHANGE, CounterChange, PlayRefusedError
 from characters.rules.play import DEAD, Check, Counter, Play
@@ -13,9 +12,9 @@ from .catalogue import Gear
 from .draft import Draft
 from .entries import AWARD_KINDS, Payment, Purchase
 from .sheet import Sheet
+from .strikes import D20
 from .terms import LIGHTSABER
 
-D20 = Dice.plain(1, 20)
 COUNTERS = ("vitality", "wounds", "force_points")
 DRAINS = {
     "damage": ["vitality", "wounds"],
@@ -72,19 +71,26 @@ class SithWarPlay(Play[Draft, Sheet]):
         return DRAINS[harm] if sheet.headline else []
 
     def damage(self, draft: Draft, sheet: Sheet, harm: str, amount: int) -> CounterChange:
-        if harm not in DRAINS or not sheet.headline or not 0 < amount <= MAX_CHANGE:
-            return super().damage(draft, sheet, harm, amount)  # which says why not
+        drained = self.drains(sheet, harm) if harm in DRAINS else []
+        return self.take(self.counters(draft, sheet), drained, sheet.figures["dr"].value, harm, amount)
+
+    def take(
+        self, counters: Mapping[str, Counter], drained: Sequence[str], reduction: int, harm: str, amount: int
+    ) -> CounterChange:
+        """For a character or a stat block."""
+        if not drained or set(drained) - set(counters) or not 0 < amount <= MAX_CHANGE:
+            return self.hit(counters, [], harm, amount)  # which says why not
         if harm in COSTS:
-            counter = self.counters(draft, sheet)[DRAINS[harm][0]]
+            counter = counters[drained[0]]
             if amount > counter.current:
                 raise PlayRefusedError(f"Not enough {counter.label}: {counter.current} left.")
             purpose = " on a Force ability" * (harm == "ability")
             return CounterChange(
                 losses={counter.key: amount}, text=f"Spent {amount} {counter.label}{purpose}"
             )
-        if amount <= (reduction := sheet.figures["dr"].value):
+        if amount <= reduction:
             return CounterChange(losses={}, text=f"Armor stopped all {amount} damage")
-        change = super().damage(draft, sheet, harm, amount - reduction)
+        change = self.hit(counters, drained, harm, amount - reduction)
         return change.model_copy(update={"text": change.text + f", after DR {reduction}" * bool(reduction)})
 
     def condition(self, counters: Mapping[str, Counter]) -> str:

@@ -11,6 +11,7 @@ from . import budget, wording
 from .catalogue import Rulebook
 from .draft import MAX_POINTS, Draft
 from .evaluation import evaluate
+from .fight import StarSiegeFight
 from .methods import ABBREVIATIONS, NAMES
 from .play import StarSiegePlay
 from .quick import StarSiegeQuickBuilder
@@ -27,6 +28,7 @@ class StarSiege(Game[Draft]):
     rulebook_model = Rulebook
     quick_class = StarSiegeQuickBuilder
     play_class = StarSiegePlay
+    fight_class = StarSiegeFight
     sample_file = "ines-okoro.json"
     steps = (
         Step("concept", 1, "Concept"),

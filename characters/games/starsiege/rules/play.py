@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from characters.rules.dice import Dice
-from characters.rules.figures import Figure, Term
+from characters.rules.figures import Figure, Notation, Term
 from characters.rules.ledger import CounterChange, PlayRefusedError
 from characters.rules.play import Check, Counter, Extra, Play
 from .draft import Draft
@@ -45,7 +45,8 @@ class StarSiegePlay(Play[Draft, Sheet]):
         return next((TRACKS[key][1] for key, counter in counters.items() if not counter.current), "")
 
     def initiative(self, sheet: Sheet) -> Figure | None:
-        return None  # the source gives no rule
+        reflexes = sheet.figures["attribute.reflexes"]
+        return Figure("Initiative", [Term(reflexes.label, reflexes.value)], Notation.SIGNED)
 
     def defenses(self, sheet: Sheet) -> list[Figure]:
         figures = sheet.figures
