@@ -60,9 +60,10 @@ class Participant:
 
     @property
     def untracked(self) -> list[str]:
-        """The kinds of damage that would take from a counter that is not on show."""
+        """The kinds of damage for which it has no counter on show."""
         shown = {each.key for each in self.counters}
-        return [harm for harm, drained in self.fighter.drains.items() if set(drained) - shown]
+        drains = self.fighter.drains
+        return [harm for harm, keys in drains.items() if set(keys) - shown or not (keys or self.view)]
 
     @property
     def condition(self) -> str:

@@ -50,12 +50,12 @@ class GmRow(NamedTuple):
         return self.combatant.badges(self.now)
 
     @property
-    def hurt(self) -> list[Counter]:
-        return [each for each in self.combatant.counters if each.lost]
-
-    @property
     def untracked(self) -> list[str]:
         return self.combatant.untracked
+
+    @property
+    def hurt(self) -> list[Counter]:
+        return [each for each in self.combatant.counters if each.lost]
 
     @property
     def last_change(self) -> EntrySummary | None:

@@ -48,6 +48,6 @@ def settle(member: Membership, roll_id: UUID, harm: str, amount: int | None) -> 
         hit.entry = damage.deal(member, lineup, target, harm, amount, reason=reason)
         dealt = f"{rules.play.harms[harm]} {amount}"
     hit.save()
-    rolled.outcome = f"{rolled.outcome}: {dealt}"
+    rolled.outcome = f"{rolled.outcome} ({dealt})"
     rolled.save(update_fields=["outcome"])
     mark_changed(member.campaign, gm_only=is_secret)

@@ -102,7 +102,7 @@ def test_a_fight_in_starsiege(gm, gm_client, ann, ann_client, throws):
     press(gm_client, "attack", campaign, hit=latest(), harm="stress", amount=2)
     assert counters(campaign, INES) == whole | {"Stress boxes": whole["Stress boxes"] - 2}
     seen = read(ann_client, "table", campaign) + read(ann_client, "characters:play", ines)
-    assert all(each in seen for each in ("Hit: Wounds 3", "Rattled", "Heavily wounded"))
+    assert all(each in seen for each in ("Hit (Wounds 3)", "Rattled", "Heavily wounded"))
     assert "Sentry" not in seen
 
     for roll in (latest(), shot["hit"]):

@@ -39,16 +39,15 @@ class SithWarFoeAttack(FrozenModel):
 
 
 class SithWarStatBlock(StatBlock):
-    essentials = ("vitality", "wounds", "defense", "dr", "initiative", "attacks")
+    essentials = ("vitality", "wounds", "defense", "dr", "attacks")
 
-    vitality: Annotated[FoeFigure, Field(description="0 for a foe who is no hero.")] = 0
+    vitality: Annotated[FoeFigure, Field(description="May be 0.")] = 0
     wounds: Annotated[Whole, Field(ge=1, le=MAX_FIGURE)]
     defense: FoeFigure = 10
     dr: Annotated[FoeFigure, Field(title="DR", description="Damage reduction.")] = 0
-    initiative: FoeBonus = 0
+    initiative: Annotated[FoeBonus, Heading("Initiative and defenses")] = 0
     flat_footed: Annotated[
         FoeFigure | None,
-        Heading("Defenses"),
         Field(title="Flat-footed", description="When surprised. If empty, as Defense."),
     ] = None
     fortitude: FoeBonus = 0

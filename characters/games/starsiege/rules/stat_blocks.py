@@ -39,10 +39,8 @@ class StarSiegeFoeAttack(FrozenModel):
 class StarSiegeStatBlock(StatBlock):
     essentials = ("wounds", "stress", "defense", "initiative", "attacks")
 
-    wounds: Annotated[FoeFigure, Field(title="Wound boxes")]
-    stress: Annotated[
-        FoeFigure | None, Field(title="Stress boxes", description="If empty, it takes no stress.")
-    ] = None
+    wounds: Annotated[FoeFigure, Field(description="Boxes.")]
+    stress: Annotated[FoeFigure | None, Field(description="Boxes, if any.")] = None
     defense: FoeFigure = 12
     initiative: FoeBonus = 0
     attacks: Annotated[tuple[StarSiegeFoeAttack, ...], Heading("Attacks"), Field(max_length=MAX_ATTACKS)] = ()
