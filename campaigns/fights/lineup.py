@@ -59,6 +59,13 @@ class Participant:
         return [each for each in ordered if each.key not in self.rules.off_bars]
 
     @property
+    def untracked(self) -> list[str]:
+        """The kinds of damage for which it has no counter on show."""
+        shown = {each.key for each in self.counters}
+        drains = self.fighter.drains
+        return [harm for harm, keys in drains.items() if set(keys) - shown or not (keys or self.view)]
+
+    @property
     def condition(self) -> str:
         return self.rules.play.condition(self.fighter.counters)
 
