@@ -94,7 +94,8 @@ def news_of(seat: Seat, user: User, *, on_play: bool = False) -> Iterator[Task]:
         if seat.level_answer:
             yield _level_task(seat)
         if character.ledger_length and (unspent := _unspent(character)):
-            url = reverse("characters:advance", args=[seat.pk])
+            step = character.game.play.spending_step
+            url = character.step_url(step) if step else reverse("characters:advance", args=[seat.pk])
             yield Task(seat.campaign, f"{character} has {unspent} to spend", "Spend", url)
 
 
@@ -143,8 +144,10 @@ def _is_gone(character: Character) -> bool:
 
 
 def _unspent(character: Character) -> str:
-    view, play = CharacterView.in_play(character, OWNER_ACCESS), character.game.play
-    left = {key: figure.value for key, figure in play.balances(view.draft, view.sheet).items()}
+    play = character.game.play
+    # What is spent in the builder is spent, although the GM has yet to approve it.
+    view = (CharacterView.of if play.spending_step else CharacterView.in_play)(character, OWNER_ACCESS)
+    left = {key: figure.value for key, figure in play.unspent(view.draft, view.sheet).items()}
     kinds = [kind for kind in play.award_kinds if kind.key in play.to_spend and left[kind.key] > 0]
     return " and ".join(kind.in_words(left[kind.key]) for kind in kinds)
 

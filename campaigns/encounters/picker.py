@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from typing import cast
 
 from django import forms
 from django.core.paginator import Page, Paginator
@@ -95,6 +96,8 @@ class PickerForm(forms.Form):
     def __init__(self, candidates: Candidates, values: QueryDict, *, is_sent: bool, needs_foe: bool) -> None:
         initial = {name: values.get(name, "") for name in ("name", "surprised")}
         super().__init__(values.dict() | initial if is_sent else None, initial=initial)
+        group = candidates.campaign.game.words.group.capitalize()
+        cast(forms.ChoiceField, self.fields["surprised"]).choices = SURPRISED | {"crew": group}
         self.candidates, self.values, self.needs_foe = candidates, values, needs_foe
         self.search, self.ticked = tidy_line(values.get("search", "")), values.getlist("pc")
         self.keys = list(

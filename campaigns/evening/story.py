@@ -39,7 +39,8 @@ def _fight(fight: Fight) -> str:
         for each in lineup.everyone
         if each.row.is_foe and not each.is_hidden
     ]
-    return wording.fight("" if fight.name == UNNAMED_FIGHT else fight.name, lineup.crews_turn.round, foes)
+    name = "" if fight.name == UNNAMED_FIGHT else fight.name
+    return wording.fight(name, lineup.crews_turn.round, foes, fight.campaign.game.words.group)
 
 
 def _rolls(campaign: Campaign, since: datetime) -> list[str]:

@@ -23,12 +23,12 @@ def title(day: date, stardate: str = "") -> str:
     return f"The evening of {day.day} {day:%B %Y}" + f", stardate {stardate}" * bool(stardate)
 
 
-def fight(name: str, rounds: int, foes: Sequence[FoughtFoe]) -> str:
+def fight(name: str, rounds: int, foes: Sequence[FoughtFoe], group: str) -> str:
     kinds = [
         f"{kind} × {count}" if count > 1 else kind for kind, count in Counter(f.name for f in foes).items()
     ]
     against = f" {_listed(kinds)}" if kinds else ""
-    told = f"The crew fought{against} for {rounds} round{'s' * (rounds != 1)}"
+    told = f"The {group} fought{against} for {rounds} round{'s' * (rounds != 1)}"
     return ". ".join(filter(None, [f"{name}: t{told[1:]}" if name else told, _ending(foes)]))
 
 

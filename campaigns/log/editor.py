@@ -37,9 +37,9 @@ class EntryEditor:
                 known = {"": "Choose…"} | self.speakers
                 known.setdefault(entry.species, entry.species)  # the rules may have lost it
                 options = [Option(*each) for each in known.items()]
-                self._add("species", "Species", _one_of(options), options)
+                self._add("species", member.campaign.game.words.species, _one_of(options), options)
             else:
-                self._add("species", "Species", LineField())
+                self._add("species", member.campaign.game.words.species, LineField())
         self.players = self._players()
 
     def _add(self, name: str, label: str, field: forms.Field, options: list[Option] | None = None) -> None:
@@ -139,7 +139,9 @@ class EntryEditor:
         percent = self.officers_percent if self.entry.typed_percent is None else self.entry.typed_percent
         if percent is None:
             first = "Choose the species, or type" if self.speakers else "Type"
-            raise RefusedError(f"{first} the percentage that the crew understands.")
+            raise RefusedError(
+                f"{first} the percentage that the {self.entry.campaign.game.words.group} understands."
+            )
         return services.translate(self.member, self.entry, percent)
 
 

@@ -108,7 +108,9 @@ def publish(
             raise RefusedError("Tick at least one player, or choose GMs only.")
         for_players = readership in (Readership.CHOSEN, Readership.ALL)
         if entry.is_transmission and for_players and entry.percent is None:
-            raise RefusedError("Say how much of the transmission the crew understands.")
+            raise RefusedError(
+                f"Say how much of the transmission the {entry.campaign.game.words.group} understands."
+            )
         order = list(Readership)
         is_wider = order.index(readership) > order.index(Readership(entry.readership))
         if is_wider:

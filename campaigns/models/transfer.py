@@ -26,7 +26,7 @@ class JointAct(models.Model):
         ordering = ("-id",)
 
     def __str__(self) -> str:
-        return self.get_kind_display()
+        return self.get_kind_display().replace("crew", self.campaign.game.words.group)
 
 
 class ActPart(models.Model):

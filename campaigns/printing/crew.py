@@ -35,8 +35,8 @@ def crew_document(campaign: Campaign, orders: Sequence[SheetOrder], ship: str = 
     """`ship` is its record sheet, which takes the back of the summary."""
     printouts = [order.printout() for order in orders]
     return Document(
-        f"{campaign.name} · Crew",
-        filename(campaign.name, "crew.pdf"),
+        f"{campaign.name} · {campaign.game.words.group.capitalize()}",
+        filename(campaign.name, f"{campaign.game.words.group}.pdf"),
         [summary(campaign, [order.view for order in orders]), ship, *(each.render() for each in printouts)],
         {
             attachment.NAME.replace(".json", f"-{number}.json"): printout.character_file()

@@ -107,4 +107,6 @@ def npc_cards(request: HttpRequest, campaign_id: UUID, paper: str) -> HttpRespon
 def spreadsheet(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     campaign = as_member(request, campaign_id).campaign
     content = crew_csv(crew_for_all(campaign))
-    return download(content, "text/csv; charset=utf-8", filename(campaign.name, "crew.csv"))
+    return download(
+        content, "text/csv; charset=utf-8", filename(campaign.name, f"{campaign.game.words.group}.csv")
+    )

@@ -18,5 +18,5 @@ from characters.api.web import download
 @never_cache
 def crew(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     campaign = as_member(request, campaign_id).campaign
-    content = as_xlsx("Crew", crew_rows(crew_for_all(campaign)))
-    return download(content, XLSX, filename(campaign.name, "crew.xlsx"))
+    content = as_xlsx(campaign.game.words.group.capitalize(), crew_rows(crew_for_all(campaign)))
+    return download(content, XLSX, filename(campaign.name, f"{campaign.game.words.group}.xlsx"))

@@ -20,8 +20,9 @@ class TabLink(NamedTuple):
 def _pages(member: Membership) -> dict[str, list[tuple[str, str, tuple[str, ...]]]]:
     """By tab: a label, its route, and the starts of other routes that belong under it."""
     is_gm, play = member.is_gm, member.campaign.game.play
+    group = member.campaign.game.words.group.capitalize()
     tabs: dict[str, list[tuple[bool, str, str, tuple[str, ...]]]] = {
-        "Crew": [(True, "Crew", "board", ("print", "generated"))],
+        group: [(True, group, "board", ("print", "generated"))],
         "Ship": [(bool(member.campaign.game.ship), "Ship", "ship", ())],
         "Table": [
             (True, "Table", "table", ("viewscreen", "start-fight", "add-to-fight")),

@@ -25,7 +25,7 @@ def give_card(view: CharacterView) -> Context:
     held = view.character.game.play.possessions(view.sheet) if view.access.may_edit else []
     if not held or not (others := giving.recipients(view.character.seat)):
         return {}
-    groups = {"Crew": [each for each in others if not each.seat.is_npc]}
+    groups = {view.character.game.words.group.capitalize(): [each for each in others if not each.seat.is_npc]}
     groups["Others"] = [each for each in others if each.seat.is_npc]
     return _of(
         view,

@@ -92,15 +92,15 @@ def treat(member: Membership, healer_id: UUID, key: str) -> None:
 
 
 def rest_crew(gm: Membership, *, fully: bool) -> None:
-    entries = []
+    entries, group = [], gm.campaign.game.words.group
     for view in hurt_crew(gm.campaign):
         if rest := gm.campaign.game.play.rest(view.sheet, fully=fully):
             party = CharacterParty(gm, view.character)
             entries.append((party, party.record(rest)))
     if not entries:
-        raise RefusedError("Nobody in the crew has anything that it would restore.")
+        raise RefusedError(f"Nobody in the {group} has anything that it would restore.")
     acts.join(gm, JointAct.Kind.RECOVERY if fully else JointAct.Kind.REST, *entries)
-    announce(gm.campaign, gm.user, "gave the crew a full recovery" if fully else "let the crew rest")
+    announce(gm.campaign, gm.user, f"gave the {group} a full recovery" if fully else f"let the {group} rest")
 
 
 def latest_rest(campaign: Campaign) -> JointAct | None:
@@ -117,4 +117,4 @@ def undo_rest(gm: Membership, act_id: int) -> None:
             party.undo(part.number)
     act.is_undone = True
     act.save()
-    announce(gm.campaign, gm.user, f"undid the crew's {act.kind}")
+    announce(gm.campaign, gm.user, f"undid the {gm.campaign.game.words.group}'s {act.kind}")

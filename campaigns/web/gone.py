@@ -24,9 +24,13 @@ def what_became_of(character_id: UUID, user: User) -> Gone | None:
     if campaign := run.filter(
         seats__character=character_id, seats__character__deleted_at__isnull=False
     ).first():
-        return Gone("This character has been deleted.", "Go to the crew", campaign.get_absolute_url())
+        return Gone(
+            "This character has been deleted.",
+            f"Go to the {campaign.game.words.group}",
+            campaign.get_absolute_url(),
+        )
     # Only a PC can leave, and the whole crew was told.
     if campaign := joined.filter(stays__character=character_id).exclude(seats__character=character_id).last():
         text = f"This character has been taken out of {campaign}, and is back with its player."
-        return Gone(text, "Go to the crew", campaign.get_absolute_url())
+        return Gone(text, f"Go to the {campaign.game.words.group}", campaign.get_absolute_url())
     return None

@@ -71,7 +71,7 @@ class BaseConceptPage(Page[DraftT, SheetT]):
         }
         self.roles = self.choice(
             "role",
-            "Role",
+            self.character.game.words.role,
             [*listed.values(), NO_ROLE],
             chosen.key if chosen else NO_ROLE.value,
             lambda key: store(None if key == NO_ROLE.value else key),

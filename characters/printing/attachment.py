@@ -55,7 +55,7 @@ def _attached_file(data: bytes, start: int) -> bytes:
         raise UnreadableFileError("The PDF is damaged or incomplete. Download it again.") from problem
     if attached is None and is_crew:
         raise UnreadableFileError(
-            "This PDF holds a whole crew. "
+            "This PDF holds several characters. "
             "Use one character's own record sheet, or save a file from its attachments."
         )
     if attached is None:

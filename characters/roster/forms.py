@@ -16,7 +16,7 @@ from characters.users import User
 from characters.web.fields import WholeField
 
 MOST_AT_ONCE = 50
-MENU_LABELS = {"species": "Species", "role": "Role", "life_stage": "Life stage"}
+MENUS = ("species", "role", "life_stage")
 
 
 class GeneratorForm(forms.Form):
@@ -25,10 +25,11 @@ class GeneratorForm(forms.Form):
     def __init__(self, game: Game[Any], rulebook: Rulebook, data: Any = None) -> None:
         super().__init__(data)
         self.game, self.rulebook = game, rulebook
+        labels = {"species": game.words.species, "role": game.words.role, "life_stage": "Life stage"}
         for name, menu in game.quick.menus(rulebook).items():
             unchosen = "The usual" if name == "life_stage" else "A mix"
             self.fields[name] = forms.ChoiceField(
-                label=MENU_LABELS[name], choices={"": unchosen} | menu, required=False
+                label=labels[name], choices={"": unchosen} | menu, required=False
             )
         self.fields["hero_points"] = self.hero_level_field()
         self.fields["count"] = WholeField(
@@ -47,7 +48,7 @@ class GeneratorForm(forms.Form):
         )
 
     def recipe(self) -> Recipe:
-        chosen = {name: self.cleaned_data.get(name, "") for name in MENU_LABELS}
+        chosen = {name: self.cleaned_data.get(name, "") for name in MENUS}
         return Recipe(**chosen, hero_points=self.cleaned_data["hero_points"], is_npc=True)
 
     def save(self, user: User, create: Callable[[Generated[Any], UUID], object]) -> list[UUID]:

@@ -9,7 +9,7 @@ SHARED_PROFILE_LABELS = {
     "player": "Player",
     "history": "History",
     "personality": "Personality",
-    "notes": "Notes for the crew",
+    "notes": "Notes for the party",
     "private_notes": "Private notes",
 }
 

@@ -66,6 +66,15 @@ class Board(NamedTuple):
     covered_from: int  # a crew whose best is below this has a gap
 
 
+class Words(NamedTuple):
+    """What a game calls the things that shared pages name."""
+
+    group: str = "party"  # the player characters together
+    companion: str = "companion"  # one of them, to another
+    species: str = "Species"
+    role: str = "Role"
+
+
 class Game(ABC, Generic[DraftT]):
     key: str
     name: str
@@ -83,6 +92,7 @@ class Game(ABC, Generic[DraftT]):
     board: Board
     about = ""  # a few lines on its world, for someone who has never played
     emblem = "patch"  # the drawing for its characters
+    words = Words()
     terms: Mapping[str, str] = {}  # what its abbreviations mean
     campaign_rules: Mapping[str, Any] = {}  # the table options that a new campaign starts with
 

@@ -134,6 +134,7 @@ class Play(ABC, Generic[DraftT, SheetT]):
     difficulties: Mapping[str, int] = {}
     award_kinds: Sequence[AwardKind] = ()
     to_spend: Sequence[str] = ()  # the award kinds that wait to be spent under Advance
+    spending_step = ""  # the builder's step on which they are spent instead, as a change to the build
     award_rule: str = ""  # what an award must give
     how_to_improve = ""  # once creation is closed
     has_practice: bool = False  # whether `practice` ever gives anything, and so whether there is a wrap-up
@@ -306,6 +307,10 @@ class Play(ABC, Generic[DraftT, SheetT]):
 
     def balances(self, draft: DraftT, sheet: SheetT) -> dict[str, Figure]:
         return {kind.key: sheet.figures[kind.key] for kind in self.award_kinds if kind.key in sheet.figures}
+
+    def unspent(self, draft: DraftT, sheet: SheetT) -> dict[str, Figure]:
+        """What is left of each of `to_spend`."""
+        return self.balances(draft, sheet)
 
     def admit(self, draft: DraftT, entry: Entry, *, as_referee: bool) -> None:
         """Raises PlayRefusedError unless the ledger can take this entry.

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from characters.printing.layout import Blank, Box, CardText
 from .rules.characteristics import COMBAT, MOVEMENT, PRIMARY, RESERVES
 from .rules.draft import Draft, Item
+from .rules.effects import as_listed
 from .rules.game import HERO
 from .rules.pricing import Holding
 from .rules.sheet import Score, Sheet
@@ -13,7 +14,7 @@ from .rules.sheet import Score, Sheet
 SECTIONS = {"equipment": "Equipment and silver"}
 BLANKS = {"standard": Blank("150-point hero", {})}
 
-LEAST_ABILITY_ROWS = 15
+LEAST_ABILITY_ROWS = 12
 LEAST_COMPLICATIONS = 5
 LEAST_ARMS = 3
 
@@ -24,8 +25,10 @@ class Layout:
     primary: list[Score]
     lists: dict[str, list[Score]]
     fighting: list[Box]
+    resisting: list[Box]
     trackers: list[Box]
     ability_rows: list[tuple[Holding | None, ...]]
+    effects: list[tuple[Holding | None, ...]]
     spare_complications: range
     arms: list[Item]
     spare_arms: range
@@ -36,6 +39,8 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
     groups, profile = sheet.groups, draft.profile
     held = [holding for holdings in sheet.abilities_by_kind.values() for holding in holdings]
     depth = max((len(held) + 1) // 2, LEAST_ABILITY_ROWS)
+    said = [holding for holding in held if holding.effect]
+    half = (len(said) + 1) // 2
     arms = [item for item in draft.build.equipment if item.effects]
     return Layout(
         templates=[Box(title, name) for title, name in sheet.templates],
@@ -46,6 +51,11 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
             Box("STR damage", sheet.damage),
             *(Box(figure.label, figure) for figure in sheet.working_figures),
         ],
+        resisting=[
+            *(Box(figure.label, figure) for figure in sheet.fighting_figures),
+            *(Box(f"Total {key.upper()}", sheet.figures[f"total.{key}"]) for key in ("ocv", "dcv")),
+            *(Box(sheet.figures[key].label, sheet.figures[key]) for key in ("experience", "experience.left")),
+        ],
         trackers=[
             Box(f"{each.label} now", note=f"{each.current} of {each.maximum}" if each.lost else "")
             for each in HERO.play.counters(draft, sheet).values()
@@ -54,6 +64,7 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
         ability_rows=[
             (left, right) for left, right, _ in zip_longest(held[:depth], held[depth:], range(depth))
         ],
+        effects=list(zip_longest(said[:half], said[half:])),
         spare_complications=range(LEAST_COMPLICATIONS - len(sheet.complications)),
         arms=arms,
         spare_arms=range(LEAST_ARMS - len(arms)),
@@ -73,7 +84,10 @@ def card(draft: Draft, sheet: Sheet) -> CardText:
         [
             ("Phases", [(str(phase), "") for phase in sheet.phases]),
             ("Characteristics", [(each.about.short, str(each.value)) for each in sheet.groups[PRIMARY]]),
-            ("Abilities", [(each.best.title, "") for each in sheet.abilities if not each.roll]),
+            (
+                "Abilities",
+                [(each.best.title, each.figure) for each in as_listed(sheet.abilities) if not each.roll],
+            ),
         ],
         [(title, str(roll)) for roll, title in sorted(rolled, key=lambda each: -each[0].value)],
     )

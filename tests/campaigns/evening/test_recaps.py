@@ -156,7 +156,7 @@ def test_every_game_has_evenings(key, gm, gm_client):
     ],
 )
 def test_how_a_fight_ended(foes, told):
-    assert wording.fight("", 3, [FoughtFoe(*each) for each in foes]) == told
+    assert wording.fight("", 3, [FoughtFoe(*each) for each in foes], "crew") == told
 
 
 def test_names_stay_text_and_a_long_list_is_cut():

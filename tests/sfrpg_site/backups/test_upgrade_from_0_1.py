@@ -28,7 +28,8 @@ def test_every_character_keeps_its_figures_and_its_approval(cast):
     assert [name for name, character in cast.items() if character.is_retired] == ["Retired"]
     for name, character in cast.items():
         client, view = client_of(character.owner), in_play(character)
-        assert view.sheet.stats() == shown[name]["stats"], name
+        stats = view.sheet.stats()  # which may have gained figures since
+        assert {key: stats[key] for key in shown[name]["stats"]} == shown[name]["stats"], name
         assert {key: each.current for key, each in view.counters.items()} == shown[name]["counters"], name
         for page in ("sheet", "play", "ledger", "history"):
             assert name in read(client, f"characters:{page}", character)

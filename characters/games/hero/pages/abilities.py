@@ -10,6 +10,7 @@ from characters.services.revisions import Edit
 from characters.web.fields import WholeField
 from ..rules.catalogue import ABILITY_KINDS, BONUS, FAMILIARITY, Ability, Priced
 from ..rules.draft import MAX_HERO_POINTS, AbilityChoice, ComplicationChoice
+from ..rules.effects import in_words
 from ..rules.pricing import Holding, Purchase, is_rolled
 from ..rules.rulebook import COMPLICATION_POINTS
 from .page import HeroPage
@@ -24,6 +25,7 @@ class Offer(NamedTuple):
     points: int  # as it is first added
     is_taken: bool
     action: str
+    effect: str = ""
 
 
 def group_of(ability: Ability) -> str:
@@ -56,8 +58,9 @@ class AbilityPicker(HeroPage):
                 "" if is_spent else self.action(f"take:{entry.key}", partial(self._take, entry.key, "", {}))
             )
             if entry.key in shown:
-                price = Purchase(entry, "", {}).price.value
-                groups[group_of(entry)].append(Offer(entry, price, entry.key in held, action))
+                first = Purchase(entry, "", {})
+                price, effect = first.price.value, in_words(first, 1)
+                groups[group_of(entry)].append(Offer(entry, price, entry.key in held, action, effect))
         self.offer_groups = {title: offers for title, offers in groups.items() if offers}
 
     def _take(self, key: str, subject: str, options: dict[str, int], _edit: Edit) -> None:
@@ -68,7 +71,7 @@ class AbilityPicker(HeroPage):
 
 class AbilitiesPage(AbilityPicker):
     heading = "Add skills, talents and perks"
-    intro = "You have 30 points for more abilities, and any extra points that your hero level gives."
+    intro = "You have 30 points for more abilities, and any that your hero level and experience add."
 
     def build_form(self) -> None:
         self.add_abilities()

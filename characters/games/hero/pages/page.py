@@ -10,6 +10,7 @@ from characters.rules.findings import Finding
 from characters.web.fields import LINE, SWITCH, WholeField
 from ..rules import catalogue
 from ..rules.draft import Draft, PricedChoice
+from ..rules.effects import in_words, levels_of
 from ..rules.pricing import Purchase
 from ..rules.sheet import Budget, Sheet
 
@@ -25,6 +26,11 @@ class PricedRow(NamedTuple):
     counts: list[tuple[Control, str]]  # each with what one more adds
     remove_action: str
     findings: list[Finding]
+
+    @property
+    def effect(self) -> str:
+        is_ability = isinstance(self.purchase.entry, catalogue.Ability)
+        return in_words(self.purchase, levels_of(self.purchase)) if is_ability else ""
 
     @property
     def controls(self) -> list[Control]:

@@ -56,6 +56,8 @@ class TemplatePage(AbilityPicker):
         return control, self.sheet.score(key)
 
     def _choose(self, key: str) -> None:
+        if key not in (OWN, getattr(self.draft.build, self.step)):
+            self._rename("")  # the name was for what this replaces
         setattr(self.draft.build, self.step, None if key == OWN else key)
 
     def _rename(self, name: str) -> None:

@@ -166,11 +166,13 @@ class GearFigures(Model):
     kind: Literal["weapon", "armor", "gear"] = "gear"
     price: Annotated[Whole, Field(ge=0, le=MAX_PRICE, title="Price (SP)")]
     damage: Annotated[Line, Field(description="For a weapon, such as “1d6+1 killing”.")] = ""
-    defense: Annotated[Count, Field(description="What it adds to PD and ED while equipped.")] = 0
+    defense: Annotated[Count, Field(description="The resistant PD and ED that it adds while equipped.")] = 0
 
     @property
     def effects(self) -> str:
-        return ", ".join(filter(None, [self.damage, f"+{self.defense} PD and ED" if self.defense else ""]))
+        return ", ".join(
+            filter(None, [self.damage, f"+{self.defense} resistant PD and ED" if self.defense else ""])
+        )
 
     def figures(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in GearFigures.model_fields}

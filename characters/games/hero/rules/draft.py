@@ -6,7 +6,9 @@ from typing import Annotated, cast
 from pydantic import Field
 
 from characters.rules import base
+from characters.rules.checkpoints import Ledger
 from characters.rules.gear_notes import GearNotes
+from characters.rules.ledger import CounterChange, Retirement, Reversal
 from characters.rules.schema import Line, Prose, Row, Whole, number_rows
 from characters.rules.shapes import OneOf
 from .catalogue import (
@@ -20,6 +22,7 @@ from .catalogue import (
     GearFigures,
     Template,
 )
+from .experience import EXPERIENCE, ExperienceAward
 from .pricing import Purchase, granted_by
 from .rulebook import Rulebook
 
@@ -31,6 +34,7 @@ OWN_CHANGES = {kind: f"{'racial' if kind == 'race' else kind}_characteristics" f
 
 # Unknown keys are looked up against the catalogue afterwards, where the message can suggest the right one.
 LookupKey = Annotated[str, Field(max_length=60)]
+AnyEntry = Annotated[ExperienceAward | CounterChange | Retirement | Reversal, Field(discriminator="kind")]
 
 
 class Profile(GearNotes, base.Profile):
@@ -101,6 +105,12 @@ class Draft(base.Draft):
     profile: Profile
     build: Build
     rulebook: Rulebook
+    ledger: Ledger[AnyEntry] = Field(default_factory=Ledger)
+
+    @property
+    def experience(self) -> int:
+        """All that has been awarded, spent or not."""
+        return self.progress.net(EXPERIENCE.key)
 
     @property
     def may_fill_templates(self) -> bool:

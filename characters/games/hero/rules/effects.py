@@ -1,7 +1,8 @@
-"""What abilities do. The built-in ones' effects are beside the catalogue, so stored rules keep their digests."""
+"""What abilities do. Our words are beside the catalogue, so that stored rules keep their digests."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from typing import Literal
 
@@ -91,3 +92,18 @@ def fight_extras(abilities: Iterable[Holding], value: Literal["ocv", "dcv"]) -> 
 def roll_extras(abilities: Iterable[Holding]) -> list[tuple[frozenset[str], Extra]]:
     """Each with the rolls that it may help: `skills`, `dex skills`, a characteristic or an ability's key."""
     return [(frozenset(effect.helps), extra) for effect, extra in _offered(abilities) if effect.helps]
+
+
+def as_listed(abilities: Iterable[Holding]) -> list[Holding]:
+    """Each with its effect in words. Levels of the same thing are added up, wherever they were bought."""
+    listed: dict[object, Holding] = {}
+    for place, each in enumerate(abilities):
+        best = each.best
+        has_levels = not each.roll and any(option.multiplies for option in best.entry.extras)
+        kind = tuple((option.name, count) for option, count in best.taken if not option.multiplies)
+        identity = (best.entry.key, best.subject.casefold(), kind) if has_levels else place
+        line = listed.setdefault(identity, replace(each, payments=[]))
+        line.payments += each.payments
+        line.levels += levels_of(best)
+        line.effect = in_words(best, line.levels)
+    return list(listed.values())

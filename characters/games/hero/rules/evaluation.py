@@ -40,6 +40,7 @@ def evaluate(draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
     figures |= {f"spent.{key}": budget.spent for key, budget in budgets.items()}
     spending = [Term(budget.name, budget.spent.value) for budget in budgets.values()]
     figures["spent"] = Figure("Points spent", spending, Notation.TENTHS)
+    figures |= _experience(draft.experience, budgets["abilities"])
     worths = [Term(each.title, each.price.value) for each in complications]
     figures["complications"] = Figure("Complication points", worths)
     names = [draft.template_name(kind) for kind in ("disposition", "race", "archetype")]
@@ -96,8 +97,18 @@ def _budget(draft: Draft, key: str, sources: list[Source], abilities: Iterable[H
         for purchase, cost in holding.payments
         if purchase.budget == key
     ]
-    size = BUDGETS[key] + (draft.build.hero_points if key == "abilities" else 0)
+    size = BUDGETS[key] + (draft.build.hero_points + draft.experience if key == "abilities" else 0)
     return Budget(key, BUDGET_NAMES[key], size * POINT, Figure(BUDGET_NAMES[key], terms, Notation.TENTHS))
+
+
+def _experience(awarded: int, budget: Budget) -> dict[str, Figure]:
+    """It is spent last, after the points that a hero starts with."""
+    earned = Term("Awarded", awarded)
+    spent = Term("Spent on abilities", -max(awarded - budget.left // POINT, 0) if awarded else 0)
+    return {
+        "experience": Figure("Experience earned", [earned]),
+        "experience.left": Figure("Experience to spend", [earned, spent]),
+    }
 
 
 def _derived(draft: Draft, figures: Mapping[str, Figure]) -> dict[str, Figure]:

@@ -3,7 +3,7 @@
 from typing import cast
 
 from characters.rules import base
-from characters.rules.game import Board, Game, HeroLevels, StatBlockSection, Step
+from characters.rules.game import Board, Game, HeroLevels, StatBlockSection, Step, Words
 from . import inspection, wording
 from .catalogue import TEMPLATE_KINDS
 from .characteristics import CHARACTERISTICS, ROLLED
@@ -21,6 +21,7 @@ class Hero(Game[Draft]):
     blurb = (
         "A 150-point fantasy hero from four templates and five Characteristic Sets. Roll 3d6, and roll low."
     )
+    words = Words(species="Race", role="Archetype")
     emblem = "shield"
     draft_model = Draft
     rulebook_model = Rulebook
@@ -64,7 +65,7 @@ class Hero(Game[Draft]):
         return wording.outline(draft, sheet, self.play.state(draft, sheet))
 
     def worth(self, draft: Draft) -> int:
-        return sum(BUDGETS.values()) + draft.build.hero_points
+        return sum(BUDGETS.values()) + draft.build.hero_points + draft.experience
 
 
 HERO = Hero()

@@ -5,9 +5,11 @@ from zlib import crc32
 
 from characters.rules.dice import Dice
 from characters.rules.figures import Figure
-from characters.rules.play import Check, Counter, Play, Result
-from .characteristics import ROLLED
+from characters.rules.play import Check, Counter, Extra, Play, Result
+from .characteristics import ROLLED, in_points
 from .draft import Draft
+from .effects import roll_extras
+from .experience import EXPERIENCE
 from .pricing import Holding
 from .sheet import Sheet
 
@@ -22,11 +24,23 @@ class HeroPlay(Play[Draft, Sheet]):
     harm_rule = "Enter what gets past your defenses. Exertion spends END. Each counter stops at 0."
     target_name = ""
     opposed_by = "margin"
+    award_kinds = (EXPERIENCE,)
+    award_rule = "An award gives experience points."
+    to_spend = (EXPERIENCE.key,)
+    spending_step = "abilities"
 
     def checks(self, sheet: Sheet) -> list[Check]:
         rolls = {key: sheet.figures[f"roll.{key}"] for key in (*ROLLED, "perception")}
-        return [Check(key, roll.label, "Characteristics", roll, THREE_D6) for key, roll in rolls.items()] + [
-            Check(_key(each), each.best.title[:200], kind, each.roll, THREE_D6)
+        offered = roll_extras(sheet.abilities)
+
+        def extras(*names: str) -> list[Extra]:
+            return [extra for helps, extra in offered if helps.intersection(names)]
+
+        return [
+            Check(key, roll.label, "Characteristics", roll, THREE_D6, extras(key, "characteristics"))
+            for key, roll in rolls.items()
+        ] + [
+            Check(_key(each), each.best.title[:200], kind, each.roll, THREE_D6, extras(*_kinds_of(each)))
             for kind, held in sheet.abilities_by_kind.items()
             for each in held
             if each.roll
@@ -60,8 +74,25 @@ class HeroPlay(Play[Draft, Sheet]):
         keys = ("spd", "total.ocv", "total.dcv", "omcv", "dmcv", "total.pd", "total.ed")
         return [sheet.figures[key] for key in (*keys, "resistant.pd", "resistant.ed")]
 
+    def unspent(self, draft: Draft, sheet: Sheet) -> dict[str, Figure]:
+        return {EXPERIENCE.key: sheet.figures["experience.left"]}
+
+    def side_effects(self, before: Sheet, after: Sheet) -> list[str]:
+        over = -after.budgets["abilities"].left
+        if after.draft.progress.net(EXPERIENCE.key) >= before.figures["experience"].value or over <= 0:
+            return []
+        return [
+            f"That experience is spent. The abilities would be {in_points(over)} over their budget, "
+            "until some are removed or more is awarded."
+        ]
+
     def complications(self, sheet: Sheet) -> list[str]:
         return [f"{each.title} {each.price}" for each in sheet.complications]
+
+
+def _kinds_of(holding: Holding) -> list[str]:
+    entry = holding.best.entry
+    return [entry.key, "skills", f"{entry.characteristic} skills"] if entry.kind == "skill" else [entry.key]
 
 
 def _key(holding: Holding) -> str:

@@ -77,6 +77,8 @@ class Holding:
     payments: list[tuple[Purchase[Ability], int]] = field(default_factory=list)
     bonus: int = 0
     roll: Figure | None = None
+    levels: int = 0  # this and the next are set by `effects.as_listed`
+    effect: str = ""
 
     def add(self, purchase: Purchase[Ability]) -> None:
         paid = _core(self.best) if self.payments else 0
@@ -94,6 +96,20 @@ class Holding:
     def details(self) -> str:
         """The roll already shows its bonus."""
         return ", ".join(_counted(each, count) for each, count in self.best.taken if each.name != BONUS)
+
+    @property
+    def particulars(self) -> str:
+        """The details, less the bonuses for each level, which the effect adds up."""
+        taken = [(each, count) for each, count in self.best.taken if each.name != BONUS]
+        if not (self.effect and any(each.multiplies for each in self.best.entry.extras)):
+            return self.details
+        kept = [_counted(each, n) for each, n in taken if not (each.multiplies or each.name.startswith("+"))]
+        return ", ".join(kept + [f"{self.levels} levels"] * (self.levels > 1))
+
+    @property
+    def figure(self) -> str:
+        """The bonus that its effect opens with, for where there is no room for more."""
+        return self.effect.split()[0] if self.effect.startswith("+") else ""
 
     @property
     def is_raised_familiarity(self) -> bool:

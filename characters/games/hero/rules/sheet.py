@@ -7,6 +7,7 @@ from characters.rules import base
 from characters.rules.figures import Figure, Notation
 from .catalogue import ABILITY_KINDS, Complication
 from .characteristics import CHARACTERISTICS, GROUPS, SEGMENTS, Characteristic, damage_dice, phases
+from .effects import as_listed
 from .pricing import Holding, Purchase
 
 
@@ -55,7 +56,7 @@ class Sheet(base.Sheet):
 
     @property
     def abilities_by_kind(self) -> dict[str, list[Holding]]:
-        in_order = sorted(self.abilities, key=lambda holding: holding.best.title)
+        in_order = sorted(as_listed(self.abilities), key=lambda holding: holding.best.title)
         return {
             title: [holding for holding in in_order if holding.best.entry.kind == kind]
             for kind, title in ABILITY_KINDS.items()
@@ -64,6 +65,14 @@ class Sheet(base.Sheet):
     @property
     def working_figures(self) -> list[Figure]:
         return [self.figures[key] for key in ("total.pd", "total.ed", "roll.perception", "lift", "throw")]
+
+    @property
+    def fighting_figures(self) -> list[Figure]:
+        return [self.figures[key] for key in ("resistant.pd", "resistant.ed", "initiative")]
+
+    @property
+    def experience_left(self) -> Figure:
+        return self.figures["experience.left"]
 
     @property
     def damage(self) -> str:

@@ -64,6 +64,7 @@ def outline(draft: Draft, sheet: Sheet, in_play: list[tuple[str, str]]) -> list[
         ("Phases", " ".join(map(str, sheet.phases))),
         ("STR damage", sheet.damage),
         *((figures[key].label, str(figures[key])) for key in ("total.pd", "total.ed", "roll.perception")),
+        *((figure.label, str(figure)) for figure in sheet.fighting_figures),
     ]
     sections = [
         StatBlockSection("Templates", [(name, "") for _, name in sheet.templates if name]),
@@ -105,4 +106,6 @@ def _score(score: Score) -> tuple[str, str]:
 
 
 def _ability(holding: Holding) -> tuple[str, str]:
-    return holding.best.title, str(holding.roll) if holding.roll else _bracketed(holding.details)
+    if holding.roll:
+        return holding.best.title, str(holding.roll)
+    return holding.best.title, _bracketed(_joined(holding.particulars, holding.effect.removesuffix(".")))

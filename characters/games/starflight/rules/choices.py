@@ -13,6 +13,7 @@ from .traits import taken_traits
 from .weapon_kinds import WEAPON_KINDS
 
 PROFILE_LABELS = SHARED_PROFILE_LABELS | {
+    "notes": "Notes for the crew",
     "gender": "Gender",
     "billet": "Billet",
     "age": "Age",

@@ -6,7 +6,7 @@ from typing import Any, cast
 from characters.rules import base
 from characters.rules.dice import DiceRequest
 from characters.rules.faces import Drawing
-from characters.rules.game import Board, Game, HeroLevels, StatBlockSection, Step
+from characters.rules.game import Board, Game, HeroLevels, StatBlockSection, Step, Words
 from characters.rules.unknown_keys import Lookup, UnknownKey, unknown_among
 from . import inspection
 from .allotments import allotments, has_no_legal_placement
@@ -37,6 +37,7 @@ class Starflight(Game[Draft]):
         "good as its crew."
     )
     terms = TERMS
+    words = Words(group="crew", companion="crewmate")
     draft_model = Draft
     rulebook_model = Rulebook
     quick_class = StarflightQuickBuilder

@@ -11,7 +11,13 @@ from .catalogue import MAX_BONUS, MAX_ROWS, Change, Options, Role, Rulebook
 from .methods import METHODS, AttributeKey, Method, MethodKey
 
 MAX_POINTS = 99
-PROFILE_LABELS = {"species": "Species", "homeworld": "Homeworld", "gear": "Gear", **SHARED_PROFILE_LABELS}
+PROFILE_LABELS = {
+    "species": "Species",
+    "homeworld": "Homeworld",
+    "gear": "Gear",
+    **SHARED_PROFILE_LABELS,
+    "notes": "Notes for the team",
+}
 
 Points = Annotated[Whole, Field(ge=0, le=MAX_POINTS)]
 

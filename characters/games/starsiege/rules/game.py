@@ -5,7 +5,7 @@ from typing import cast
 
 from characters.rules import base
 from characters.rules.dice import DiceRequest
-from characters.rules.game import Board, Game, HeroLevels, StatBlockSection, Step
+from characters.rules.game import Board, Game, HeroLevels, StatBlockSection, Step, Words
 from characters.rules.unknown_keys import UnknownKey, unknown_among
 from . import budget, wording
 from .catalogue import Rulebook
@@ -23,6 +23,7 @@ class StarSiege(Game[Draft]):
     key = "starsiege"
     name = "StarSiege"
     blurb = "Six Attributes, skills that you name yourself and one d20. Converts to Castles & Crusades."
+    words = Words(group="team", companion="teammate")
     draft_model = Draft
     rulebook_model = Rulebook
     quick_class = StarSiegeQuickBuilder

@@ -91,3 +91,19 @@ def test_the_crews_spreadsheet_holds_a_roll_as_a_number(gm, ann, gm_client, sefa
     roster.bring_in(campaign.memberships.create(user=ann), sefa)
     [row] = csv.DictReader(gm_client.get(url("crew-csv", campaign)).getvalue().decode().splitlines())
     assert (row["DEX roll"], row["Points spent"]) == ("14", "150")
+
+
+def test_a_name_of_ones_own_goes_when_a_template_is_chosen(ann_client, new_hero):
+    tab = Tab(ann_client, new_hero, "race").post({"own.name": "Halfling"}).post({"race": "lowland-human"})
+    assert stored(new_hero).template_name("race") == "Lowland Human"
+    assert "Halfling" not in tab.html
+    tab.post({"own.name": "Fen Human"}).post({"own.end": "1"})
+    assert stored(new_hero).template_name("race") == "Fen Human"
+
+
+def test_the_sheet_and_its_pdf_say_what_abilities_do(ann, ann_client):
+    lucky = revisions.create(ann, HERO, hero(abilities=[ability("combat-luck", {"Further level": 1})]))
+    said = "+6 resistant PD and ED"
+    assert said in ann_client.get(lucky.get_absolute_url()).text
+    pdf = ann_client.get(url("characters:pdf", lucky, "a4"), follow=True).getvalue()
+    assert said in " ".join(" ".join(page_texts(pdf)).split())
