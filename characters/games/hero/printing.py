@@ -14,7 +14,7 @@ from .rules.sheet import Score, Sheet
 SECTIONS = {"equipment": "Equipment and silver"}
 BLANKS = {"standard": Blank("150-point hero", {})}
 
-LEAST_ABILITY_ROWS = 12
+LEAST_ABILITY_ROWS = 15
 LEAST_COMPLICATIONS = 5
 LEAST_ARMS = 3
 
