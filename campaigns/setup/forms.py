@@ -5,8 +5,8 @@ from typing import Any
 from django import forms
 
 from campaigns.models import Campaign
-from characters.api.rules import DEFAULT_GAME, GAMES
-from characters.api.web import LineField, WholeField
+from characters.api.rules import DEFAULT_GAME, GAMES, Game
+from characters.api.web import LineField, WholeField, pages_of
 
 
 class CampaignNameField(LineField):
@@ -21,6 +21,15 @@ class NewCampaignForm(forms.Form):
         initial=DEFAULT_GAME.key,
         widget=forms.RadioSelect,
     )
+
+
+def first_options_form(game: Game[Any], data: Any = None) -> forms.Form:
+    """The table options that the game cannot be played without, with our suggestions filled in."""
+    form = pages_of(game).OptionsForm(game.rulebook({**game.campaign_rules, **game.asked_options}), data)
+    form.fields = {name: form.fields[name] for name in game.asked_options}
+    for name, field in form.fields.items():
+        field.required, field.help_text = True, f"We suggest {game.asked_options[name]}."
+    return form
 
 
 class SettingsForm(forms.Form):

@@ -24,9 +24,10 @@ class Applicant(NamedTuple):
 
 
 def create(gm: User, game: Game[Any], generator: Random) -> Campaign:
-    crew = _crew(game, game.rulebook(dict(game.campaign_rules)), generator)  # slow, so before the transaction
+    rules = game.rulebook({**game.campaign_rules, **game.asked_options})
+    crew = _crew(game, rules, generator)  # slow, so before the transaction
     with transaction.atomic():
-        campaign = setup.create(gm, game, "Sample campaign")
+        campaign = setup.create(gm, game, "Sample campaign", game.asked_options)
         campaign.invites.all().delete()
         member = campaign.memberships.get()
         for state, made in zip(CREW, crew, strict=True):

@@ -1,5 +1,6 @@
 """Starting a campaign, changing how it is run, and putting it away."""
 
+from collections.abc import Mapping
 from datetime import timedelta
 from typing import Any
 
@@ -16,8 +17,8 @@ FIRST_INVITATION_LASTS = timedelta(days=7)
 
 
 @transaction.atomic
-def create(gm: User, game: Game[Any], name: str) -> Campaign:
-    rulebook_id = store_rulebook(game, game.rulebook(dict(game.campaign_rules)))
+def create(gm: User, game: Game[Any], name: str, options: Mapping[str, Any] | None = None) -> Campaign:
+    rulebook_id = store_rulebook(game, game.rulebook({**game.campaign_rules, **(options or {})}))
     campaign = Campaign.objects.create(name=name, game_key=game.key, rulebook_id=rulebook_id)
     campaign.memberships.create(user=gm, role=MemberRole.GM, is_owner=True)
     campaign.invites.create(expires_at=timezone.now() + FIRST_INVITATION_LASTS)

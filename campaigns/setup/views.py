@@ -18,7 +18,7 @@ from campaigns.models import Membership
 from campaigns.review import dice
 from campaigns.setup import deletion, sample
 from campaigns.setup import services as setup
-from campaigns.setup.forms import NewCampaignForm, SettingsForm
+from campaigns.setup.forms import NewCampaignForm, SettingsForm, first_options_form
 from campaigns.web.lookup import as_gm, as_member_even_if_archived, as_owner
 from characters.api.catalogue import change_options
 from characters.api.rules import name_order
@@ -80,7 +80,13 @@ def reopen(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 def campaigns(request: HttpRequest) -> HttpResponse:
     user, form = signed_in_user(request), NewCampaignForm(request.POST or None)
     if form.is_valid():
-        return redirect(setup.create(user, form.cleaned_data["game"], form.cleaned_data["name"]))
+        game, name = form.cleaned_data["game"], form.cleaned_data["name"]
+        is_answered = "answered" in request.POST or not game.asked_options
+        options = first_options_form(game, request.POST if is_answered else None)
+        if options.is_valid():
+            return redirect(setup.create(user, game, name, options.cleaned_data))
+        context = {"game": game, "name": name, "options": options}
+        return render(request, "campaigns/setup/first_options.html", context)
     members = Membership.objects.filter(user=user).select_related("campaign")
     listed = listing(
         request,

@@ -55,6 +55,7 @@ class HeroLevels(NamedTuple):
     presets: Mapping[str, int]
     default: str
     allowed: range
+    rise_in_play: bool = False  # whether a GM awards them, one at a time
 
 
 class Board(NamedTuple):
@@ -85,6 +86,7 @@ class Game(ABC, Generic[DraftT]):
     emblem = "patch"  # the drawing for its characters
     terms: Mapping[str, str] = {}  # what its abbreviations mean
     campaign_rules: Mapping[str, Any] = {}  # the table options that a new campaign starts with
+    asked_options: Mapping[str, Any] = {}  # those that its GM is asked for first, with our suggestions
 
     @cached_property
     def quick(self) -> "QuickBuilder[DraftT]":
@@ -168,6 +170,10 @@ class Game(ABC, Generic[DraftT]):
     def hero_points(self, draft: DraftT) -> int:
         """By default, the build's field of that name."""
         return cast(int, dict(draft.build)["hero_points"])
+
+    def starting_hero_points(self, draft: DraftT) -> int:
+        """Less any that were gained in play."""
+        return self.hero_points(draft)
 
     def set_hero_points(self, draft: DraftT, points: int) -> None:
         cast(Any, draft.build).hero_points = points

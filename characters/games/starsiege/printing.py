@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from characters.printing.layout import Blank, Box, CardText
 from .rules.draft import Draft
 from .rules.game import STARSIEGE
-from .rules.methods import METHODS, Method
+from .rules.methods import ABILITIES, METHODS, Method
 from .rules.play import TRACKS
-from .rules.sheet import ABILITIES, Sheet, in_a_fight
+from .rules.sheet import Sheet, in_a_fight
 
 SECTIONS = {"gear": "Gear"}
 BLANKS = {"standard": Blank("Any method", {})}

@@ -14,10 +14,11 @@ from characters.web.fields import SWITCH, WholeField
 from ..rules import budget
 from ..rules.draft import MAX_POINTS, Draft
 from ..rules.game import PURPOSE
-from ..rules.methods import LOW_TOTAL, LUCKY_POINTS, METHODS
+from ..rules.methods import ABILITIES, ABILITY_RANGE, LOW_TOTAL, LUCKY_POINTS, METHODS
 from ..rules.sheet import Score, Sheet
 
 POINTS = WholeField(MAX_POINTS, stride=1)
+SCORE = WholeField(ABILITY_RANGE[-1], ABILITY_RANGE[0], empty=None)
 
 
 class Die(NamedTuple):
@@ -54,7 +55,9 @@ class PointsPage(Page[Draft, Sheet]):
 
 class RatingsPage(PointsPage):
     heading = "Generate your Ratings"
-    intro = "You roll or buy each Rating. It gives an Attribute from −3 to +3, which you add to checks."
+    intro = (
+        "You roll, buy or convert each Rating. It gives an Attribute from −3 to +3, which you add to checks."
+    )
 
     def build_form(self) -> None:
         draft, required = self.draft, self.draft.restrictions.required_method
@@ -65,8 +68,11 @@ class RatingsPage(PointsPage):
         ]
         store = partial(budget.choose_method, draft)
         self.method = self.choice("method", "Method", methods, draft.build.method, store, disturbs=True)
-        self.panel = dice_panel(self, PURPOSE)
         self.placements: list[Placement] = []
+        if draft.method.is_converted:
+            self.cc_scores = [self._cc_score(key) for key in ABILITIES]
+            return
+        self.panel = dice_panel(self, PURPOSE)
         if not budget.is_rolled(draft):
             return
         if draft.method.is_bought:
@@ -77,6 +83,12 @@ class RatingsPage(PointsPage):
             )
         else:
             self.placements = [self._placement(score) for score in self.sheet.scores]
+
+    def _cc_score(self, key: str) -> Control:
+        scores = self.draft.build.cc_scores
+        return self.control(
+            f"cc_scores.{key}", key.title(), SCORE, scores.get(key), store_points(scores, key)
+        )
 
     def _placement(self, score: Score) -> Placement:
         build, free = self.draft.build, budget.unplaced_rolls(self.draft.build)

@@ -4,16 +4,20 @@ from collections import Counter
 
 from characters.rules.figures import Figure, Pool, Term
 from .draft import Build, Draft
-from .methods import BASE_POINTS, LOW_TOTAL, LUCKY_FACES, LUCKY_POINTS, MethodKey
+from .methods import ATTRIBUTES, BASE_POINTS, LOW_TOTAL, LUCKY_FACES, LUCKY_POINTS, MethodKey
 
 
 def is_rolled(draft: Draft) -> bool:
     rolls, method = draft.build.rolls, draft.method
+    if method.is_converted:
+        return len(draft.ratings) == len(ATTRIBUTES)
     return len(rolls) == method.times and all(roll in method.dice.totals for roll in rolls)
 
 
 def generated_total(draft: Draft) -> int:
     """What the dice gave, before any extra points."""
+    if draft.method.is_converted:
+        return sum(draft.ratings.values())
     return sum(draft.build.rolls) + (BASE_POINTS if draft.method.is_bought else 0)
 
 
@@ -45,7 +49,7 @@ def extra_pool(build: Build) -> Pool:
 
 
 def room_to_raise(draft: Draft, key: str) -> int:
-    return max(draft.method.ratings[-1] - draft.build.ratings.get(key, 0), 0)
+    return max(draft.method.ratings[-1] - draft.ratings.get(key, 0), 0)
 
 
 def unplaced_rolls(build: Build) -> list[int]:
@@ -71,7 +75,7 @@ def clear_placement(build: Build) -> None:
 
 def choose_method(draft: Draft, method: MethodKey) -> None:
     """What rests on the old method waits in the stash, and what rested on the new one comes back."""
-    build, fields = draft.build, ("rolls", "ratings", "raises", "low_total_grant", "lucky_grant")
+    build, fields = draft.build, ("rolls", "ratings", "cc_scores", "raises", "low_total_grant", "lucky_grant")
     draft.stash[build.method] = build.model_dump(include=set(fields))
     kept = Build.model_validate(draft.stash.pop(method, {}))
     build.method = method

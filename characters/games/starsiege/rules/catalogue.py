@@ -8,7 +8,7 @@ from characters.rules import base, catalogue
 from characters.rules.catalogue import CatalogueEntry, Entries, Section
 from characters.rules.schema import FrozenModel, Key, Name, Whole
 from characters.rules.shapes import OneOf, Ranked, Refers
-from .methods import METHOD_NAMES, AttributeKey, MethodKey
+from .methods import METHOD_NAMES, AttributeKey, DiceMethodKey
 
 MAX_BONUS = 20
 MAX_BASE = 40
@@ -59,7 +59,7 @@ class Options(FrozenModel):
     """The numbers are unpublished. None leaves a base out of the sheet, and a limit off."""
 
     required_method: Annotated[
-        Annotated[MethodKey, OneOf(METHOD_NAMES)] | None, Field(title="Method for PCs")
+        Annotated[DiceMethodKey, OneOf(METHOD_NAMES)] | None, Field(title="Method for PCs")
     ] = None
     base_wounds: Annotated[Base, Field(title="Base wound boxes")] = None
     base_stress: Annotated[Base, Field(title="Base stress boxes")] = None

@@ -6,9 +6,9 @@ from pydantic import Field
 
 from characters.rules import base
 from characters.rules.choices import SHARED_PROFILE_LABELS
-from characters.rules.schema import Line, Name, Prose, Row, Whole
+from characters.rules.schema import OMITTED_IF_EMPTY, Line, Name, Prose, Row, Whole
 from .catalogue import MAX_BONUS, MAX_ROWS, Change, Options, Role, Rulebook
-from .methods import METHODS, AttributeKey, Method, MethodKey
+from .methods import CONVERTED_FROM, METHODS, AbilityKey, AttributeKey, Method, MethodKey
 
 MAX_POINTS = 99
 PROFILE_LABELS = {"species": "Species", "homeworld": "Homeworld", "gear": "Gear", **SHARED_PROFILE_LABELS}
@@ -48,6 +48,7 @@ class Build(base.Build):
     method: MethodKey = "3d6"
     rolls: Annotated[list[Points], Field(max_length=20)] = []
     ratings: dict[AttributeKey, Points] = {}  # as placed or bought, before `raises`
+    cc_scores: Annotated[dict[AbilityKey, Points], OMITTED_IF_EMPTY] = {}  # for the conversion method
     hero_points: Points = 0
     low_total_grant: Points = 0
     lucky_grant: bool = False
@@ -68,6 +69,18 @@ class Draft(base.Draft):
     @property
     def method(self) -> Method:
         return METHODS[self.build.method]
+
+    @property
+    def ratings(self) -> dict[str, int]:
+        """Those that are placed, bought or converted so far, before any extra points."""
+        if not self.method.is_converted:
+            return self.build.ratings
+        scores = self.build.cc_scores
+        return {
+            key: sum(scores[each] for each in sources) // len(sources)
+            for key, sources in CONVERTED_FROM.items()
+            if all(map(scores.get, sources))
+        }
 
     @property
     def role(self) -> Role | None:

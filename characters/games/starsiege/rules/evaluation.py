@@ -8,12 +8,11 @@ from characters.rules.findings import Finding, advice, error
 from characters.rules.limits import NO_LIMITS, Limits
 from . import budget
 from .draft import Draft
-from .methods import ATTRIBUTES, LOW_TOTAL, LUCKY_POINTS, METHOD_NAMES
-from .sheet import Score, Sheet, conversion, derived, in_a_fight, score_of
+from .methods import ABILITIES, ABILITY_RANGE, ATTRIBUTES, LOW_TOTAL, LUCKY_POINTS, METHOD_NAMES
+from .sheet import Score, Sheet, conversion, derived, in_a_fight, origin_of, score_of
 
 HEADLINE_LENGTH = 4  # as many as fit a row of the crew board
 MOST_SHIFT = 2
-ABILITY_RANGE = range(3, 19)
 
 
 def evaluate(draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
@@ -70,7 +69,9 @@ def _generation(draft: Draft, scores: dict[str, Score]) -> Iterator[Finding]:
     if (required := draft.restrictions.required_method) and required != build.method:
         message = f"This table generates Ratings by {METHOD_NAMES[required]}, not {method.name}."
         yield error("method-not-allowed", message, "ratings", "method")
-    if not build.rolls:
+    if method.is_converted:
+        yield from _converting(draft, scores)
+    elif not build.rolls:
         yield error("not-rolled", "Roll the dice for your Ratings.", "ratings", "rolls.ratings")
     elif not budget.is_rolled(draft):
         message = f"{method.name} takes {method.times} rolls of {method.dice}, each {method.dice.span}."
@@ -87,6 +88,21 @@ def _generation(draft: Draft, scores: dict[str, Score]) -> Iterator[Finding]:
                 message = f"{score.name} is {roll}, and no roll of {roll} is left to place."
                 yield error("not-a-roll", message, "ratings", f"ratings.{key}")
             free[roll] -= 1
+
+
+def _converting(draft: Draft, scores: dict[str, Score]) -> Iterator[Finding]:
+    for key in ABILITIES:
+        if (entered := draft.build.cc_scores.get(key, 0)) not in ABILITY_RANGE:
+            message = f"Enter a {key.title()} from 3 to 18{f', not {entered}' * bool(entered)}."
+            yield error("score-out-of-range", message, "ratings", f"cc_scores.{key}")
+    if budget.is_rolled(draft):
+        ratings = "; ".join(
+            f"{score.name} {draft.ratings[key]} ({origin[0].lower()}{origin[1:]})"
+            for key, score in scores.items()
+            if (origin := origin_of(draft, key))
+        )
+        message = f"Converted from Castles & Crusades by a house ruling, with no dice: {ratings}."
+        yield advice("scores-converted", message, "ratings", "cc_scores", needs_consent=True)
 
 
 def _buying(draft: Draft, scores: dict[str, Score]) -> Iterator[Finding]:
@@ -125,7 +141,7 @@ def _grants(draft: Draft, limits: Limits) -> Iterator[Finding]:
     """At a GM's table, a claim is an error until the GM allows it, so no page or file can grant it."""
     build, step = draft.build, "extra-points"
     shown = ", ".join(
-        map(str, build.rolls)
+        map(str, draft.ratings.values() if draft.method.is_converted else build.rolls)
     )  # what the GM allows is tied to the message, and so to these dice
 
     def claim(field: str, amount: int, cause: str, is_earned: bool, needs: str) -> Finding:

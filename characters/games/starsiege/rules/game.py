@@ -28,6 +28,7 @@ class StarSiege(Game[Draft]):
     quick_class = StarSiegeQuickBuilder
     play_class = StarSiegePlay
     sample_file = "ines-okoro.json"
+    asked_options = {"base_wounds": 6, "base_stress": 6, "base_defense": 10}
     steps = (
         Step("concept", 1, "Concept"),
         Step("ratings", 2, "Ratings"),
@@ -85,6 +86,8 @@ class StarSiege(Game[Draft]):
 
     def dice(self, draft: Draft) -> list[DiceRequest]:
         """A low total earns no free reroll: a new set is the GM's to grant."""
+        if draft.method.is_converted:
+            return []
         return [DiceRequest(PURPOSE, "Rating dice", "ratings", draft.method.dice, draft.method.times)]
 
     def rolls(self, draft: Draft, purpose: str) -> list[int]:

@@ -1,4 +1,4 @@
-"""The six Attributes, and the three ways to generate their Ratings."""
+"""The six Attributes, and the ways to generate their Ratings."""
 
 from bisect import bisect_right
 from typing import Annotated, Literal, NamedTuple
@@ -17,7 +17,21 @@ ATTRIBUTES = {
 NAMES = {key: key.title() for key in ATTRIBUTES}
 ABBREVIATIONS = dict(zip(ATTRIBUTES, ("PHY", "REF", "KNO", "SAV", "CNF", "EMP"), strict=True))
 AttributeKey = Annotated[str, OneOf(NAMES)]
-MethodKey = Literal["3d6", "d20", "point-buy"]
+DiceMethodKey = Literal["3d6", "d20", "point-buy"]
+MethodKey = Literal[DiceMethodKey, "conversion"]
+
+ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+ABILITY_RANGE = range(3, 19)
+AbilityKey = Annotated[str, OneOf(ABILITIES)]
+# The Castles & Crusades scores that each Rating is the average of.
+CONVERTED_FROM = {
+    "physique": ("strength", "constitution"),
+    "reflexes": ("dexterity",),
+    "knowledge": ("intelligence",),
+    "savvy": ("wisdom",),
+    "confidence": ("charisma",),
+    "empathy": ("charisma",),
+}
 
 LOWEST_ATTRIBUTE = -3
 BASE_POINTS = 50
@@ -33,6 +47,10 @@ class Method(NamedTuple):
     times: int
     bands: tuple[int, ...]  # the least Rating for each Attribute from -3 to +3
     is_bought: bool = False
+
+    @property
+    def is_converted(self) -> bool:
+        return not self.times
 
     @property
     def ratings(self) -> range:
@@ -61,5 +79,8 @@ METHODS: dict[MethodKey, Method] = {
         "d20", "Six rolls, with any result as likely.", Dice.plain(1, 20), 6, (1, 2, 4, 8, 14, 18, 20)
     ),
     "point-buy": Method("Point-buy", "Share out 50 + 3d10 points.", Dice.plain(1, 10), 3, BELL_CURVE, True),
+    "conversion": Method(
+        "Conversion", "Enter a Castles & Crusades character's scores.", Dice.plain(3, 6), 0, BELL_CURVE
+    ),
 }
-METHOD_NAMES = {key: method.name for key, method in METHODS.items()}
+METHOD_NAMES = {key: method.name for key, method in METHODS.items() if not method.is_converted}

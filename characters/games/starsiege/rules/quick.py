@@ -15,8 +15,9 @@ from characters.rules.splitting import split_by_weight
 from . import budget
 from .catalogue import Bundle, Rulebook
 from .draft import Draft, Specialty, TakenBundle
-from .methods import ATTRIBUTES
+from .methods import ABILITIES, ATTRIBUTES
 
+AVERAGE_SCORE = 10
 BUNDLES_TAKEN = 3
 SPECIALTY_BONUSES = (2, 1, 1)
 WEIGHTS = (8, 7, 5.5, 5, 4.5, 4)  # for point-buy, the most wanted Attribute first
@@ -35,7 +36,11 @@ class StarSiegeQuickBuilder(QuickBuilder[Draft]):
         return draft.role.name if draft.role else ""
 
     def fill(self, draft: Draft, step_key: str, generator: Random, roll: Roll) -> None:
-        if step_key == "ratings":
+        if step_key == "ratings" and draft.method.is_converted:
+            draft.build.cc_scores = {
+                key: draft.build.cc_scores.get(key) or AVERAGE_SCORE for key in ABILITIES
+            }
+        elif step_key == "ratings":
             if not draft.build.rolls:
                 roll(self.game.dice(draft)[0])
             if budget.is_rolled(draft):
@@ -86,8 +91,8 @@ def _raise(draft: Draft, ranking: list[str]) -> None:
         costs = {
             key: gap + rank / 2
             for rank, key in enumerate(ranking)
-            if build.ratings.get(key)
-            and (gap := draft.method.to_next_band(build.ratings[key] + build.raises.get(key, 0)))
+            if draft.ratings.get(key)
+            and (gap := draft.method.to_next_band(draft.ratings[key] + build.raises.get(key, 0)))
         }
         if not costs:
             return

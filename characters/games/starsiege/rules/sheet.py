@@ -6,10 +6,9 @@ from typing import NamedTuple
 from characters.rules import base
 from characters.rules.figures import Figure, Notation, Term, total_of
 from .draft import Draft, Specialty, TakenModifier
-from .methods import ABBREVIATIONS, ATTRIBUTES, NAMES
+from .methods import ABBREVIATIONS, ABILITIES, ATTRIBUTES, CONVERTED_FROM, NAMES
 
 BASE_CARRY = 5
-ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 
 
 class Score(NamedTuple):
@@ -31,10 +30,19 @@ class Sheet(base.Sheet):
     specialties: list[Specialty]
 
 
+def origin_of(draft: Draft, key: str) -> str:
+    if not draft.method.is_converted:
+        return "Bought" if draft.method.is_bought else "Rolled"
+    scores = [
+        f"{each.title()} {draft.build.cc_scores.get(each) or 'not entered'}" for each in CONVERTED_FROM[key]
+    ]
+    return f"{'Average of' if len(scores) > 1 else 'From'} {' and '.join(scores)}"
+
+
 def score_of(draft: Draft, key: str) -> Score:
     build, method, name = draft.build, draft.method, NAMES[key]
-    start = build.ratings.get(key, 0)
-    terms = [Term("Bought" if method.is_bought else "Rolled", start)]
+    start = draft.ratings.get(key, 0)
+    terms = [Term(origin_of(draft, key), start)]
     terms += [Term("Extra points", build.raises[key])] if build.raises.get(key) else []
     rating = Figure(f"{name} Rating", terms)
     from_chart = Term(f"Rating {rating} by {method.name}", method.attribute(rating.value))

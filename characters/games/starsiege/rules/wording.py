@@ -6,7 +6,7 @@ from characters.rules.choices import Choice, profile_choices
 from characters.rules.game import StatBlockSection
 from .catalogue import OPTION_LABELS
 from .draft import PROFILE_LABELS, Draft
-from .methods import NAMES
+from .methods import ABILITIES, NAMES
 from .sheet import Sheet
 
 
@@ -29,8 +29,11 @@ def choices(draft: Draft) -> Iterator[Choice]:
     for name, label in OPTION_LABELS.items():
         yield Choice(name, label, str(getattr(draft.rulebook.options, name) or ""))
     for key, name in NAMES.items():
-        yield Choice(f"ratings.{key}", f"{name} Rating", str(build.ratings.get(key) or ""))
+        yield Choice(f"ratings.{key}", f"{name} Rating", str(draft.ratings.get(key) or ""))
         yield Choice(f"raises.{key}", f"Extra points on {name}", str(build.raises.get(key, 0)))
+    for key in ABILITIES:
+        label = f"Castles & Crusades {key.title()}"
+        yield Choice(f"cc_scores.{key}", label, str(build.cc_scores.get(key) or ""))
     for modifier in build.modifiers:
         yield Choice(f"modifiers.{modifier.id}.{modifier.name}", modifier.name, modifier.effect)
     for bundle in build.bundles:
