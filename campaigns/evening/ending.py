@@ -25,10 +25,12 @@ def end(gm: Membership, evening: Evening, form: EveningRewardsForm, answers: Map
     )
     if refusals := wrap_up.settle(gm, confirmed, passed_over)[1]:
         raise RefusedError(" ".join(refusals))
-    if any(entered["amounts"].values()):
+    with_level = bool(entered.get("next_level"))
+    if with_level or any(entered["amounts"].values()):
         recipients = [view for view in form.crew if str(view.character.pk) in entered["to"]]
         reason = entered["reason"] or str(current)
-        awards.give(gm, f"evening:{current.entry_id.hex}", recipients, entered["amounts"], reason)
+        operation = f"evening:{current.entry_id.hex}"
+        awards.give(gm, operation, recipients, entered["amounts"], reason, with_level=with_level)
     if entered["profit"]:
         sharing.share_out(gm, entered["profit"], [UUID(each) for each in entered["among"]])
     services.publish(gm, current)

@@ -6,7 +6,8 @@ from typing import Any
 from django import forms
 
 from campaigns.ship.forms import HundredthsField
-from characters.api.rules import AwardKind
+from campaigns.table.level_field import level_fields
+from characters.api.rules import Game
 from characters.api.services import CharacterView
 from characters.api.web import AwardForm
 
@@ -28,12 +29,13 @@ class EveningRewardsForm(AwardForm):
 
     def __init__(
         self,
-        kinds: Sequence[AwardKind],
+        game: Game[Any],
         crew: Sequence[CharacterView],
         payees: Sequence[CharacterView],
         **options: Any,
     ) -> None:
-        super().__init__(kinds, **options)
+        super().__init__(game.play.award_kinds, **options)
+        self.fields.update(level_fields(game))
         self.crew, self.payees = crew, payees
         self.fields["reason"].required, self.fields["reason"].label = False, "What it is for"
         self.fields["to"] = _crew_field("Award to", crew)
@@ -47,6 +49,8 @@ class EveningRewardsForm(AwardForm):
         entered = self.cleaned_data
         if any(entered.get("amounts", {}).values()) and entered.get("to") == []:
             self.add_error("to", "Tick at least one character, or empty the amounts.")
+        elif entered.get("next_level") and entered.get("to") == []:
+            self.add_error("to", "Tick at least one character, or grant no level.")
         if entered.get("profit") and entered.get("among") == []:
             self.add_error("among", "Tick at least one character, or empty the amount.")
 

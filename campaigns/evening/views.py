@@ -52,7 +52,7 @@ def _form(request: HttpRequest, gm: Membership, ship: Ship | None) -> EveningRew
         "among": [str(view.character.pk) for view in payees],
     }
     data = request.POST if request.method == "POST" else None
-    return EveningRewardsForm(gm.campaign.game.play.award_kinds, crew, payees, data=data, initial=initial)
+    return EveningRewardsForm(gm.campaign.game, crew, payees, data=data, initial=initial)
 
 
 def _checks(request: HttpRequest, gm: Membership) -> list[tuple[object, ...]]:

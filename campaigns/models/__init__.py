@@ -2,6 +2,7 @@ from campaigns.models.campaign import Campaign, Event, HeroLevel, Invite, Member
 from campaigns.models.encounter import Encounter, SavedStatBlock
 from campaigns.models.evening import Evening
 from campaigns.models.fight import Combatant, Fight, RolledAttack
+from campaigns.models.granted_level import GrantedLevel
 from campaigns.models.log import AppliedAction, LoggedCheck
 from campaigns.models.log_entry import EntryKind, EntryPicture, LogEntry, Readership
 from campaigns.models.post import Post

@@ -7,7 +7,8 @@ from uuid import uuid4
 
 from django import forms
 
-from characters.api.rules import AwardKind
+from campaigns.table.level_field import level_fields
+from characters.api.rules import Game
 from characters.api.services import CharacterView
 from characters.api.web import AwardForm
 
@@ -22,8 +23,9 @@ class CrewAwardForm(AwardForm):
     )
     form_id = forms.UUIDField(initial=uuid4, widget=forms.HiddenInput)
 
-    def __init__(self, kinds: Sequence[AwardKind], crew: Sequence[CharacterView], **options: Any) -> None:
-        super().__init__(kinds, **options)
+    def __init__(self, game: Game[Any], crew: Sequence[CharacterView], **options: Any) -> None:
+        super().__init__(game.play.award_kinds, **options)
+        self.fields.update(level_fields(game))
         self.crew = {str(view.character.pk): view for view in crew}
         self.fields["to"].choices = [(key, key) for key in self.crew]  # type: ignore[attr-defined]
         self.fields["reason"].help_text = "It goes into each ledger, where the player reads it."
@@ -32,8 +34,13 @@ class CrewAwardForm(AwardForm):
         if "to" not in self.errors and not self.recipients:
             self.add_error("to", "Tick at least one character.")
         super().clean()
-        if "amounts" in self.cleaned_data and not any(self.amounts.values()):
-            raise forms.ValidationError("Give at least one amount.")
+        if "amounts" in self.cleaned_data and not (any(self.amounts.values()) or self.with_level):
+            or_level = ", or grant a level" * ("next_level" in self.fields)
+            raise forms.ValidationError(f"Give at least one amount{or_level}.")
+
+    @property
+    def with_level(self) -> bool:
+        return bool(self.cleaned_data.get("next_level"))
 
     @property
     def amount_fields(self) -> list[forms.BoundField]:
@@ -50,5 +57,5 @@ class CrewAwardForm(AwardForm):
     @property
     def operation(self) -> str:
         """The same for a double submit, but not for a GM who goes back and types another award."""
-        content = self.cleaned_data["form_id"], self.amounts, self.cleaned_data["reason"]
+        content = self.cleaned_data["form_id"], self.amounts, self.with_level, self.cleaned_data["reason"]
         return hashlib.sha256(repr(content).encode()).hexdigest()

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns.review import ledgers
 from campaigns.roster.board import active_crew_of, crew_of
-from campaigns.table import awards, wrap_up
+from campaigns.table import awards, levels, wrap_up
 from campaigns.table.award_form import CrewAwardForm
 from campaigns.table.readiness import is_in_play, why_not_ready
 from campaigns.web.lookup import as_gm, seat_for_gm
@@ -32,13 +32,17 @@ def award(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         raise Http404
     sent = sent_by(request)
     if is_browsing(sent) or "shares" in sent:
-        form = CrewAwardForm(play.award_kinds, active_crew_of(gm), initial=sent.dict())
+        form = CrewAwardForm(gm.campaign.game, active_crew_of(gm), initial=sent.dict())
     else:
-        form = CrewAwardForm(play.award_kinds, active_crew_of(gm), data=request.POST or None)
+        form = CrewAwardForm(gm.campaign.game, active_crew_of(gm), data=request.POST or None)
     if form.is_valid():
         with refusal_shown_on(form):
-            awards.give(gm, form.operation, form.recipients, form.amounts, form.cleaned_data["reason"])
-            messages.success(request, f"{play.award(form.amounts).text} to {_named(form.recipients)}.")
+            amounts, reason = form.amounts, form.cleaned_data["reason"]
+            awards.give(gm, form.operation, form.recipients, amounts, reason, with_level=form.with_level)
+            given = levels.TITLE
+            if any(amounts.values()):
+                given = play.award(amounts).text + " and a level" * form.with_level
+            messages.success(request, f"{given} to {_named(form.recipients)}.")
             return redirect("campaigns:awards", campaign_id)
     crew = active_crew_of(gm) if form.is_bound else list(form.crew.values())  # a refusal was rolled back
     everyone, selected = [view for view in crew if is_in_play(view)], sent.getlist("to")
@@ -52,7 +56,7 @@ def award(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "everyone": everyone,
         "fallen": [view for view in everyone if view.condition],
         "dead": [view for view in crew if view.character.seat.is_crew and view.is_gone],
-        "recent": awards.recent(crew_of(gm)),
+        "recent": awards.recent(gm.campaign, crew_of(gm)),
         "to_wrap_up": len(wrap_up.draft(gm)),
     }
     return render(request, "campaigns/table/awards.html", context)
@@ -77,7 +81,8 @@ def _named(views: list[CharacterView]) -> str:
 @require_POST
 def reverse_award(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     gm, asked = as_gm(request, campaign_id), request.POST.get("shares", "").split()
-    shares = [share for batch in awards.recent(crew_of(gm)) for share in batch if share.key in asked]
+    recent = awards.recent(gm.campaign, crew_of(gm))
+    shares = [share for batch in recent for share in batch if share.key in asked]
     awards.reverse(gm, shares, request.POST.get("confirmation", ""))
     if shares:
         names = _named([share.view for share in shares])

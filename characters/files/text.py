@@ -4,20 +4,15 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from characters.rules.bbcode import escape_bbcode
 from characters.rules.game import StatBlockSection
 
 MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>#|~&$:]")
-FULL_WIDTH_BRACKETS = str.maketrans("[]", "［］")
 
 
 def _escape_markdown(text: str) -> str:
     # A chat pings @everyone even after a backslash, but not across a zero-width space.
     return MARKDOWN_SIGNS.sub(r"\\\g<0>", text).replace("@", "@\u200b")
-
-
-def _escape_bbcode(text: str) -> str:
-    """Forums share no way to escape a bracket."""
-    return text.translate(FULL_WIDTH_BRACKETS)
 
 
 class TextFormat(NamedTuple):
@@ -40,5 +35,5 @@ class TextFormat(NamedTuple):
 
 PLAIN = TextFormat("Plain text", str)
 MARKDOWN = TextFormat("Markdown", _escape_markdown, "**{}**", "*{}*", line_break="  \n")
-BBCODE = TextFormat("BBCode", _escape_bbcode, "[b]{}[/b]", "[i]{}[/i]")
+BBCODE = TextFormat("BBCode", escape_bbcode, "[b]{}[/b]", "[i]{}[/i]")
 FORMATS = (PLAIN, MARKDOWN, BBCODE)

@@ -195,6 +195,10 @@ class Play(ABC, Generic[DraftT, SheetT]):
         fields = {kind.key: kind.shown(amount) for kind, amount in given.items()}
         return self.game.entry_list.validate_python([{"kind": "award", "text": text, **fields}])[0]
 
+    @property
+    def award_closes_creation(self) -> bool:
+        return any(self.award({kind.key: 1}).is_reward for kind in self.award_kinds[:1])
+
     def practice(self, sheet: SheetT, check_key: str, margin: int) -> Entry | None:
         """What a check that succeeded by this margin may earn, if the GM confirms it."""
         return None

@@ -38,6 +38,7 @@ class Progress(Model):
     latest: dict[str, EntrySummary] = {}  # by kind, of those not undone
     strays: dict[int, EntrySummary] = {}  # those that rest on something no longer there
     rewards: list[int] = []  # the latest few
+    awards: list[int] = []  # likewise, of those that leave creation open
     undone: dict[int, dict[str, int]] = {}  # the amounts of entries whose reversals are still to come
     last_reversal: tuple[int, int] | None = None  # its number, and that of the entry it undid
 
@@ -82,6 +83,8 @@ class Progress(Model):
         self.losses = +self.losses  # healing is never stored up for later
         if entry.is_reward:
             self.rewards = [*self.rewards, summary.number][-REWARDS_REMEMBERED:]
+        elif entry.kind == "award":
+            self.awards = [*self.awards, summary.number][-REWARDS_REMEMBERED:]
         if not self.apply(draft, entry, summary):
             if not entry.is_passing:
                 self.strays[summary.number] = summary

@@ -43,8 +43,9 @@ class Statement:
 
     def __init__(self, game: Game[Any], sheet: Sheet, after: int = 0) -> None:
         draft, built = sheet.draft, sheet.draft.with_ledger([])
-        self.hero_points, self.unit = game.hero_points(built), game.hero_levels.unit
-        self.built_worth, self.worth = game.worth(built), game.worth(draft)
+        self.hero_points, self.unit = game.starting_hero_points(built), game.hero_levels.unit
+        self.gained = game.hero_points(built) - self.hero_points
+        self.built_worth, self.worth = game.worth(built) - self.gained, game.worth(draft)
         self.opening = game.play.balances(built, game.evaluate(built))
         self.closing = game.play.balances(draft, sheet)
         self._kinds = [kind for kind in game.play.award_kinds if kind.key in self.closing]

@@ -6,7 +6,9 @@ from itertools import zip_longest
 from characters.printing.layout import Blank, Box, CardText
 from characters.rules.figures import Figure
 from .rules.draft import Draft
+from .rules.equipment import Owned
 from .rules.game import SITH_WAR
+from .rules.prices import paid_for
 from .rules.sheet import Note, Sheet
 from .rules.skills import SkillLine
 
@@ -28,6 +30,7 @@ class Layout:
     notes: list[tuple[Note | None, ...]]
     plain_feats: list[str]  # those with nothing to explain, such as proficiencies
     spare_attacks: range
+    kit: list[tuple[Owned, int]]  # with what was paid
     description: list[list[Box]]
 
 
@@ -57,6 +60,7 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
         notes=list(zip_longest(notes[::2], notes[1::2])),
         plain_feats=[each.name for each in held if not each.feat.description],
         spare_attacks=range(LEAST_ATTACKS - (0 if is_empty else len(sheet.attacks))),
+        kit=[(each, paid_for(sheet, each)) for each in sheet.kit],
         description=[
             [Box("Homeworld", profile.homeworld), Box("Faction", profile.faction)],
             [

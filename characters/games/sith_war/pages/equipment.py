@@ -12,6 +12,7 @@ from ..rules.build import MAX_QUANTITY, Item
 from ..rules.catalogue import MAX_CREDITS, Gear
 from ..rules.draft import Draft
 from ..rules.equipment import Owned, add_item, starting_kit
+from ..rules.prices import paid_for
 from ..rules.sheet import Sheet
 
 QUANTITY = WholeField(MAX_QUANTITY, 1, stride=1, empty=1)
@@ -59,7 +60,9 @@ class EquipmentPage(BaseEquipmentPage[Draft, Sheet]):
         item, gear = owned
         switches = {"carried": "Worn" if gear.kind == "armor" else "Carried"}
         switches |= {"mastercraft": "Mastercraft"} if gear.kind == "weapon" else {}
-        details = [counted(owned.cost, "credits"), gear.effects, "" if item.key else "added by hand"]
+        paid = paid_for(self.sheet, owned)
+        price = "free" if owned.cost and not paid else counted(paid, "credits")
+        details = [price, gear.effects, "" if item.key else "added by hand"]
         return self.kit_row(self.draft.build.equipment, item, gear.name, details, QUANTITY, switches)
 
     def _buy(self, gear: Gear, _edit: Edit) -> None:

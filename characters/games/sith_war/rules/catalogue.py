@@ -41,6 +41,21 @@ Column = Annotated[
 ]
 
 
+def _as_faces(threat: int) -> int:
+    return 21 - threat if threat > 10 else threat
+
+
+Threat = Annotated[
+    Whole,
+    Field(
+        ge=1,
+        le=20,
+        description="For a critical on 19–20, give 19 or 2. It is saved as 2, the count of rolls.",
+    ),
+    AfterValidator(_as_faces),
+]
+
+
 class Grant(FrozenModel):
     feat: FeatKey
     choice: Annotated[Key | None, Field(title="For (a key, such as lightsaber)")] = None
@@ -168,7 +183,7 @@ class Gear(CatalogueEntry):
         Annotated[str, OneOf(WEAPON_GROUPS | {"exotic": "exotic weapons"})] | None, Heading("Weapons")
     ] = None
     damage: Annotated[Line, Field(description="Such as 3d6, or 1d8/1d6 for two ends.")] = ""
-    threat: Annotated[Whole, Field(ge=1, le=10, description="1 is a critical on 20, and 2 on 19–20.")] = 1
+    threat: Threat = 1
     ranged: bool = False
     range: Line = ""
     stun: Annotated[Line, Field(title="Stun DC")] = ""

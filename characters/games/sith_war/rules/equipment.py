@@ -111,15 +111,18 @@ def starting_credits(career: Career) -> Figure:
     return Figure("Starting credits", terms)
 
 
+def is_lightsaber_free(career: Career) -> bool:
+    return bool(career.jedi_level(career.build.starting_level if career.build.lightsaber_paid else TOP_LEVEL))
+
+
 def credits_left(career: Career) -> Figure:
     """As built, without the ledger."""
     kit, ship = starting_kit(career.draft), career.build.ship
     saber = next((each.gear for each in kit if each.gear.key == LIGHTSABER), None)
-    is_free = career.jedi_level(career.build.starting_level if career.build.lightsaber_paid else TOP_LEVEL)
     terms = [
         Term("Starting credits", starting_credits(career).value),
         Term("Gear", -sum(each.cost for each in kit)),
-        Term("A Jedi's free lightsaber", saber.price if saber and is_free else 0),
+        Term("A Jedi's free lightsaber", saber.price if saber and is_lightsaber_free(career) else 0),
         Term("Ship down payment", -ship.payment if ship else 0),
     ]
     return Figure("Credits", [term for term in terms if term.value], abbreviation="Credits")

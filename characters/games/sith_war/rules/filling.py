@@ -6,9 +6,9 @@ from random import Random
 from characters.rules.catalogue import offered
 from characters.rules.data_files import load_toml
 from characters.rules.schema import number_rows
-from . import editing, equipment
+from . import editing, equipment, outfitting
 from .career import HIGHEST, LOWEST, Career, Rung, attribute_pool, bought, cost_of
-from .catalogue import Feat, Role
+from .catalogue import Feat, Gear, Role
 from .draft import Draft
 from .evaluation import feats_of
 from .feats import Feats
@@ -17,7 +17,7 @@ from .picks import class_obstacle, open_picks
 from .ranks import Ranks
 from .skills import is_open
 from .slots import Slot
-from .terms import ATTRIBUTES, FORCE_SENSITIVE, LIGHTSABER
+from .terms import ATTRIBUTES, FORCE_SENSITIVE
 
 NAMES = load_toml(__name__, "names")
 # Scores to aim for, best first, as far as the points go.
@@ -87,12 +87,26 @@ def fill_feats(draft: Draft, role: Role, generator: Random) -> None:
             continue
         else:
             wanted = _feats_for(feats, slot, role, generator)
-        for feat in wanted:
-            if ways := feats.open_choices(feat, slot):
-                choices = preferred([way for way in ways if way], [*role.kit, *role.skills], generator)
-                editing.set_feat(draft, slot, feat.key, next(iter(choices), None))
-                feats = feats_of(draft)
-                break
+        gear = outfitting.gear_in_view(feats, role)
+        if found := _first_of_use(feats, slot, wanted, gear):
+            feat, ways = found
+            wishes = [*(each.key for each in gear if each.kind == "weapon"), *role.skills]
+            choices = preferred([way for way in ways if way], wishes, generator)
+            editing.set_feat(draft, slot, feat.key, next(iter(choices), None))
+            feats = feats_of(draft)
+
+
+def _first_of_use(
+    feats: Feats, slot: Slot, wanted: list[Feat], gear: list[Gear]
+) -> tuple[Feat, list[str | None]] | None:
+    """With the ways to take it. A slot must be filled, so failing that it is the first that is legal."""
+    legal = None
+    for feat in wanted:
+        if ways := feats.open_choices(feat, slot):
+            if useful := [way for way in ways if outfitting.is_of_use(feats, feat, way, gear)]:
+                return feat, useful
+            legal = legal or (feat, ways)
+    return legal
 
 
 def _feats_for(feats: Feats, slot: Slot, role: Role, generator: Random) -> list[Feat]:
@@ -126,10 +140,13 @@ def fill_skills(draft: Draft, role: Role, generator: Random) -> None:
 
 
 def _spend(feats: Feats, rung: Rung, left: int, order: list[str], generator: Random) -> None:
-    """Class skills first, each to its cap."""
+    """Class skills first, each to its cap, but for any that a feat names and that cannot be used yet."""
     draft, ranks = feats.career.draft, Ranks(feats.career)
     studies = [study for key in order if is_open(feats, study := ranks.studies[key], rung.number)]
     studies.sort(key=lambda study: not ranks.is_class_skill(study, rung))
+    named = [ranks.studies.get(each.choice or "") for each in feats.held if each.feat.choice == "skill"]
+    untrained = {each.skill.key for each in named if each and ranks.halves(each.key) < 2}
+    studies.sort(key=lambda study: not (study.skill.trained_only and study.key in untrained))
     for study in studies:
         if left <= 0:
             return
@@ -156,13 +173,8 @@ def fill_equipment(draft: Draft, role: Role, generator: Random) -> None:
         return
     feats, on_sale = feats_of(draft), {each.key: each for each in offered(draft.catalogue.equipment)}
     extras = generator.sample(NAMES["odds_and_ends"], 2)
-    for key in dict.fromkeys([*[LIGHTSABER] * bool(feats.career.jedi_level()), *role.kit, *extras]):
-        if not (gear := on_sale.get(key)):
-            continue
-        if gear.kind == "weapon" and not feats.is_proficient(gear):
-            continue
-        if gear.kind == "armor" and not equipment.can_wear(feats, gear):
-            continue
+    listed = outfitting.shopping_list(feats, role)
+    for gear in listed + [on_sale[key] for key in extras if key in on_sale and on_sale[key] not in listed]:
         equipment.add_item(draft, gear)
         if equipment.credits_left(feats.career).value < 0:
             draft.build.equipment.pop()

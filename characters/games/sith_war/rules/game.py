@@ -50,6 +50,7 @@ class SithWar(Game[Draft]):
         presets={f"Level {level}": level for level in LEVELS},
         default=f"Level {USUAL_START}",
         allowed=LEVELS,
+        rise_in_play=True,
     )
     board = Board("Attacks and skills", dict(STRENGTHS.values()), bands=(1, 3, 5, 7, 9), covered_from=4)
 
@@ -104,6 +105,9 @@ class SithWar(Game[Draft]):
 
     def hero_points(self, draft: Draft) -> int:
         return draft.build.level
+
+    def starting_hero_points(self, draft: Draft) -> int:
+        return min(draft.build.starting_level, draft.build.level)
 
     def set_hero_points(self, draft: Draft, points: int) -> None:
         editing.grant_level(draft, max(LEVELS[0], min(points, LEVELS[-1])))

@@ -11,7 +11,7 @@ from .terms import LIGHTSABER
 
 
 class Progress(progress.Progress):
-    version = 2
+    version = 3
 
     bought: list[Item] = []
     paid_on_ship: int = 0

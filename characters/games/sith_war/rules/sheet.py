@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from characters.rules import base
+from characters.rules.bbcode import escape_bbcode
 from characters.rules.figures import Figure
 from .attacks import Attack
 from .career import Career
@@ -107,4 +108,4 @@ class Sheet(base.Sheet):
             f"Race: {species.name}" if species else "",
             profile.notables and f"Notes: {profile.notables}",
         ]
-        return ", ".join(filter(None, parts))
+        return escape_bbcode(", ".join(filter(None, parts)))
