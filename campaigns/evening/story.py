@@ -40,7 +40,8 @@ def _fight(fight: Fight) -> str:
         if each.row.is_foe and not each.is_hidden
     ]
     duration = lineup.campaign.fight_rules.clock.duration(lineup.crews_turn.round)
-    return wording.fight("" if fight.name == UNNAMED_FIGHT else fight.name, duration, foes)
+    name = "" if fight.name == UNNAMED_FIGHT else fight.name
+    return wording.fight(name, duration, foes, fight.campaign.game.words.group)
 
 
 def _rolls(campaign: Campaign, since: datetime) -> list[str]:

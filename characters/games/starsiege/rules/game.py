@@ -5,7 +5,7 @@ from typing import cast
 
 from characters.rules import base
 from characters.rules.dice import DiceRequest
-from characters.rules.game import Board, Game, HeroLevels, StatBlockSection, Step
+from characters.rules.game import Board, Game, HeroLevels, StatBlockSection, Step, Words
 from characters.rules.unknown_keys import UnknownKey, unknown_among
 from . import budget, wording
 from .catalogue import Rulebook
@@ -24,12 +24,14 @@ class StarSiege(Game[Draft]):
     key = "starsiege"
     name = "StarSiege"
     blurb = "Six Attributes, skills that you name yourself and one d20. Converts to Castles & Crusades."
+    words = Words(group="team", companion="teammate")
     draft_model = Draft
     rulebook_model = Rulebook
     quick_class = StarSiegeQuickBuilder
     play_class = StarSiegePlay
     fight_class = StarSiegeFight
     sample_file = "ines-okoro.json"
+    asked_options = {"base_wounds": 6, "base_stress": 6, "base_defense": 10}
     steps = (
         Step("concept", 1, "Concept"),
         Step("ratings", 2, "Ratings"),
@@ -87,6 +89,8 @@ class StarSiege(Game[Draft]):
 
     def dice(self, draft: Draft) -> list[DiceRequest]:
         """A low total earns no free reroll: a new set is the GM's to grant."""
+        if draft.method.is_converted:
+            return []
         return [DiceRequest(PURPOSE, "Rating dice", "ratings", draft.method.dice, draft.method.times)]
 
     def rolls(self, draft: Draft, purpose: str) -> list[int]:
