@@ -23,6 +23,7 @@ def deal(
 ) -> int:
     """Returns the entry's number."""
     play, counters = lineup.campaign.game.play, target.fighter.counters
+    entry: Entry
     if direct:
         entry = play.direct_hit(counters, harm, amount)
     elif view := target.view:
