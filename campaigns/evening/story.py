@@ -39,8 +39,9 @@ def _fight(fight: Fight) -> str:
         for each in lineup.everyone
         if each.row.is_foe and not each.is_hidden
     ]
+    duration = lineup.campaign.fight_rules.clock.duration(lineup.crews_turn.round)
     name = "" if fight.name == UNNAMED_FIGHT else fight.name
-    return wording.fight(name, lineup.crews_turn.round, foes, fight.campaign.game.words.group)
+    return wording.fight(name, duration, foes, fight.campaign.game.words.group)
 
 
 def _rolls(campaign: Campaign, since: datetime) -> list[str]:

@@ -59,8 +59,7 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
         trackers=[
             Box(f"{each.label} now", note=f"{each.current} of {each.maximum}" if each.lost else "")
             for each in HERO.play.counters(draft, sheet).values()
-        ]
-        + [Box("ESS now")],
+        ],
         ability_rows=[
             (left, right) for left, right, _ in zip_longest(held[:depth], held[depth:], range(depth))
         ],
@@ -77,10 +76,11 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
 
 
 def card(draft: Draft, sheet: Sheet) -> CardText:
-    arms = [(item.name, item.effects) for item in draft.build.equipment if item.effects and item.equipped]
+    """The card lists the attacks itself."""
+    armor = [(item.name, item.effects) for item in draft.build.equipment if item.defense and item.equipped]
     rolled = [(each.roll, each.best.title) for each in sheet.abilities if each.roll]
     return CardText(
-        [*arms, ("STR damage", sheet.damage)],
+        armor,
         [
             ("Phases", [(str(phase), "") for phase in sheet.phases]),
             ("Characteristics", [(each.about.short, str(each.value)) for each in sheet.groups[PRIMARY]]),

@@ -1,4 +1,4 @@
-from characters.games.hero.rules.effects import built_in, fight_extras
+from characters.games.hero.rules.effects import built_in
 from characters.games.hero.rules.game import HERO
 from tests.characters.games.hero.rules.heroes import ability, hero, stats
 
@@ -41,7 +41,8 @@ def test_a_conditional_bonus_is_said_and_not_counted():
     sheet = HERO.evaluate(draft)
     assert [each.effect.split()[0] for each in listed(draft)] == ["+3", "+10"]
     assert [sheet.figures[key].value for key in ("initiative", "total.ocv", "total.dcv")] == [10, 3, 3]
-    assert [each.term for each in fight_extras(sheet.abilities, "ocv")] == [("Combat Skill Level: Bows", 3)]
+    [attack] = [each for each in HERO.play.checks(sheet) if each.extras]
+    assert (attack.bonus.value, attack.extras[0].term) == (11 + 3, ("Combat Skill Level: Bows", 3))
 
 
 def test_a_skill_level_can_be_ticked_on_the_checks_that_it_helps():
