@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from zlib import crc32
 
 from characters.rules.dice import Dice
-from characters.rules.figures import Figure
+from characters.rules.figures import Figure, Notation, Term
 from characters.rules.play import Check, Counter, Extra, Play, Result
 from .characteristics import ROLLED, in_points
 from .counters import condition_of, with_floors
 from .draft import Draft
-from .effects import roll_extras
+from .effects import fight_extras, roll_extras
 from .experience import EXPERIENCE
+from .fight import TO_HIT
 from .pricing import Holding
 from .sheet import Sheet
 
@@ -37,15 +38,19 @@ class HeroPlay(Play[Draft, Sheet]):
         def extras(*names: str) -> list[Extra]:
             return [extra for helps, extra in offered if helps.intersection(names)]
 
-        return [
-            Check(key, roll.label, "Characteristics", roll, THREE_D6, extras(key, "characteristics"))
-            for key, roll in rolls.items()
-        ] + [
-            Check(_key(each), each.best.title[:200], kind, each.roll, THREE_D6, extras(*_kinds_of(each)))
-            for kind, held in sheet.abilities_by_kind.items()
-            for each in held
-            if each.roll
-        ]
+        return (
+            [
+                Check(key, roll.label, "Characteristics", roll, THREE_D6, extras(key, "characteristics"))
+                for key, roll in rolls.items()
+            ]
+            + [
+                Check(_key(each), each.best.title[:200], kind, each.roll, THREE_D6, extras(*_kinds_of(each)))
+                for kind, held in sheet.abilities_by_kind.items()
+                for each in held
+                if each.roll
+            ]
+            + [_attack(sheet)]
+        )
 
     def resolve(self, rolled: int, bonus: int, target: int | None, *, opposed: bool = False) -> Result:
         """An opponent's margin of success counts against the roll."""
@@ -91,6 +96,13 @@ class HeroPlay(Play[Draft, Sheet]):
 
     def complications(self, sheet: Sheet) -> list[str]:
         return [f"{each.title} {each.price}" for each in sheet.complications]
+
+
+def _attack(sheet: Sheet) -> Check:
+    """The target's DCV is entered as a penalty."""
+    terms = [Term("Base", TO_HIT), *sheet.figures["total.ocv"].terms]
+    roll = Figure("Attack, less the target's DCV", terms, Notation.OR_LESS)
+    return Check("attack", roll.label, "Combat", roll, THREE_D6, fight_extras(sheet.abilities, "ocv"))
 
 
 def _kinds_of(holding: Holding) -> list[str]:
