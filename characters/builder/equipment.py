@@ -34,7 +34,6 @@ class PlayedItem(NamedTuple):
     quantity: int
     details: str
     note: Control
-    switches: Sequence[tuple[Control, str]] = ()
     choice: Control | None = None
 
 

@@ -24,8 +24,10 @@ class ShopItem(Protocol):
 
 
 class Possession(Protocol):
-    key: str | None  # of the gear that it was bought as
-    quantity: int
+    @property
+    def key(self) -> str | None: ...  # of the gear that it was bought as
+    @property
+    def quantity(self) -> int: ...
 
 
 GearT = TypeVar("GearT", bound=ShopItem)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
-from characters.rules.figures import Notation
+from characters.rules.figures import Notation, counted
 from characters.rules.ledger import Entry, PlayRefusedError
 
 MONEY = "$"  # the key of money, which no item can have
@@ -21,8 +21,11 @@ class Goods:
     unpaid: int = 0  # how many cost nothing, and so sell for nothing
     wear: int = 0  # the damage that it has stopped
     note: str = ""
+    is_whole: bool = False  # of money that has no hundredths
 
     def __str__(self) -> str:
+        if self.is_whole:
+            return counted(self.quantity // 100, self.name)
         if self.is_money:
             return f"{Notation.MONEY.show(self.quantity)} {self.name}"
         return f"{self.name} × {self.quantity}" if self.quantity > 1 else self.name
@@ -35,6 +38,8 @@ class Goods:
         """Those that cost nothing are the last to go."""
         if not 1 <= quantity <= self.quantity:
             raise PlayRefusedError(f"There is only {self}.")
+        if self.is_whole and quantity % 100:
+            raise PlayRefusedError(f"Use a whole number of {self.name}.")
         return replace(self, quantity=quantity, unpaid=max(self.unpaid - (self.quantity - quantity), 0))
 
     def as_loot(self) -> Self:

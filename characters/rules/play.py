@@ -12,6 +12,7 @@ from characters.rules.dice import Dice
 from characters.rules.figures import Figure, Notation, Term, counted, noun_for
 from characters.rules.game import Game
 from characters.rules.goods import Delivery, Goods, Remedy
+from characters.rules.kit import KitRules
 from characters.rules.ledger import (
     MAX_CHANGE,
     CounterChange,
@@ -138,6 +139,7 @@ class Play(ABC, Generic[DraftT, SheetT]):
     how_to_improve = ""  # once creation is closed
     has_practice: bool = False  # whether `practice` ever gives anything, and so whether there is a wrap-up
     table_rolls: Mapping[str, TableRoll] = {}
+    kit: KitRules | None = None  # for a game whose gear changes in play
     percentile = Dice("d%", 1, range(1, 101))
 
     def __init__(self, game: Game[DraftT]) -> None:
@@ -292,16 +294,20 @@ class Play(ABC, Generic[DraftT, SheetT]):
 
     def possessions(self, sheet: SheetT) -> list[Goods]:
         """All that the character could hand over."""
-        return []
+        return self.kit.possessions(sheet) if self.kit else []
 
     def carried_by(self, stat_block: Any, rulebook: Rulebook) -> list[Goods]:
         return []
 
     def hand_over(self, sheet: SheetT, goods: Goods, text: str) -> Entry:
         """`goods` are a part of its `possessions`."""
+        if self.kit:
+            return self.kit.hand_over(sheet, goods, text)
         raise PlayRefusedError(f"Nothing changes hands in {self.game.name}.")
 
     def take_in(self, sheet: SheetT, goods: Goods, text: str) -> Delivery:
+        if self.kit:
+            return self.kit.take_in(sheet, goods, text)
         raise PlayRefusedError(f"Nothing changes hands in {self.game.name}.")
 
     def balances(self, draft: DraftT, sheet: SheetT) -> dict[str, Figure]:
@@ -328,7 +334,10 @@ class Play(ABC, Generic[DraftT, SheetT]):
         for finding in after.findings:
             if finding.code.startswith(LEDGER_FINDING) and finding not in known:
                 raise PlayRefusedError(finding.message)
-        for kind in self.award_kinds:
-            was, now = before.figures[kind.key], after.figures[kind.key]
+        balances = {kind.key: kind.label for kind in self.award_kinds}
+        if self.kit and self.kit.currency:
+            balances[self.kit.balance] = self.kit.currency
+        for key, label in balances.items():
+            was, now = before.figures[key], after.figures[key]
             if now.value < min(was.value, 0) and not (as_referee and isinstance(entry, Reversal)):
-                raise PlayRefusedError(f"Not enough {kind.label}: that would leave {now}.")
+                raise PlayRefusedError(f"Not enough {label}: that would leave {now}.")

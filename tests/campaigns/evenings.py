@@ -162,11 +162,11 @@ class Evening:
         tap(self.referee, self.character, "advance", form, data)
 
     def pay(self):
-        credits = url("characters:play-page", self.character, "credits")
+        page = url("characters:play-page", self.character, "gear")
         left = in_play(self.character).sheet.figures["credits"].value
-        gear = self.random.choice(values_of(self.player.get(credits).text, "buy"))
+        gear = self.random.choice(values_of(self.player.get(page).text, "buy"))
         posted = self.random.choice([{"form": "pay", "amount": max(left, 1)}, {"form": "shop", "buy": gear}])
-        self.player.post(credits, posted | {"operation": f"{self.random.getrandbits(128):032x}"})
+        self.player.post(page, posted | {"operation": f"{self.random.getrandbits(128):032x}"})
 
     def award(self):
         if kinds := self.game.play.award_kinds:

@@ -36,7 +36,7 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
     groups, profile = sheet.groups, draft.profile
     held = [holding for holdings in sheet.abilities_by_kind.values() for holding in holdings]
     depth = max((len(held) + 1) // 2, LEAST_ABILITY_ROWS)
-    arms = [item for item in draft.build.equipment if item.effects]
+    arms = [item for item in draft.kit if item.effects]
     return Layout(
         templates=[Box(title, name) for title, name in sheet.templates],
         primary=groups[PRIMARY],
@@ -66,7 +66,7 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
 
 
 def card(draft: Draft, sheet: Sheet) -> CardText:
-    arms = [(item.name, item.effects) for item in draft.build.equipment if item.effects and item.equipped]
+    arms = [(item.name, item.effects) for item in draft.kit if item.effects and item.equipped]
     rolled = [(each.roll, each.best.title) for each in sheet.abilities if each.roll]
     return CardText(
         [*arms, ("STR damage", sheet.damage)],

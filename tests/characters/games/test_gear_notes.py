@@ -75,7 +75,7 @@ def test_removing_an_item_from_a_draft_leaves_its_note_on_the_approved_sheet(app
 
 def test_each_sith_war_purchase_has_a_note_of_its_own(ann, ann_client):
     character = sample(ann, "sith-war")
-    page = url("characters:play-page", character, "credits")
+    page = url("characters:play-page", character, "gear")
     award(ann_client, character, credits="40,000")
     for _ in range(2):
         ann_client.post(page, {"form": "shop", "buy": "blaster-pistol", "operation": uuid4()})

@@ -3,6 +3,7 @@ from .chart import chart
 from .concept import ConceptPage
 from .description import DescriptionPage
 from .equipment import EquipmentPage
+from .gear import GearPage
 from .options import OptionsForm
 from .reference import reference
 from .sets import SetsPage
@@ -20,3 +21,4 @@ PAGES = {
     "equipment": EquipmentPage,
     "description": DescriptionPage,
 }
+PLAY_PAGES = {"gear": GearPage}

@@ -1,10 +1,10 @@
 """Step 9, first part."""
 
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 
-from characters.builder.equipment import BaseEquipmentPage, KitRow
+from characters.builder.equipment import BaseEquipmentPage, KitRow, PlayedItem
 from characters.builder.page import EntryForm
 from characters.rules.catalogue import offered
 from characters.services.revisions import Edit
@@ -35,8 +35,16 @@ class EquipmentPage(BaseEquipmentPage[Draft, Sheet]):
     currency = "SP"
     aisle_titles = GEAR_KINDS
     search_examples = "sword, armor, rope"
+    play_page = "gear"
 
     def build_form(self) -> None:
+        if self.is_taken_over:
+            self.played_kit = [
+                PlayedItem(item.name, item.quantity, item.effects, self.note_on(item.id, item.name))
+                for item in cast(Draft, self.live_sheet.draft).kit
+            ]
+            self.offer_approved_kit()
+            return
         items = self.draft.build.equipment
         self.kit = [self._row(item) for item in items]
         self.offer_shop(offered(self.draft.rulebook.catalogue.equipment), items, self._buy)

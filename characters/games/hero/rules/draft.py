@@ -1,12 +1,22 @@
 """A hero's choices. The bounds here keep data sane; the game's rules are findings."""
 
 from dataclasses import replace
-from typing import Annotated, cast
+from typing import Annotated, ClassVar, cast
 
 from pydantic import Field
 
 from characters.rules import base
+from characters.rules.checkpoints import Ledger
 from characters.rules.gear_notes import GearNotes
+from characters.rules.kit_entries import (
+    Equipping,
+    PlainHandover,
+    PlainParting,
+    PlainPurchase,
+    PlainReceipt,
+)
+from characters.rules.kit_progress import PlainKitProgress
+from characters.rules.ledger import CounterChange, Retirement, Reversal
 from characters.rules.schema import Line, Prose, Row, Whole, number_rows
 from characters.rules.shapes import OneOf
 from .catalogue import (
@@ -97,10 +107,48 @@ class Build(base.Build):
         number_rows(self.equipment)
 
 
+def as_listed(draft: "Draft", item: Item) -> Item:
+    """One from the shop follows the catalogue in all but the price paid."""
+    gear = draft.rulebook.catalogue.by_key("equipment").get(item.key or "")
+    return item.model_copy(update=gear.figures() | {"price": item.price}) if gear else item
+
+
+class Progress(PlainKitProgress[Item]):
+    version = 2
+
+    @classmethod
+    def as_built(cls, draft: "Draft") -> list[Item]:
+        return [item.model_copy() for item in draft.build.equipment]
+
+    def as_listed(self, draft: "Draft", item: Item) -> Item:
+        return as_listed(draft, item)
+
+
+AnyEntry = Annotated[
+    CounterChange
+    | Retirement
+    | Reversal
+    | PlainPurchase[Item]
+    | PlainParting
+    | PlainHandover
+    | PlainReceipt[Item]
+    | Equipping,
+    Field(discriminator="kind"),
+]
+
+
 class Draft(base.Draft):
     profile: Profile
     build: Build
     rulebook: Rulebook
+    ledger: Ledger[AnyEntry] = Field(default_factory=Ledger)
+
+    progress_model: ClassVar[type[Progress]] = Progress
+
+    @property
+    def kit(self) -> list[Item]:
+        """As played."""
+        return Progress.of(self).equipment if self.ledger else self.build.equipment
 
     @property
     def may_fill_templates(self) -> bool:

@@ -13,6 +13,12 @@ from .pricing import Holding, hold
 from .rulebook import BUDGET_NAMES, BUDGETS, STARTING_SILVER
 from .sheet import Budget, Sheet
 
+TRADES = {
+    "purchase": "Bought in play",
+    "parting": "Sold in play",
+    "handover": "Given or paid",
+    "receipt": "Received",
+}
 HEADLINE = ("body", "stun", "end", "spd", "ocv", "dcv")
 
 
@@ -101,9 +107,12 @@ def _budget(draft: Draft, key: str, sources: list[Source], abilities: Iterable[H
 def _derived(draft: Draft, figures: Mapping[str, Figure]) -> dict[str, Figure]:
     strength, equipment = f"STR {figures['str']}", draft.build.equipment
     lift, throw = lift_and_throw(figures["str"].value)
-    worn = [Term(item.name, item.defense) for item in equipment if item.equipped and item.defense]
+    worn = [Term(item.name, item.defense) for item in draft.kit if item.equipped and item.defense]
     armor = sorted(worn, key=lambda term: -term.value)[:1]
     spending = [Term("Equipment", -sum(item.cost for item in equipment))] if equipment else []
+    spending += [
+        Term(TRADES[kind], total) for kind, total in draft.progress.moved.get("money", {}).items() if total
+    ]
     return {
         "roll.perception": Figure("Perception", roll_terms(figures["int"]), Notation.OR_LESS),
         "lift": Figure("Lift, kg", [Term(strength, lift)]),

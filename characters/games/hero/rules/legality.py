@@ -5,10 +5,13 @@ from typing import Any
 
 from characters.rules.figures import points
 from characters.rules.findings import Finding, advice, error
+from characters.rules.ledger_findings import check_debts
 from characters.rules.limits import Limits
+from characters.rules.plain_kit import check_strays
 from .catalogue import TEMPLATE_KINDS
 from .characteristics import CHARACTERISTICS, in_points
 from .draft import Draft
+from .kit import SILVER
 from .pricing import Purchase, granted_by
 from .rulebook import ADVISED_SPEED, COMPLICATION_POINTS, MOST_OF_A_SET, MOST_SPEED, SET_COUNT
 from .sheet import Sheet
@@ -24,7 +27,10 @@ def findings(draft: Draft, sheet: Sheet, limits: Limits) -> Iterator[Finding]:
     yield from _hero_level(draft.build.hero_points, limits)
     yield from _abilities(sheet)
     yield from _complications(sheet)
-    if (money := sheet.figures["money"].value) < 0:
+    yield from check_strays(sheet, "equipment", SILVER)
+    yield from check_debts(sheet, {SILVER: "equipment"})
+    left = sheet.figures["money"].value
+    if left < 0 and (money := left - draft.progress.net("money")) < 0:
         yield error("overspent", f"The equipment costs {-money} SP more than you have.", "equipment", "kit")
 
 

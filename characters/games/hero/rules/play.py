@@ -7,7 +7,8 @@ from characters.rules.dice import Dice
 from characters.rules.figures import Figure
 from characters.rules.play import Check, Counter, Play, Result
 from .characteristics import ROLLED
-from .draft import Draft
+from .draft import Draft, Progress
+from .kit import HeroKit
 from .pricing import Holding
 from .sheet import Sheet
 
@@ -22,6 +23,7 @@ class HeroPlay(Play[Draft, Sheet]):
     harm_rule = "Enter what gets past your defenses. Exertion spends END. Each counter stops at 0."
     target_name = ""
     opposed_by = "margin"
+    kit = HeroKit()
 
     def checks(self, sheet: Sheet) -> list[Check]:
         rolls = {key: sheet.figures[f"roll.{key}"] for key in (*ROLLED, "perception")}
@@ -58,6 +60,9 @@ class HeroPlay(Play[Draft, Sheet]):
 
     def defenses(self, sheet: Sheet) -> list[Figure]:
         return [sheet.figures[key] for key in ("spd", "ocv", "dcv", "omcv", "dmcv", "total.pd", "total.ed")]
+
+    def taken_over(self, sheet: Sheet) -> dict[str, str]:
+        return {"equipment": "equipment"} if Progress.of(sheet.draft).has_moved_gear else {}
 
     def complications(self, sheet: Sheet) -> list[str]:
         return [f"{each.title} {each.price}" for each in sheet.complications]

@@ -58,7 +58,7 @@ def outline(draft: Draft, sheet: Sheet, in_play: list[tuple[str, str]]) -> list[
     figures = sheet.figures
     gear = [
         (f"{item.name} × {item.quantity}" if item.quantity > 1 else item.name, _bracketed(_state(item)))
-        for item in draft.build.equipment
+        for item in draft.kit
     ]
     in_a_fight = [
         ("Phases", " ".join(map(str, sheet.phases))),

@@ -7,7 +7,7 @@ from .equipment import EquipmentPage
 from .feats import FeatsPage
 from .force import ForcePage
 from .options import OptionsForm
-from .play import CreditsPage, LevelUpPage
+from .play import GearPage, LevelUpPage
 from .reference import reference
 from .ship import ShipPage
 from .skills import LanguagesPage, SkillsPage
@@ -26,4 +26,4 @@ PAGES = {
     "ship": ShipPage,
     "description": DescriptionPage,
 }
-PLAY_PAGES = {"credits": CreditsPage, "advance": LevelUpPage}
+PLAY_PAGES = {"gear": GearPage, "advance": LevelUpPage}

@@ -7,7 +7,7 @@ from characters.builder.page import EntryForm
 from characters.rules.catalogue import offered
 from characters.rules.figures import counted
 from characters.services.revisions import Edit
-from characters.web.fields import SWITCH, LineField, WeightField, WholeField
+from characters.web.fields import LineField, WeightField, WholeField
 from ..rules.build import MAX_QUANTITY, Item
 from ..rules.catalogue import MAX_CREDITS, Gear
 from ..rules.draft import Draft
@@ -33,7 +33,7 @@ class EquipmentPage(BaseEquipmentPage[Draft, Sheet]):
     balance_key = "credits"
     aisle_titles = KIND_TITLES
     search_examples = "blaster, armor, kit"
-    play_page = "credits"
+    play_page = "gear"
 
     def build_form(self) -> None:
         if self.is_taken_over:
@@ -45,15 +45,8 @@ class EquipmentPage(BaseEquipmentPage[Draft, Sheet]):
         self.offer_writing_in(ItemForm, self._write_in)
 
     def _played(self, owned: Owned) -> PlayedItem:
-        """Play cannot say what is carried, so that stays a choice of the build."""
         item, gear = owned
-        label, switches = "Worn" if gear.kind == "armor" else "Carried", []
-        if any(item is each for each in self.draft.build.equipment):
-            control = self.attribute(f"{owned.field}.carried", f"{gear.name} {label.lower()}", SWITCH, item)
-            switches = [(control, label)]
-        return PlayedItem(
-            owned.name, item.quantity, gear.effects, self.note_on(item.id, owned.name), switches
-        )
+        return PlayedItem(owned.name, item.quantity, gear.effects, self.note_on(item.id, owned.name))
 
     def _row(self, owned: Owned) -> KitRow:
         item, gear = owned

@@ -74,6 +74,11 @@ class Draft(base.Draft):
         ]
 
     def ledger_terms(self, balance: str) -> list[Term]:
-        amounts = self.progress.moved.get(balance, Counter()).values()
-        gained, spent = sum(max(each, 0) for each in amounts), sum(min(each, 0) for each in amounts)
-        return [term for term in (Term("Awarded", gained), Term("Spent in play", spent)) if term.value]
+        moved = self.progress.moved.get(balance, Counter())
+        terms = [
+            Term("Awarded", moved["award"]),
+            Term("Sold in play", moved["parting"]),
+            Term("Received", moved["receipt"]),
+            Term("Spent in play", sum(min(each, 0) for each in moved.values())),
+        ]
+        return [term for term in terms if term.value]

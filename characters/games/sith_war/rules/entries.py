@@ -1,12 +1,15 @@
 """The Sith War's ledger entries. None closes creation, because levels are added in the builder."""
 
+from collections import Counter
 from collections.abc import Mapping
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from characters.rules.ledger import CounterChange, Entry, Retirement, Reversal
+from characters.rules.kit_entries import Equipping, PlainHandover, PlainParting, PlainPurchase, PlainReceipt
+from characters.rules.ledger import MAX_CHANGE, CounterChange, Entry, Reference, Retirement, Reversal
 from characters.rules.play import AwardKind
+from characters.rules.schema import Whole
 from .build import MAX_POINTS, Item, Points
 from .catalogue import MAX_CREDITS, Credits
 
@@ -42,18 +45,48 @@ class Payment(Outlay):
     for_ship: bool = False
 
 
-class Purchase(Outlay):
-    kind: Literal["purchase"] = "purchase"
-    item: Item
+class Purchase(PlainPurchase[Item], Outlay):
+    balance = "credits"
 
-    def item_as(self, number: int) -> Item:
-        """An item with no id is named after its entry."""
-        return self.item.model_copy(update={"id": self.item.id or f"e{number}p"})
+    @property
+    def income(self) -> int:
+        return -self.credits
 
-    def renumbered(self, number: int, new_numbers: Mapping[int, int]) -> Self:
-        return self.model_copy(update={"item": self.item_as(number)})
+
+class Parting(PlainParting):
+    balance = "credits"
+
+
+class Handover(PlainHandover):
+    balance = "credits"
+
+
+class Receipt(PlainReceipt[Item]):
+    balance = "credits"
+
+
+class Treatment(Entry):
+    """A medpac used up."""
+
+    kind: Literal["treatment"] = "treatment"
+    item_id: Reference
+    healed: Annotated[Whole, Field(ge=0, le=MAX_CHANGE)] = 0  # of the character's own Wounds
+
+    def losses_after(self, lost: Counter[str]) -> Mapping[str, int]:
+        return {"wounds": -self.healed}
 
 
 AnyEntry = Annotated[
-    Award | Payment | Purchase | CounterChange | Retirement | Reversal, Field(discriminator="kind")
+    Award
+    | Payment
+    | Purchase
+    | Parting
+    | Handover
+    | Receipt
+    | Treatment
+    | Equipping
+    | CounterChange
+    | Retirement
+    | Reversal,
+    Field(discriminator="kind"),
 ]

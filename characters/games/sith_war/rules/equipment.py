@@ -11,10 +11,9 @@ from .career import Career
 from .catalogue import Gear
 from .draft import Draft
 from .feats import Feats
-from .terms import LIGHTSABER, TOP_LEVEL
+from .terms import LIGHTSABER, MASTERCRAFT_PRICE, TOP_LEVEL
 
 BASE_CREDITS = 5000
-MASTERCRAFT_PRICE = 2
 # The most that each Strength carries as a light, a medium and a heavy load, in kg.
 LOADS = {
     6: (10, 20, 30),
@@ -84,7 +83,21 @@ def starting_kit(draft: Draft) -> list[Owned]:
 
 
 def kit_of(draft: Draft) -> list[Owned]:
-    return starting_kit(draft) + [owned(draft, item) for item in draft.progress.bought]
+    """As played."""
+    return [owned(draft, item) for item in draft.progress.equipment] if draft.ledger else starting_kit(draft)
+
+
+def free_lightsaber_row(career: Career) -> str | None:
+    """The id of the build's row that holds it."""
+    build = career.build
+    is_free = career.jedi_level(build.starting_level if build.lightsaber_paid else TOP_LEVEL)
+    return next((item.id for item in build.equipment if is_free and item.key == LIGHTSABER), None)
+
+
+def is_owed_a_lightsaber(career: Career) -> bool:
+    """Parting with one earns no other."""
+    had = (*career.build.equipment, *career.draft.progress.bought)
+    return bool(career.jedi_level()) and all(item.key != LIGHTSABER for item in had)
 
 
 def worn(kit: list[Owned]) -> list[Owned]:
@@ -152,12 +165,14 @@ def check_equipment(feats: Feats, credits: Figure) -> Iterator[Finding]:
         )
     if len(suits := worn(kit)) > 1:
         yield error("two-armors", "Only one suit of armor can be worn.", "equipment", suits[-1].field)
+    kit = kit_of(career.draft)
+    suits = worn(kit)
     for each in kit:
         is_untrained = each.gear.kind == "weapon" and not feats.is_proficient(each.gear)
         if is_untrained or (each in suits and not can_wear(feats, each.gear)):
             message = f"You lack the proficiency for {each.gear.name}."
             yield advice("not-proficient", message, "equipment", each.field)
-    if career.jedi_level() and all(each.gear.key != LIGHTSABER for each in kit_of(career.draft)):
+    if is_owed_a_lightsaber(career):
         yield advice(
             "free-lightsaber", "A Jedi's first lightsaber is free, and still in the shop.", "equipment", "kit"
         )

@@ -67,6 +67,7 @@ class SithWar(Game[Draft]):
             "languages": {"basic", *build.languages},
             "equipment": {
                 *(each.item.key for each in kit_of(draft)),
+                *(item.key for item in (*build.equipment, *draft.progress.bought)),
                 *(each.choice for each in held),
                 *(row.choice for row in build.feats),
             },

@@ -1,19 +1,17 @@
 """The Sith War at the table: d20 checks, three counters, and credits."""
 
 from collections.abc import Mapping
-from itertools import count
 from typing import cast
 
 from characters.rules.dice import Dice
 from characters.rules.figures import Figure, counted
-from characters.rules.ledger import MAX_CHANGE, CounterChange, PlayRefusedError
+from characters.rules.goods import Remedy
+from characters.rules.ledger import MAX_CHANGE, CounterChange, Entry, PlayRefusedError
 from characters.rules.play import DEAD, Check, Counter, Play
-from .build import Item
-from .catalogue import Gear
 from .draft import Draft
-from .entries import AWARD_KINDS, Payment, Purchase
+from .entries import AWARD_KINDS, Payment
+from .kit import SithWarKit, medpac, treatment
 from .sheet import Sheet
-from .terms import LIGHTSABER
 
 D20 = Dice.plain(1, 20)
 COUNTERS = ("vitality", "wounds", "force_points")
@@ -43,6 +41,8 @@ class SithWarPlay(Play[Draft, Sheet]):
     award_kinds = AWARD_KINDS
     award_rule = "An award gives credits, Force Points or Dark Side Points."
     ties_succeed = True
+    counter_kinds = ("counters", "treatment")
+    kit = SithWarKit()
 
     def checks(self, sheet: Sheet) -> list[Check]:
         if not sheet.headline:
@@ -93,28 +93,25 @@ class SithWarPlay(Play[Draft, Sheet]):
         return "Wounded" if wounds.current else DEAD
 
     def taken_over(self, sheet: Sheet) -> dict[str, str]:
-        has_moved = "purchase" in sheet.draft.progress.latest or cast(Draft, sheet.draft).ledger_terms(
-            "credits"
-        )
+        draft = cast(Draft, sheet.draft)
+        has_moved = draft.progress.has_moved_gear or draft.ledger_terms("credits")
         return {"equipment": "equipment"} if has_moved else {}
+
+    def remedy(self, sheet: Sheet) -> Remedy | None:
+        return medpac(sheet)
+
+    def use_remedy(self, sheet: Sheet, patient: str = "") -> Entry:
+        draft = sheet.career.draft
+        if not (remedy := medpac(sheet)):
+            raise PlayRefusedError(f"{draft.title} has no Medpac left.")
+        relief = None if patient else self.relief(remedy, self.counters(draft, sheet), draft.title)
+        return treatment(sheet, patient, relief)
 
     def initiative(self, sheet: Sheet) -> Figure | None:
         return sheet.figures["initiative"]
 
     def defenses(self, sheet: Sheet) -> list[Figure]:
         return [sheet.figures[key] for key in ("defense", "dr", "speed", "fortitude", "reflex", "will")]
-
-
-def buy(sheet: Sheet, gear: Gear) -> Purchase:
-    taken = {each.item.id for each in sheet.kit} | sheet.career.draft.profile.gear_notes.keys()
-    ids = (f"e{number}p" for number in count(len(sheet.draft.ledger) + 1))
-    row_id = next(each for each in ids if each not in taken)
-    item = Item(id=row_id, key=gear.key, name=gear.name, price=gear.price, weight=gear.weight)
-    is_first_saber = gear.key == LIGHTSABER and all(each.gear.key != LIGHTSABER for each in sheet.kit)
-    if is_first_saber and sheet.career.jedi_level():
-        return Purchase(item=item, credits=0, text=f"Took a Jedi's free {gear.name}")
-    text = f"Bought {gear.name} for {counted(gear.price, 'credits')}"
-    return Purchase(item=item, credits=gear.price, text=text)
 
 
 def pay(sheet: Sheet, amount: int, *, for_ship: bool) -> Payment:

@@ -58,4 +58,5 @@ def modifier_of(score: int) -> int:
     return (score - 10) // 2
 
 
+MASTERCRAFT_PRICE = 2
 LIGHTSABER = "lightsaber"

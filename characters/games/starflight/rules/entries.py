@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Mapping
 from decimal import Decimal
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
+from characters.rules.kit_entries import Equipping, with_id
 from characters.rules.ledger import MAX_CHANGE, CounterChange, Entry, Reference, Retirement, Reversal
 from characters.rules.play import AwardKind
-from characters.rules.schema import MAX_AMOUNT, OMITTED_IF_EMPTY, Amount, Row, Whole
+from characters.rules.schema import MAX_AMOUNT, OMITTED_IF_EMPTY, Amount, Whole
 from .build import MAX_QUANTITY, Item, TraitChoice
 from .catalogue import MAX_POINTS, Points
 from .kit import WORN_SINGLY, counter_key
@@ -17,8 +18,6 @@ from .stages import LateStageKey, StageKey
 
 MAX_AWARD = 9_999
 MAX_SKILLS = 500  # in one entry
-
-RowT = TypeVar("RowT", bound=Row)
 
 Count = Annotated[Whole, Field(ge=0, le=MAX_AWARD)]
 Gain = Annotated[Whole, Field(ge=1, le=MAX_POINTS)]
@@ -30,11 +29,6 @@ NOTHING = Decimal("0.00")
 
 def hundredths(amount: Decimal | int) -> int:
     return int(amount * 100)
-
-
-def with_id(row: RowT, number: int) -> RowT:
-    """A copy. A row that a file gave no id is named after its entry."""
-    return row.model_copy(update={"id": row.id or f"e{number}p"})
 
 
 AWARD_KINDS = (
@@ -176,13 +170,6 @@ class Treatment(Entry):
 
     def losses_after(self, lost: Counter[str]) -> Mapping[str, int]:
         return {"hp": -self.healed}
-
-
-class Equipping(Entry):
-    is_passing = True
-    kind: Literal["equipping"] = "equipping"
-    item_id: Reference
-    equipped: bool
 
 
 class Imposition(Entry):

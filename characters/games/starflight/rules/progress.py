@@ -7,8 +7,9 @@ from copy import deepcopy
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any, ClassVar, Self, get_args
 
-from characters.rules import progress
 from characters.rules.figures import Term
+from characters.rules.kit_entries import Equipping, with_id
+from characters.rules.kit_progress import KitProgress
 from characters.rules.ledger import CounterChange, Entry
 from characters.rules.progress import EntrySummary
 from . import entries
@@ -32,7 +33,7 @@ BALANCE_LABELS = {
     "receipt": "Received",
 }
 
-KitChange = entries.Parting | entries.Handover | entries.Treatment | entries.Equipping
+KitChange = entries.Parting | entries.Handover | entries.Treatment | Equipping
 
 
 def are_alike(one: Item, other: Item) -> bool:
@@ -44,12 +45,11 @@ def paid_for(item: Item, quantity: int, free_outfit_id: str | None) -> Decimal:
     return item.price * (quantity - (item.id == free_outfit_id and quantity == item.quantity))
 
 
-class Progress(progress.Progress):
+class Progress(KitProgress[Item]):
     """A stray entry counts for nothing, so what was spent on it is free to spend again."""
 
     version: ClassVar[int] = 2
 
-    equipment: list[Item] = []
     traits: list[TraitChoice] = []
     specializations: list[Specialization] = []
     life_stage: StageKey = "adult"
@@ -57,7 +57,6 @@ class Progress(progress.Progress):
     gains: dict[str, Counter[str]] = {}  # by skill, and then by label
     raised_by: dict[str, EntrySummary] = {}  # by skill, the latest entry to raise it
     bought_counters: set[str] = set()
-    has_moved_gear: bool = False  # or money
 
     @classmethod
     def basis_of(cls, draft: Any) -> str:
@@ -93,19 +92,19 @@ class Progress(progress.Progress):
             case entries.Purchase():
                 if entry.item.kind in WORN_SINGLY:
                     self.bought_counters.add(counter_key(entry.item))
-                item = entries.with_id(entry.item, summary.number)
-                return self._add_item(item.model_copy(update=_listed_figures(draft, item)))
+                item = with_id(entry.item, summary.number)
+                return self._add_item(draft, item.model_copy(update=_listed_figures(draft, item)))
             case entries.Receipt():
                 return self._receive(draft, entry, summary.number)
             case entries.Handover(item_id=""):
                 pass
-            case entries.Parting() | entries.Handover() | entries.Treatment() | entries.Equipping():
+            case entries.Parting() | entries.Handover() | entries.Treatment() | Equipping():
                 return self._change_item(draft, entry)
             case entries.Imposition():
                 is_known = entry.trait.trait in draft.rulebook.catalogue.traits_by_key
                 if not is_known or entry.trait.points >= 0 or len(self.traits) >= MAX_TRAITS:
                     return False
-                self.traits.append(entries.with_id(entry.trait, summary.number))
+                self.traits.append(with_id(entry.trait, summary.number))
                 self.traits[-1].involuntary = True
             case entries.Lifting():
                 count = len(self.traits)
@@ -166,45 +165,39 @@ class Progress(progress.Progress):
             place = stage if key in specializations else key
             holder[place] = change if replacing else holder.get(place, 0) + change
 
-    def _in_kit(self, item_id: str) -> Item | None:
-        return next((owned for owned in self.equipment if owned.id == item_id), None)
-
-    def _rivals(self, item: Item) -> list[Item]:
-        """What would have to come off for it to be worn."""
+    def rivals(self, draft: "Draft", item: Item) -> list[Item]:
         return [each for each in self.equipment if each.equipped and each.kind == item.kind in WORN_SINGLY]
 
-    def _add_item(self, item: Item) -> bool:
-        if stack := self._in_kit(item.id):
+    def _add_item(self, draft: "Draft", item: Item) -> bool:
+        if stack := self.in_kit(item.id):
             if not are_alike(stack, item) or stack.quantity + item.quantity > MAX_QUANTITY:
                 return False
             stack.quantity += item.quantity
         elif len(self.equipment) >= MAX_ITEMS:
             return False
         else:
-            item.equipped = not self._rivals(item)
+            item.equipped = not self.rivals(draft, item)
             self.equipment.append(item)
         return True
 
     def _receive(self, draft: "Draft", entry: entries.Receipt, number: int) -> bool:
         """All of it or none."""
         before = [item.model_copy() for item in self.equipment]
-        for item in (entries.with_id(each, number) for each in entry.items):
+        for item in (with_id(each, number) for each in entry.items):
             figures = {} if entry.is_altered else _listed_figures(draft, item)
-            if (stack := self._in_kit(item.id)) and stack.key and stack.key == item.key:
+            if (stack := self.in_kit(item.id)) and stack.key and stack.key == item.key:
                 figures = stack.model_dump(include=FOLLOWED_FIGURES)  # no change of rules parts a stack
-            if not self._add_item(item.model_copy(update=figures)):
+            if not self._add_item(draft, item.model_copy(update=figures)):
                 self.equipment = before
                 return False
         self.bought_counters |= {counter_key(item) for item in entry.items if item.kind in WORN_SINGLY}
         return True
 
     def _change_item(self, draft: "Draft", entry: KitChange) -> bool:
-        if not (item := self._in_kit(entry.item_id)):
+        if not (item := self.in_kit(entry.item_id)):
             return False
-        if isinstance(entry, entries.Equipping):
-            for other in self._rivals(item) if entry.equipped else ():
-                other.equipped = False
-            item.equipped = entry.equipped
+        if isinstance(entry, Equipping):
+            self.equip(draft, item, equipped=entry.equipped)
             return True
         # Judged again on every replay, as an undo or a rebuild can lower what was paid.
         outfit = free_outfit(draft)
@@ -213,8 +206,7 @@ class Progress(progress.Progress):
             item, quantity, outfit.id if outfit else None
         ):
             return False
-        item.quantity -= quantity
-        self.equipment = [owned for owned in self.equipment if owned.quantity]
+        self.take_out(item, quantity)
         return True
 
 

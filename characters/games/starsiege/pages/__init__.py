@@ -2,6 +2,7 @@ from .chart import chart
 from .concept import ConceptPage
 from .conversion import ConversionPage
 from .description import DescriptionPage
+from .gear import GearPage
 from .modifiers import ModifiersPage
 from .options import OptionsForm
 from .ratings import ExtraPointsPage, RatingsPage
@@ -17,3 +18,4 @@ PAGES = {
     "conversion": ConversionPage,
     "description": DescriptionPage,
 }
+PLAY_PAGES = {"gear": GearPage}

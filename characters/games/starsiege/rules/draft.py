@@ -1,11 +1,23 @@
 """A StarSiege character's choices. The bounds here keep data sane; the game's rules are findings."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
 from characters.rules import base
+from characters.rules.checkpoints import Ledger
 from characters.rules.choices import SHARED_PROFILE_LABELS
+from characters.rules.gear_notes import GearNotes
+from characters.rules.kit_entries import (
+    Equipping,
+    PlainHandover,
+    PlainParting,
+    PlainPurchase,
+    PlainReceipt,
+    StackSize,
+)
+from characters.rules.kit_progress import PlainKitProgress
+from characters.rules.ledger import CounterChange, Retirement, Reversal
 from characters.rules.schema import Line, Name, Prose, Row, Whole
 from .catalogue import MAX_BONUS, MAX_ROWS, Change, Options, Role, Rulebook
 from .methods import METHODS, AttributeKey, Method, MethodKey
@@ -16,7 +28,7 @@ PROFILE_LABELS = {"species": "Species", "homeworld": "Homeworld", "gear": "Gear"
 Points = Annotated[Whole, Field(ge=0, le=MAX_POINTS)]
 
 
-class Profile(base.Profile):
+class Profile(GearNotes, base.Profile):
     species: Line = ""
     homeworld: Line = ""
     gear: Prose = ""
@@ -60,10 +72,46 @@ class Build(base.Build):
     strength_shift: Annotated[Whole, Field(ge=-MAX_POINTS, le=MAX_POINTS)] = 0
 
 
+class Item(Row):
+    name: Name
+    price: Annotated[Whole, Field(ge=0, le=0)] = 0  # the game has no money
+    quantity: StackSize = 1
+    equipped: bool = True
+
+
+class Progress(PlainKitProgress[Item]):
+    version = 2
+
+    @classmethod
+    def basis_of(cls, draft: "Draft") -> str:
+        return str(cls.version)
+
+
+AnyEntry = Annotated[
+    CounterChange
+    | Retirement
+    | Reversal
+    | PlainPurchase[Item]
+    | PlainParting
+    | PlainHandover
+    | PlainReceipt[Item]
+    | Equipping,
+    Field(discriminator="kind"),
+]
+
+
 class Draft(base.Draft):
     profile: Profile
     build: Build
     rulebook: Rulebook
+    ledger: Ledger[AnyEntry] = Field(default_factory=Ledger)
+
+    progress_model: ClassVar[type[Progress]] = Progress
+
+    @property
+    def kit(self) -> list[Item]:
+        """All of it comes in play."""
+        return Progress.of(self).equipment
 
     @property
     def method(self) -> Method:

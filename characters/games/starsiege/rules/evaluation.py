@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from characters.rules.figures import Figure, Term, points
 from characters.rules.findings import Finding, advice, error
 from characters.rules.limits import NO_LIMITS, Limits
+from characters.rules.plain_kit import check_strays
 from . import budget
 from .draft import Draft
 from .methods import ATTRIBUTES, LOW_TOTAL, LUCKY_POINTS, METHOD_NAMES
@@ -48,7 +49,7 @@ def evaluate(draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
         findings.append(error("no-name", "Give the character a name.", "description", "name"))
     fight = in_a_fight(figures) if any(score.is_set for score in scores.values()) else []
     who = " ".join(filter(None, [draft.profile.species, draft.role.name if draft.role else ""]))
-    return Sheet(
+    sheet = Sheet(
         draft=draft,
         summary=f"{who or 'StarSiege'} · Ratings by {draft.method.name.lower()}",
         is_npc=draft.build.kind == "npc",
@@ -56,13 +57,15 @@ def evaluate(draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
         headline=fight[:HEADLINE_LENGTH],
         fight=fight,
         strengths=[score.attribute for score in scores.values()],
-        findings=limits.applied_to(findings),
+        findings=[],
         scores=list(scores.values()),
         conversion=list(converted.values()),
         enhancements=[each for each in draft.build.modifiers if each.amount > 0],
         drawbacks=[each for each in draft.build.modifiers if each.amount < 0],
         specialties=draft.build.specialties,
     )
+    sheet.findings = limits.applied_to([*findings, *check_strays(sheet, "description")])
+    return sheet
 
 
 def _generation(draft: Draft, scores: dict[str, Score]) -> Iterator[Finding]:

@@ -7,6 +7,7 @@ from characters.rules.figures import Figure, Term
 from characters.rules.ledger import CounterChange, PlayRefusedError
 from characters.rules.play import Check, Counter, Extra, Play
 from .draft import Draft
+from .kit import StarSiegeKit
 from .sheet import Sheet
 
 D20 = Dice("d20", 1, range(1, 21))
@@ -21,6 +22,7 @@ class StarSiegePlay(Play[Draft, Sheet]):
     target_name = "Target"
     difficulties = {"Inside a skill bundle": 12, "Outside your bundles": 18}
     ties_succeed = True
+    kit = StarSiegeKit()
 
     def checks(self, sheet: Sheet) -> list[Check]:
         if not sheet.fight:

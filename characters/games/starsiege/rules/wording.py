@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from characters.rules.choices import Choice, profile_choices
 from characters.rules.game import StatBlockSection
+from characters.rules.gear_notes import gear_note_choices
+from characters.rules.kit import so_many
 from .catalogue import OPTION_LABELS
 from .draft import PROFILE_LABELS, Draft
 from .methods import NAMES
@@ -38,6 +40,7 @@ def choices(draft: Draft) -> Iterator[Choice]:
     for each in build.specialties:
         yield Choice(f"specialties.{each.id}.{each.name}", f"{each.name} specialty", f"{each.bonus:+d}")
     yield from profile_choices(draft, PROFILE_LABELS)
+    yield from gear_note_choices(draft.profile, {})
 
 
 def outline(draft: Draft, sheet: Sheet, in_play: list[tuple[str, str]]) -> list[StatBlockSection]:
@@ -50,6 +53,7 @@ def outline(draft: Draft, sheet: Sheet, in_play: list[tuple[str, str]]) -> list[
         StatBlockSection("Specialties", [(each.name, f"{each.bonus:+d}") for each in sheet.specialties]),
         StatBlockSection("Enhancements", [(each.name, f"({each.effect})") for each in sheet.enhancements]),
         StatBlockSection("Drawbacks", [(each.name, f"({each.effect})") for each in sheet.drawbacks]),
+        StatBlockSection("Kit", [(so_many(each.name, each.quantity), "") for each in draft.kit]),
         StatBlockSection("Castles & Crusades", [(figure.label, str(figure)) for figure in sheet.conversion]),
     ]
     return [section for section in sections if section.items]

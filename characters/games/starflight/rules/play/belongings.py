@@ -1,12 +1,13 @@
 """Gear and Complications that come and go in play. Each function makes an entry, or says why it cannot."""
 
 from decimal import Decimal
-from itertools import count
 
+from characters.rules.kit import so_many, unused_id
+from characters.rules.kit_entries import Equipping
 from characters.rules.ledger import PlayRefusedError
 from characters.rules.schema import MAX_AMOUNT
 from ..build import MAX_ITEMS, MAX_QUANTITY, MAX_TRAITS, Item, TraitChoice
-from ..entries import NOTHING, Equipping, Imposition, Lifting, Parting, Purchase
+from ..entries import NOTHING, Imposition, Lifting, Parting, Purchase
 from ..kit import WORN_SINGLY, counter_key
 from ..progress import are_alike, paid_for
 from ..sheet import Sheet
@@ -15,12 +16,10 @@ from ..traits import TakenTrait
 
 
 def _new_id(sheet: Sheet, *others: str) -> str:
-    """Named after the entry's own number, unless a file has taken that name."""
     build = sheet.played.build
     taken = {row.id for row in (*build.equipment, *build.traits)} | sheet.draft.profile.gear_notes.keys()
     taken |= sheet.draft.profile.weapon_kinds.keys()
-    names = (f"e{number}p" for number in count(len(sheet.played.ledger) + 1))
-    return next(name for name in names if name not in taken and name not in others)
+    return unused_id(len(sheet.played.ledger), {*taken, *others})
 
 
 def _owned(sheet: Sheet, item_id: str) -> Item:
@@ -39,7 +38,9 @@ def buy(sheet: Sheet, key: str, quantity: int = 1) -> Purchase:
 def gain(sheet: Sheet, item: Item) -> Purchase:
     """Any item at any price, such as loot at 0, which is for a referee to allow."""
     item = placed(sheet, item)
-    return Purchase(item=item, text=f"{'Bought' if item.price else 'Gained'} {_counted(item, item.quantity)}")
+    return Purchase(
+        item=item, text=f"{'Bought' if item.price else 'Gained'} {so_many(item.name, item.quantity)}"
+    )
 
 
 def placed(sheet: Sheet, item: Item, *others: str, note: str = "") -> Item:
@@ -66,11 +67,11 @@ def part_with(
     if received > paid and not as_referee:
         cause = "as the free outfit cost nothing" if price <= item.price else "which is what it cost"
         raise PlayRefusedError(
-            f"Only a GM can sell {_counted(item, quantity)} for more than {paid} MU, {cause}."
+            f"Only a GM can sell {so_many(item.name, quantity)} for more than {paid} MU, {cause}."
         )
     if not 0 <= received <= MAX_AMOUNT:
         raise PlayRefusedError(f"One sale may bring in from 0 to {MAX_AMOUNT:,} MU.")
-    text = f"{verb} {_counted(item, quantity)}"
+    text = f"{verb} {so_many(item.name, quantity)}"
     return Parting(
         item_id=item_id,
         quantity=quantity,
@@ -85,10 +86,6 @@ def equip(sheet: Sheet, item_id: str, *, equipped: bool) -> Equipping:
     """Putting on armor or a shield stows the one being worn."""
     text = f"{'Equipped' if equipped else 'Stowed'} {_owned(sheet, item_id).name}"
     return Equipping(item_id=item_id, equipped=equipped, text=text)
-
-
-def _counted(item: Item, quantity: int) -> str:
-    return f"{item.name} × {quantity}" if quantity > 1 else item.name
 
 
 def impose(sheet: Sheet, key: str, size: int, note: str = "") -> Imposition:

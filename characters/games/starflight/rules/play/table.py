@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from characters.rules.figures import Figure
-from characters.rules.goods import Delivery, Goods, Remedy
+from characters.rules.goods import Goods, Remedy
 from characters.rules.ledger import CounterChange, Entry, PlayRefusedError
 from characters.rules.play import Check, Counter, Play
 from ..attacks import PERCENTILE
@@ -15,6 +15,7 @@ from ..sheet import Sheet
 from ..stages import late_stages_reached
 from . import advancement, checks, handovers, rebuilds, recovery
 from .counters import condition, maxima
+from .gear import StarflightKit
 
 
 class StarflightPlay(Play[Draft, Sheet]):
@@ -31,6 +32,7 @@ class StarflightPlay(Play[Draft, Sheet]):
     award_rule = "An award gives points, money or a course."
     how_to_improve = "Improve it under Advance."
     has_practice = True
+    kit = StarflightKit()
 
     def checks(self, sheet: Sheet) -> list[Check]:
         return checks.checks(sheet)
@@ -83,14 +85,5 @@ class StarflightPlay(Play[Draft, Sheet]):
         )
         return recovery.treatment(sheet, patient, relief)
 
-    def possessions(self, sheet: Sheet) -> list[Goods]:
-        return handovers.possessions(sheet)
-
     def carried_by(self, stat_block: Any, rulebook: Any) -> list[Goods]:
         return handovers.carried_by(stat_block, rulebook)
-
-    def hand_over(self, sheet: Sheet, goods: Goods, text: str) -> Entry:
-        return handovers.hand_over(goods, text)
-
-    def take_in(self, sheet: Sheet, goods: Goods, text: str) -> Delivery:
-        return handovers.take_in(sheet, goods, text)

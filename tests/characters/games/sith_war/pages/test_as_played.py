@@ -6,7 +6,7 @@ from campaigns.roster import services as roster
 from campaigns.setup import services as setup
 from characters.games.sith_war.rules.game import SITH_WAR
 from characters.services import revisions
-from tests.builder_tab import Tab, stored
+from tests.builder_tab import Tab
 from tests.campaigns.acts import errors, fresh, in_play, url, words
 from tests.characters.any_draft import sample
 from tests.characters.games.sith_war.rules.drafts import GUARDIAN, draft, kit
@@ -16,9 +16,9 @@ from tests.characters.play.acts import stats
 OPERATIONS = iter(range(10**6))
 
 
-def on_credits(client, character, form, **fields):
+def on_gear(client, character, form, **fields):
     posted = {"form": form, "operation": f"{next(OPERATIONS):032}", **fields}
-    reply = client.post(url("characters:play-page", character, "credits"), posted, follow=True)
+    reply = client.post(url("characters:play-page", character, "gear"), posted, follow=True)
     assert alerts(reply) == ""
 
 
@@ -37,22 +37,22 @@ def soldier(ann):
 def test_credits_paid_in_play_cannot_be_spent_again_in_the_builder(ann_client, ann):
     character = revisions.create(ann, SITH_WAR, draft(equipment=[{"name": "Speeder", "price": 4400}]))
     opened_before = Tab(ann_client, character, "equipment")
-    on_credits(ann_client, character, "pay", amount=500)
+    on_gear(ann_client, character, "pay", amount=500)
     assert "no longer applies" in words(opened_before.send(action="buy:code-cylinder"))  # 500 credits
     assert stats(character, "credits") == (100,)
-    assert "Go to Credits" in Tab(ann_client, character, "equipment").html
+    assert "Go to Gear" in Tab(ann_client, character, "equipment").html
 
 
 def test_what_is_carried_can_still_be_chosen(ann_client, ann):
     character = revisions.create(ann, SITH_WAR, draft(equipment=kit("comlink")))
-    on_credits(ann_client, character, "pay", amount=1)
-    Tab(ann_client, character, "equipment").post({"equipment.1.carried": ""})
-    assert not stored(character).build.equipment[0].carried
+    on_gear(ann_client, character, "pay", amount=1)
+    on_gear(ann_client, character, "kit", stow="1")
+    assert not in_play(character).sheet.kit[0].item.carried
 
 
 def test_a_ship_paid_on_in_play_is_not_given_up_unsaid(ann_client, ann):
     character = revisions.create(ann, SITH_WAR, sample(SITH_WAR))
-    on_credits(ann_client, character, "pay", amount=100, for_ship="on")
+    on_gear(ann_client, character, "pay", amount=100, for_ship="on")
     tab = Tab(ann_client, character, "ship").post({"ship.payment": "9000"})
     assert "Play has spent more credits" in tab.question
     tab.post(action="cancel").post({"ship.price": "8050"})
@@ -85,14 +85,14 @@ def test_a_later_jedi_level_refunds_no_lightsaber(ann_client, soldier):
 
 
 def test_a_later_jedi_who_has_no_lightsaber_gets_one_free_and_only_one(ann_client, soldier):
-    on_credits(ann_client, soldier, "pay", amount=1000)
+    on_gear(ann_client, soldier, "pay", amount=1000)
     become_a_jedi(ann_client, soldier)
-    on_credits(ann_client, soldier, "shop", buy="lightsaber")
+    on_gear(ann_client, soldier, "shop", buy="lightsaber")
     assert stats(soldier, "credits") == (4000,)
     assert (
         "Only a Jedi has a lightsaber free" in Tab(ann_client, soldier, "classes").press("level:3").question
     )
-    on_credits(ann_client, soldier, "shop", buy="lightsaber")
+    on_gear(ann_client, soldier, "shop", buy="lightsaber")
     assert stats(soldier, "credits") == (1000,)
 
 

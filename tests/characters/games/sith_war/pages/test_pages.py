@@ -101,7 +101,7 @@ def test_down_payments_are_pooled(ann_client, tessaly):
 def test_credits_are_spent_in_play(ann_client, tessaly):
     def buy(key, operation):
         posted = {"form": "shop", "buy": key, "operation": operation * 32}
-        return ann_client.post(acts.url("characters:play-page", tessaly, "credits"), posted, follow=True)
+        return ann_client.post(acts.url("characters:play-page", tessaly, "gear"), posted, follow=True)
 
     assert "Not enough credits" in buy("datapad", "a").text
     buy("knife", "b")
