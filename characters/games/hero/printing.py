@@ -41,7 +41,7 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
     depth = max((len(held) + 1) // 2, LEAST_ABILITY_ROWS)
     said = [holding for holding in held if holding.effect]
     half = (len(said) + 1) // 2
-    arms = [item for item in draft.build.equipment if item.effects]
+    arms = [item for item in draft.kit if item.effects]
     return Layout(
         templates=[Box(title, name) for title, name in sheet.templates],
         primary=groups[PRIMARY],
@@ -77,7 +77,7 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
 
 def card(draft: Draft, sheet: Sheet) -> CardText:
     """The card lists the attacks itself."""
-    armor = [(item.name, item.effects) for item in draft.build.equipment if item.defense and item.equipped]
+    armor = [(item.name, item.effects) for item in draft.kit if item.defense and item.equipped]
     rolled = [(each.roll, each.best.title) for each in sheet.abilities if each.roll]
     return CardText(
         armor,

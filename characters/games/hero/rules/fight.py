@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from random import Random
+from typing import cast
 from zlib import crc32
 
 from characters.rules.fight import AttackOption, AttackResult, Blow, Fighter, FightRules
@@ -12,6 +13,7 @@ from characters.rules.turns import Clock, Phases
 from .attacks import Harm, HeroAttack, attack
 from .characteristics import SEGMENTS, phases
 from .counters import is_dead, is_knocked_out
+from .draft import Draft
 from .sheet import Sheet
 from .stat_blocks import HeroStatBlock
 
@@ -44,7 +46,7 @@ class HeroFight(FightRules):
 
     def attacks(self, sheet: Sheet) -> list[AttackOption]:
         ocv = sheet.figures["total.ocv"].value
-        in_hand = [item for item in sheet.draft.build.equipment if item.equipped]
+        in_hand = [item for item in cast(Draft, sheet.draft).kit if item.equipped]
         # Keyed by what it is, so that a page from before a change of gear cannot swing another weapon.
         weapons = {
             f"{crc32(f'{item.name} {item.damage}'.encode()):x}": item

@@ -8,10 +8,11 @@ from characters.rules.figures import Figure, Notation, Term
 from characters.rules.play import Check, Counter, Extra, Play, Result
 from .characteristics import ROLLED, in_points
 from .counters import condition_of, with_floors
-from .draft import Draft
+from .draft import Draft, Progress
 from .effects import fight_extras, roll_extras
 from .experience import EXPERIENCE
 from .fight import TO_HIT
+from .kit import HeroKit
 from .pricing import Holding
 from .sheet import Sheet
 
@@ -30,6 +31,7 @@ class HeroPlay(Play[Draft, Sheet]):
     award_rule = "An award gives experience points."
     to_spend = (EXPERIENCE.key,)
     spending_step = "abilities"
+    kit = HeroKit()
 
     def checks(self, sheet: Sheet) -> list[Check]:
         rolls = {key: sheet.figures[f"roll.{key}"] for key in (*ROLLED, "perception")}
@@ -93,6 +95,9 @@ class HeroPlay(Play[Draft, Sheet]):
             f"That experience is spent. The abilities would be {in_points(over)} over their budget, "
             "until some are removed or more is awarded."
         ]
+
+    def taken_over(self, sheet: Sheet) -> dict[str, str]:
+        return {"equipment": "equipment"} if Progress.of(sheet.draft).has_moved_gear else {}
 
     def complications(self, sheet: Sheet) -> list[str]:
         return [f"{each.title} {each.price}" for each in sheet.complications]

@@ -9,6 +9,7 @@ from characters.games.hero.rules.attacks import DamageDice, attack
 from characters.games.hero.rules.game import HERO
 from characters.games.hero.rules.stat_blocks import HeroStatBlock
 from characters.rules.fight import fight_rules
+from characters.rules.kit_entries import Equipping
 from characters.rules.ledger import CounterChange, Hit, Layer, Reversal
 from characters.rules.turns import Condition, Turn
 from tests.characters.games.hero.rules.heroes import ability, hero
@@ -129,6 +130,14 @@ def test_body_and_stun_go_below_nothing(losses, left, word, is_down):
     hurt = foe(*ledger)
     assert tuple(each.current for each in hurt.counters.values()) == left
     assert (RULES.wound_word(hurt), RULES.is_down(hurt)) == (word, is_down)
+
+
+def test_what_is_stowed_in_play_neither_attacks_nor_protects():
+    draft = hero(equipment=[{"name": "Spiked shield", "price": 1, "damage": "1d6 killing", "defense": 2}])
+    stowing = Equipping(item_id=draft.kit[0].id, equipped=False)
+    ilse = fighter(draft.with_ledger(draft.ledger.plus(stowing)))
+    assert [each.name for each in ilse.attacks] == ["Strike"]
+    assert strike("1d6 killing", ilse, 4, 1).entry.losses == {"body": 4, "stun": 2}
 
 
 def test_healing_counts_up_from_below_nothing():
