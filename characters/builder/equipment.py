@@ -6,13 +6,13 @@ from typing import Any, ClassVar, NamedTuple, cast
 
 from characters.builder.controls import Control
 from characters.builder.page import EntryForm, Page, RowT, SheetT
-from characters.builder.shop import GearT, Possession, aisles, found_in
 from characters.rules.base import Draft, DraftT
 from characters.rules.figures import Figure, noun_for
 from characters.rules.findings import Finding
 from characters.rules.gear_notes import GearNotes
 from characters.services.revisions import Edit
 from characters.web.fields import LINE, SWITCH, WholeField
+from characters.web.shop import GearT, Possession, aisles, found_in
 
 EQUIPPED = {"equipped": "Equipped"}
 

@@ -8,7 +8,6 @@ from django import forms
 from django.core.validators import MinValueValidator
 from django.utils.text import capfirst
 
-from characters.builder.shop import aisles
 from characters.character_view import CharacterView
 from characters.play.gear_notes import note_forms
 from characters.play.page import Entered, PlayPage
@@ -17,6 +16,7 @@ from characters.rules.kit import Belonging, KitRules
 from characters.rules.kit_entries import MOST_IN_A_STACK
 from characters.rules.ledger import Entry
 from characters.web.fields import AmountField, LineField, WholeField
+from characters.web.shop import aisles
 
 GEAR_ENTRIES = ("purchase", "parting", "equipping", "handover", "receipt", "treatment", "payment")
 

@@ -113,7 +113,7 @@ def as_listed(draft: "Draft", item: Item) -> Item:
     return item.model_copy(update=gear.figures() | {"price": item.price}) if gear else item
 
 
-class Progress(PlainKitProgress[Item]):
+class HeroProgress(PlainKitProgress[Item]):
     version = 2
 
     @classmethod
@@ -143,12 +143,12 @@ class Draft(base.Draft):
     rulebook: Rulebook
     ledger: Ledger[AnyEntry] = Field(default_factory=Ledger)
 
-    progress_model: ClassVar[type[Progress]] = Progress
+    progress_model: ClassVar[type[HeroProgress]] = HeroProgress
 
     @property
     def kit(self) -> list[Item]:
         """As played."""
-        return Progress.of(self).equipment if self.ledger else self.build.equipment
+        return HeroProgress.of(self).equipment if self.ledger else self.build.equipment
 
     @property
     def may_fill_templates(self) -> bool:

@@ -7,7 +7,7 @@ from characters.rules.dice import Dice
 from characters.rules.figures import Figure
 from characters.rules.play import Check, Counter, Play, Result
 from .characteristics import ROLLED
-from .draft import Draft, Progress
+from .draft import Draft, HeroProgress
 from .kit import HeroKit
 from .pricing import Holding
 from .sheet import Sheet
@@ -62,7 +62,7 @@ class HeroPlay(Play[Draft, Sheet]):
         return [sheet.figures[key] for key in ("spd", "ocv", "dcv", "omcv", "dmcv", "total.pd", "total.ed")]
 
     def taken_over(self, sheet: Sheet) -> dict[str, str]:
-        return {"equipment": "equipment"} if Progress.of(sheet.draft).has_moved_gear else {}
+        return {"equipment": "equipment"} if HeroProgress.of(sheet.draft).has_moved_gear else {}
 
     def complications(self, sheet: Sheet) -> list[str]:
         return [f"{each.title} {each.price}" for each in sheet.complications]

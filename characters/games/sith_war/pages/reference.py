@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from characters.builder.shop import aisles
 from characters.rules.data_files import load_toml
+from characters.web.shop import aisles
 from ..rules.catalogue import Catalogue
 from .classes import class_cards
 from .equipment import KIND_TITLES

@@ -13,7 +13,7 @@ from characters.rules.schema import FrozenModel
 from .build import Build, Profile
 from .catalogue import Catalogue, Role, Species, SpeciesKey
 from .entries import AnyEntry
-from .progress import Progress
+from .progress import SithWarProgress
 
 
 class Options(FrozenModel):
@@ -45,11 +45,11 @@ class Draft(base.Draft):
     rulebook: Rulebook
     ledger: Ledger[AnyEntry] = Field(default_factory=Ledger)
 
-    progress_model: ClassVar[type[Progress]] = Progress
+    progress_model: ClassVar[type[SithWarProgress]] = SithWarProgress
 
     @property
-    def progress(self) -> Progress:
-        return cast(Progress, super().progress)
+    def progress(self) -> SithWarProgress:
+        return cast(SithWarProgress, super().progress)
 
     @property
     def catalogue(self) -> Catalogue:

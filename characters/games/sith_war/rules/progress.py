@@ -31,7 +31,7 @@ def _as_paid_for(draft: Any, item: Item) -> Item:
     )
 
 
-class Progress(PlainKitProgress[Item]):
+class SithWarProgress(PlainKitProgress[Item]):
     version = 3
     in_use = "carried"
 

@@ -9,7 +9,7 @@ from characters.rules.checkpoints import Ledger
 from .build import Build, Profile
 from .catalogue import Role, Species
 from .entries import AnyEntry
-from .progress import Progress
+from .progress import StarflightProgress
 from .rulebook import UNRESTRICTED, Options, Rulebook
 from .stages import ADULT, STAGES, Stage
 
@@ -20,11 +20,11 @@ class Draft(base.Draft):
     rulebook: Rulebook
     ledger: Ledger[AnyEntry] = Field(default_factory=Ledger)
 
-    progress_model: ClassVar[type[Progress]] = Progress
+    progress_model: ClassVar[type[StarflightProgress]] = StarflightProgress
 
     @property
-    def progress(self) -> Progress:
-        return cast(Progress, super().progress)
+    def progress(self) -> StarflightProgress:
+        return cast(StarflightProgress, super().progress)
 
     @property
     def species(self) -> Species | None:

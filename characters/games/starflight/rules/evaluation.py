@@ -13,7 +13,7 @@ from .draft import Draft
 from .groups import DISCIPLINES
 from .kit import free_outfit, worn
 from .play.ledger_checks import check_damaged_gear, check_ledger
-from .progress import Progress
+from .progress import StarflightProgress
 from .remedies import with_remedy
 from .scores import Group, played_groups
 from .sheet import Sheet
@@ -24,7 +24,7 @@ HEADLINE = ("hp", "hd", "initiative", "mab", "rab", "si")
 
 def evaluate(draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
     """The build's own choices are judged as they were made, and then what play has added to them."""
-    sheet = built = _sheet(draft, Progress())
+    sheet = built = _sheet(draft, StarflightProgress())
     findings = list(map(with_remedy, _findings(draft, built, limits)))
     progress = draft.progress
     if progress.played(draft) is not draft:
@@ -47,7 +47,7 @@ def _is_overtaken(finding: Finding, played: Sheet) -> bool:
     return finding.code == "above-training-maximum"
 
 
-def _sheet(built: Draft, progress: Progress) -> Sheet:
+def _sheet(built: Draft, progress: StarflightProgress) -> Sheet:
     draft, outfit = progress.played(built), free_outfit(built)
     build, species = draft.build, draft.species
     allotted = allotments(draft)

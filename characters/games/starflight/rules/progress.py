@@ -45,7 +45,7 @@ def paid_for(item: Item, quantity: int, free_outfit_id: str | None) -> Decimal:
     return item.price * (quantity - (item.id == free_outfit_id and quantity == item.quantity))
 
 
-class Progress(KitProgress[Item]):
+class StarflightProgress(KitProgress[Item]):
     """A stray entry counts for nothing, so what was spent on it is free to spend again."""
 
     version: ClassVar[int] = 2

@@ -16,7 +16,6 @@ class LootForm(forms.Form):
 
 class GearPage(BaseGearPage):
     template = "games/starsiege/play/gear.html"
-    figure_keys = ("carry_size",)
     loot_form = LootForm
 
     def item_from(self, entered: Entered) -> Item:

@@ -79,11 +79,11 @@ class Item(Row):
     equipped: bool = True
 
 
-class Progress(PlainKitProgress[Item]):
+class StarSiegeProgress(PlainKitProgress[Item]):
     version = 2
 
     @classmethod
-    def basis_of(cls, draft: "Draft") -> str:
+    def basis_of(cls, draft: base.Draft) -> str:
         return str(cls.version)
 
 
@@ -106,12 +106,12 @@ class Draft(base.Draft):
     rulebook: Rulebook
     ledger: Ledger[AnyEntry] = Field(default_factory=Ledger)
 
-    progress_model: ClassVar[type[Progress]] = Progress
+    progress_model: ClassVar[type[StarSiegeProgress]] = StarSiegeProgress
 
     @property
     def kit(self) -> list[Item]:
         """All of it comes in play."""
-        return Progress.of(self).equipment
+        return StarSiegeProgress.of(self).equipment
 
     @property
     def method(self) -> Method:

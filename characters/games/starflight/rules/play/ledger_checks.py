@@ -8,7 +8,7 @@ from characters.rules.ledger_findings import check_debts, stray_finding
 from ..ageing import change_at
 from ..entries import AWARD_KINDS
 from ..kit import WORN_SINGLY, counter_key
-from ..progress import Progress
+from ..progress import StarflightProgress
 from ..scores import Group, SkillLine
 from ..sheet import Sheet
 from ..skills import SKILL_CAP
@@ -32,7 +32,7 @@ STRAY_CAUSES = {  # each with the step that it concerns
 }
 
 
-def check_ledger(sheet: Sheet, progress: Progress) -> Iterator[Finding]:
+def check_ledger(sheet: Sheet, progress: StarflightProgress) -> Iterator[Finding]:
     """No message holds a figure that play moves, so that lessening a break is not taken for a new one."""
     for entry in progress.strays.values():
         cause, step = STRAY_CAUSES[entry.kind]
@@ -72,14 +72,14 @@ def _over_cap(sheet: Sheet, line: SkillLine) -> Finding:
     return error("ledger-over-cap", message, *WHERE, detail=detail)
 
 
-def _may_be_negative(sheet: Sheet, group: Group, progress: Progress) -> bool:
+def _may_be_negative(sheet: Sheet, group: Group, progress: StarflightProgress) -> bool:
     """Once age has taken an Attribute below 0, its skills climb back one at a time."""
     gains = progress.gain_terms
     gained = sum(total_of(gains.get(line.slot.key, [])) for line in group.lines)
     return sheet.stage.is_young or group.score.value - gained < 0
 
 
-def _check_ageing(sheet: Sheet, progress: Progress) -> Iterator[Finding]:
+def _check_ageing(sheet: Sheet, progress: StarflightProgress) -> Iterator[Finding]:
     played, built = sheet.played.build, sheet.draft.build
     for placement in sheet.placements:
         stage = placement.stage
