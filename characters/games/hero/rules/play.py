@@ -8,7 +8,7 @@ from characters.rules.figures import Figure, Notation, Term
 from characters.rules.play import Check, Counter, Extra, Play, Result
 from .characteristics import ROLLED, in_points
 from .counters import condition_of, with_floors
-from .draft import Draft, Progress
+from .draft import Draft, HeroProgress
 from .effects import fight_extras, roll_extras
 from .experience import EXPERIENCE
 from .fight import TO_HIT
@@ -97,7 +97,7 @@ class HeroPlay(Play[Draft, Sheet]):
         ]
 
     def taken_over(self, sheet: Sheet) -> dict[str, str]:
-        return {"equipment": "equipment"} if Progress.of(sheet.draft).has_moved_gear else {}
+        return {"equipment": "equipment"} if HeroProgress.of(sheet.draft).has_moved_gear else {}
 
     def complications(self, sheet: Sheet) -> list[str]:
         return [f"{each.title} {each.price}" for each in sheet.complications]
