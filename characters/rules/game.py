@@ -55,6 +55,7 @@ class HeroLevels(NamedTuple):
     presets: Mapping[str, int]
     default: str
     allowed: range
+    rise_in_play: bool = False  # whether a GM awards them, one at a time
 
 
 class Board(NamedTuple):
@@ -64,6 +65,15 @@ class Board(NamedTuple):
     columns: Mapping[str, str]  # each strength's name, with its abbreviation
     bands: tuple[int, ...]  # the least value for each of five shades
     covered_from: int  # a crew whose best is below this has a gap
+
+
+class Words(NamedTuple):
+    """What a game calls the things that shared pages name."""
+
+    group: str = "party"  # the player characters together
+    companion: str = "companion"  # one of them, to another
+    species: str = "Species"
+    role: str = "Role"
 
 
 class Game(ABC, Generic[DraftT]):
@@ -83,8 +93,10 @@ class Game(ABC, Generic[DraftT]):
     board: Board
     about = ""  # a few lines on its world, for someone who has never played
     emblem = "patch"  # the drawing for its characters
+    words = Words()
     terms: Mapping[str, str] = {}  # what its abbreviations mean
     campaign_rules: Mapping[str, Any] = {}  # the table options that a new campaign starts with
+    asked_options: Mapping[str, Any] = {}  # those that its GM is asked for first, with our suggestions
 
     @cached_property
     def quick(self) -> "QuickBuilder[DraftT]":
@@ -168,6 +180,10 @@ class Game(ABC, Generic[DraftT]):
     def hero_points(self, draft: DraftT) -> int:
         """By default, the build's field of that name."""
         return cast(int, dict(draft.build)["hero_points"])
+
+    def starting_hero_points(self, draft: DraftT) -> int:
+        """Less any that were gained in play."""
+        return self.hero_points(draft)
 
     def set_hero_points(self, draft: DraftT, points: int) -> None:
         cast(Any, draft.build).hero_points = points

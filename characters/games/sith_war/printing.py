@@ -6,7 +6,9 @@ from itertools import zip_longest
 from characters.printing.layout import Blank, Box, CardText
 from characters.rules.figures import Figure
 from .rules.draft import Draft
+from .rules.equipment import Owned
 from .rules.game import SITH_WAR
+from .rules.prices import paid_for
 from .rules.sheet import Note, Sheet
 from .rules.skills import SkillLine
 
@@ -28,6 +30,7 @@ class Layout:
     notes: list[tuple[Note | None, ...]]
     plain_feats: list[str]  # those with nothing to explain, such as proficiencies
     spare_attacks: range
+    kit: list[tuple[Owned, int]]  # with what was paid
     description: list[list[Box]]
 
 
@@ -57,6 +60,7 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
         notes=list(zip_longest(notes[::2], notes[1::2])),
         plain_feats=[each.name for each in held if not each.feat.description],
         spare_attacks=range(LEAST_ATTACKS - (0 if is_empty else len(sheet.attacks))),
+        kit=[(each, paid_for(sheet, each)) for each in sheet.kit],
         description=[
             [Box("Homeworld", profile.homeworld), Box("Faction", profile.faction)],
             [
@@ -69,10 +73,6 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
 
 
 def card(draft: Draft, sheet: Sheet) -> CardText:
-    attacks = [
-        (each.name, " · ".join(filter(None, (str(each.bonus), each.damage, each.critical, each.notes))))
-        for each in sheet.attacks
-    ]
     armor = [
         (each.name, each.gear.effects)
         for each in sheet.kit
@@ -80,7 +80,7 @@ def card(draft: Draft, sheet: Sheet) -> CardText:
     ]
     trained = [line for line in sheet.skills.values() if line.halves and line.is_usable]
     return CardText(
-        [*attacks, *armor],
+        armor,
         [
             ("Attributes", [(score.short_label, str(bonus)) for score, bonus in sheet.attributes]),
             ("Feats", [(each.name, "") for each in sheet.feats.held if each.feat.description]),

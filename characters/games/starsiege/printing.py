@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from characters.printing.layout import Blank, Box, CardText
 from .rules.draft import Draft
 from .rules.game import STARSIEGE
-from .rules.methods import METHODS, Method
+from .rules.methods import ABILITIES, METHODS, Method
 from .rules.play import TRACKS
-from .rules.sheet import ABILITIES, Sheet, in_a_fight
+from .rules.sheet import Sheet, in_a_fight
 
 SECTIONS = {"gear": "Gear"}
 BLANKS = {"standard": Blank("Any method", {})}
@@ -50,8 +50,9 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
 
 def card(draft: Draft, sheet: Sheet) -> CardText:
     specialties = sorted(sheet.specialties, key=lambda each: -each.bonus)
+    shown = [*STARSIEGE.play.defenses(sheet), sheet.figures["melee"], sheet.figures["ranged"]]
     return CardText(
-        [(each.label, str(each)) for each in sheet.fight if each not in STARSIEGE.play.defenses(sheet)],
+        [(each.label, str(each)) for each in sheet.fight if each not in shown],
         [
             ("Attributes", [(each.name, str(each.attribute)) for each in sheet.scores if each.is_set]),
             ("Skill bundles", [(each.name, "") for each in draft.build.bundles]),

@@ -8,12 +8,19 @@ from characters.rules.limits import NO_LIMITS, Limits
 from .catalogue import TEMPLATE_KINDS, CharacteristicSet
 from .characteristics import CHARACTERISTICS, POINT, ROLLED, cost_of, lift_and_throw, roll_terms
 from .draft import Draft
+from .effects import with_effects
 from .legality import findings
 from .pricing import Holding, hold
 from .rulebook import BUDGET_NAMES, BUDGETS, STARTING_SILVER
 from .sheet import Budget, Sheet
 
-HEADLINE = ("body", "stun", "end", "spd", "ocv", "dcv")
+TRADES = {
+    "purchase": "Bought in play",
+    "parting": "Sold in play",
+    "handover": "Given or paid",
+    "receipt": "Received",
+}
+HEADLINE = ("body", "stun", "end", "spd", "total.ocv", "total.dcv")
 
 
 class Source(NamedTuple):
@@ -35,9 +42,11 @@ def evaluate(draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
         holding.figure_roll(figures)
     budgets = {key: _budget(draft, key, sources, abilities) for key in BUDGETS}
     figures |= _derived(draft, figures)
+    figures |= with_effects(figures, abilities)
     figures |= {f"spent.{key}": budget.spent for key, budget in budgets.items()}
     spending = [Term(budget.name, budget.spent.value) for budget in budgets.values()]
     figures["spent"] = Figure("Points spent", spending, Notation.TENTHS)
+    figures |= _experience(draft.experience, budgets["abilities"])
     worths = [Term(each.title, each.price.value) for each in complications]
     figures["complications"] = Figure("Complication points", worths)
     names = [draft.template_name(kind) for kind in ("disposition", "race", "archetype")]
@@ -94,16 +103,29 @@ def _budget(draft: Draft, key: str, sources: list[Source], abilities: Iterable[H
         for purchase, cost in holding.payments
         if purchase.budget == key
     ]
-    size = BUDGETS[key] + (draft.build.hero_points if key == "abilities" else 0)
+    size = BUDGETS[key] + (draft.build.hero_points + draft.experience if key == "abilities" else 0)
     return Budget(key, BUDGET_NAMES[key], size * POINT, Figure(BUDGET_NAMES[key], terms, Notation.TENTHS))
+
+
+def _experience(awarded: int, budget: Budget) -> dict[str, Figure]:
+    """It is spent last, after the points that a hero starts with."""
+    earned = Term("Awarded", awarded)
+    spent = Term("Spent on abilities", -max(awarded - budget.left // POINT, 0) if awarded else 0)
+    return {
+        "experience": Figure("Experience earned", [earned]),
+        "experience.left": Figure("Experience to spend", [earned, spent]),
+    }
 
 
 def _derived(draft: Draft, figures: Mapping[str, Figure]) -> dict[str, Figure]:
     strength, equipment = f"STR {figures['str']}", draft.build.equipment
     lift, throw = lift_and_throw(figures["str"].value)
-    worn = [Term(item.name, item.defense) for item in equipment if item.equipped and item.defense]
+    worn = [Term(item.name, item.defense) for item in draft.kit if item.equipped and item.defense]
     armor = sorted(worn, key=lambda term: -term.value)[:1]
     spending = [Term("Equipment", -sum(item.cost for item in equipment))] if equipment else []
+    spending += [
+        Term(TRADES[kind], total) for kind, total in draft.progress.moved.get("money", {}).items() if total
+    ]
     return {
         "roll.perception": Figure("Perception", roll_terms(figures["int"]), Notation.OR_LESS),
         "lift": Figure("Lift, kg", [Term(strength, lift)]),

@@ -13,7 +13,7 @@ from characters.rules.schema import FrozenModel
 from .build import Build, Profile
 from .catalogue import Catalogue, Role, Species, SpeciesKey
 from .entries import AnyEntry
-from .progress import Progress
+from .progress import SithWarProgress
 
 
 class Options(FrozenModel):
@@ -45,11 +45,11 @@ class Draft(base.Draft):
     rulebook: Rulebook
     ledger: Ledger[AnyEntry] = Field(default_factory=Ledger)
 
-    progress_model: ClassVar[type[Progress]] = Progress
+    progress_model: ClassVar[type[SithWarProgress]] = SithWarProgress
 
     @property
-    def progress(self) -> Progress:
-        return cast(Progress, super().progress)
+    def progress(self) -> SithWarProgress:
+        return cast(SithWarProgress, super().progress)
 
     @property
     def catalogue(self) -> Catalogue:
@@ -74,6 +74,11 @@ class Draft(base.Draft):
         ]
 
     def ledger_terms(self, balance: str) -> list[Term]:
-        amounts = self.progress.moved.get(balance, Counter()).values()
-        gained, spent = sum(max(each, 0) for each in amounts), sum(min(each, 0) for each in amounts)
-        return [term for term in (Term("Awarded", gained), Term("Spent in play", spent)) if term.value]
+        moved = self.progress.moved.get(balance, Counter())
+        terms = [
+            Term("Awarded", moved["award"]),
+            Term("Sold in play", moved["parting"]),
+            Term("Received", moved["receipt"]),
+            Term("Spent in play", sum(min(each, 0) for each in moved.values())),
+        ]
+        return [term for term in terms if term.value]

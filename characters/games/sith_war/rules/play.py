@@ -1,21 +1,18 @@
 """The Sith War at the table: d20 checks, three counters, and credits."""
 
-from collections.abc import Mapping
-from itertools import count
+from collections.abc import Mapping, Sequence
 from typing import cast
 
-from characters.rules.dice import Dice
 from characters.rules.figures import Figure, counted
-from characters.rules.ledger import MAX_CHANGE, CounterChange, PlayRefusedError
+from characters.rules.goods import Remedy
+from characters.rules.ledger import MAX_CHANGE, CounterChange, Entry, PlayRefusedError
 from characters.rules.play import DEAD, Check, Counter, Play
-from .build import Item
-from .catalogue import Gear
 from .draft import Draft
-from .entries import AWARD_KINDS, Payment, Purchase
+from .entries import AWARD_KINDS, Payment
+from .kit import SithWarKit, medpac, treatment
 from .sheet import Sheet
-from .terms import LIGHTSABER
+from .strikes import D20
 
-D20 = Dice.plain(1, 20)
 COUNTERS = ("vitality", "wounds", "force_points")
 DRAINS = {
     "damage": ["vitality", "wounds"],
@@ -43,6 +40,8 @@ class SithWarPlay(Play[Draft, Sheet]):
     award_kinds = AWARD_KINDS
     award_rule = "An award gives credits, Force Points or Dark Side Points."
     ties_succeed = True
+    counter_kinds = ("counters", "treatment")
+    kit = SithWarKit()
 
     def checks(self, sheet: Sheet) -> list[Check]:
         if not sheet.headline:
@@ -72,19 +71,26 @@ class SithWarPlay(Play[Draft, Sheet]):
         return DRAINS[harm] if sheet.headline else []
 
     def damage(self, draft: Draft, sheet: Sheet, harm: str, amount: int) -> CounterChange:
-        if harm not in DRAINS or not sheet.headline or not 0 < amount <= MAX_CHANGE:
-            return super().damage(draft, sheet, harm, amount)  # which says why not
+        drained = self.drains(sheet, harm) if harm in DRAINS else []
+        return self.take(self.counters(draft, sheet), drained, sheet.figures["dr"].value, harm, amount)
+
+    def take(
+        self, counters: Mapping[str, Counter], drained: Sequence[str], reduction: int, harm: str, amount: int
+    ) -> CounterChange:
+        """For a character or a stat block."""
+        if not drained or set(drained) - set(counters) or not 0 < amount <= MAX_CHANGE:
+            return self.hit(counters, [], harm, amount)  # which says why not
         if harm in COSTS:
-            counter = self.counters(draft, sheet)[DRAINS[harm][0]]
+            counter = counters[drained[0]]
             if amount > counter.current:
                 raise PlayRefusedError(f"Not enough {counter.label}: {counter.current} left.")
             purpose = " on a Force ability" * (harm == "ability")
             return CounterChange(
                 losses={counter.key: amount}, text=f"Spent {amount} {counter.label}{purpose}"
             )
-        if amount <= (reduction := sheet.figures["dr"].value):
+        if amount <= reduction:
             return CounterChange(losses={}, text=f"Armor stopped all {amount} damage")
-        change = super().damage(draft, sheet, harm, amount - reduction)
+        change = self.hit(counters, drained, harm, amount - reduction)
         return change.model_copy(update={"text": change.text + f", after DR {reduction}" * bool(reduction)})
 
     def condition(self, counters: Mapping[str, Counter]) -> str:
@@ -93,28 +99,25 @@ class SithWarPlay(Play[Draft, Sheet]):
         return "Wounded" if wounds.current else DEAD
 
     def taken_over(self, sheet: Sheet) -> dict[str, str]:
-        has_moved = "purchase" in sheet.draft.progress.latest or cast(Draft, sheet.draft).ledger_terms(
-            "credits"
-        )
+        draft = cast(Draft, sheet.draft)
+        has_moved = draft.progress.has_moved_gear or draft.ledger_terms("credits")
         return {"equipment": "equipment"} if has_moved else {}
+
+    def remedy(self, sheet: Sheet) -> Remedy | None:
+        return medpac(sheet)
+
+    def use_remedy(self, sheet: Sheet, patient: str = "") -> Entry:
+        draft = sheet.career.draft
+        if not (remedy := medpac(sheet)):
+            raise PlayRefusedError(f"{draft.title} has no Medpac left.")
+        relief = None if patient else self.relief(remedy, self.counters(draft, sheet), draft.title)
+        return treatment(sheet, patient, relief)
 
     def initiative(self, sheet: Sheet) -> Figure | None:
         return sheet.figures["initiative"]
 
     def defenses(self, sheet: Sheet) -> list[Figure]:
         return [sheet.figures[key] for key in ("defense", "dr", "speed", "fortitude", "reflex", "will")]
-
-
-def buy(sheet: Sheet, gear: Gear) -> Purchase:
-    taken = {each.item.id for each in sheet.kit} | sheet.career.draft.profile.gear_notes.keys()
-    ids = (f"e{number}p" for number in count(len(sheet.draft.ledger) + 1))
-    row_id = next(each for each in ids if each not in taken)
-    item = Item(id=row_id, key=gear.key, name=gear.name, price=gear.price, weight=gear.weight)
-    is_first_saber = gear.key == LIGHTSABER and all(each.gear.key != LIGHTSABER for each in sheet.kit)
-    if is_first_saber and sheet.career.jedi_level():
-        return Purchase(item=item, credits=0, text=f"Took a Jedi's free {gear.name}")
-    text = f"Bought {gear.name} for {counted(gear.price, 'credits')}"
-    return Purchase(item=item, credits=gear.price, text=text)
 
 
 def pay(sheet: Sheet, amount: int, *, for_ship: bool) -> Payment:

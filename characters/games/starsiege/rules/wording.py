@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from characters.rules.choices import Choice, profile_choices
 from characters.rules.game import StatBlockSection
+from characters.rules.gear_notes import gear_note_choices
+from characters.rules.kit import so_many
 from .catalogue import OPTION_LABELS
 from .draft import PROFILE_LABELS, Draft
-from .methods import NAMES
+from .methods import ABILITIES, NAMES
 from .sheet import Sheet
 
 
@@ -29,8 +31,11 @@ def choices(draft: Draft) -> Iterator[Choice]:
     for name, label in OPTION_LABELS.items():
         yield Choice(name, label, str(getattr(draft.rulebook.options, name) or ""))
     for key, name in NAMES.items():
-        yield Choice(f"ratings.{key}", f"{name} Rating", str(build.ratings.get(key) or ""))
+        yield Choice(f"ratings.{key}", f"{name} Rating", str(draft.ratings.get(key) or ""))
         yield Choice(f"raises.{key}", f"Extra points on {name}", str(build.raises.get(key, 0)))
+    for key in ABILITIES:
+        label = f"Castles & Crusades {key.title()}"
+        yield Choice(f"cc_scores.{key}", label, str(build.cc_scores.get(key) or ""))
     for modifier in build.modifiers:
         yield Choice(f"modifiers.{modifier.id}.{modifier.name}", modifier.name, modifier.effect)
     for bundle in build.bundles:
@@ -38,6 +43,7 @@ def choices(draft: Draft) -> Iterator[Choice]:
     for each in build.specialties:
         yield Choice(f"specialties.{each.id}.{each.name}", f"{each.name} specialty", f"{each.bonus:+d}")
     yield from profile_choices(draft, PROFILE_LABELS)
+    yield from gear_note_choices(draft.profile, {})
 
 
 def outline(draft: Draft, sheet: Sheet, in_play: list[tuple[str, str]]) -> list[StatBlockSection]:
@@ -50,6 +56,7 @@ def outline(draft: Draft, sheet: Sheet, in_play: list[tuple[str, str]]) -> list[
         StatBlockSection("Specialties", [(each.name, f"{each.bonus:+d}") for each in sheet.specialties]),
         StatBlockSection("Enhancements", [(each.name, f"({each.effect})") for each in sheet.enhancements]),
         StatBlockSection("Drawbacks", [(each.name, f"({each.effect})") for each in sheet.drawbacks]),
+        StatBlockSection("Kit", [(so_many(each.name, each.quantity), "") for each in draft.kit]),
         StatBlockSection("Castles & Crusades", [(figure.label, str(figure)) for figure in sheet.conversion]),
     ]
     return [section for section in sections if section.items]
