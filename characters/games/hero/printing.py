@@ -14,7 +14,7 @@ from .rules.sheet import Score, Sheet
 SECTIONS = {"equipment": "Equipment and silver"}
 BLANKS = {"standard": Blank("150-point hero", {})}
 
-LEAST_ABILITY_ROWS = 15
+LEAST_ABILITY_ROWS = 13
 LEAST_COMPLICATIONS = 5
 LEAST_ARMS = 3
 
@@ -28,7 +28,8 @@ class Layout:
     resisting: list[Box]
     trackers: list[Box]
     ability_rows: list[tuple[Holding | None, ...]]
-    effects: list[tuple[Holding | None, ...]]
+    rolled: list[Holding]
+    unrolled: list[Holding]  # on the front, since a name alone says least about these
     spare_complications: range
     arms: list[Item]
     spare_arms: range
@@ -40,7 +41,6 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
     held = [holding for holdings in sheet.abilities_by_kind.values() for holding in holdings]
     depth = max((len(held) + 1) // 2, LEAST_ABILITY_ROWS)
     said = [holding for holding in held if holding.effect]
-    half = (len(said) + 1) // 2
     arms = [item for item in draft.kit if item.effects]
     return Layout(
         templates=[Box(title, name) for title, name in sheet.templates],
@@ -63,7 +63,8 @@ def arrange(draft: Draft, sheet: Sheet) -> Layout:
         ability_rows=[
             (left, right) for left, right, _ in zip_longest(held[:depth], held[depth:], range(depth))
         ],
-        effects=list(zip_longest(said[:half], said[half:])),
+        rolled=[holding for holding in said if holding.roll],
+        unrolled=[holding for holding in said if not holding.roll],
         spare_complications=range(LEAST_COMPLICATIONS - len(sheet.complications)),
         arms=arms,
         spare_arms=range(LEAST_ARMS - len(arms)),

@@ -33,7 +33,7 @@ def test_the_sheet_describes_what_is_filled_in(ann, ann_client, key, profile, sh
     character = sample(ann, key, history="<b>Born</b>", notes="", **profile)
     text = acts.read(ann_client, "characters:sheet", character)
     assert [each for each in shown if each not in text] == []
-    assert "Notes for the crew" not in text
+    assert "Notes for the " not in text
     assert escape("<b>Born</b>") in ann_client.get(character.get_absolute_url()).text
 
 

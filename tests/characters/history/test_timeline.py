@@ -73,4 +73,5 @@ def test_many_matches_come_a_page_at_a_time(ann, ann_client, blank, monkeypatch)
 def test_every_game_shows_a_change_of_description(ann, ann_client, game):
     character = revisions.create(ann, game, game.new_draft())
     note(character, ann, "Owes a favour")
-    assert "Notes for the crew: Owes a favour" in words(history(ann_client, character, search="favour"))
+    said = f"Notes for the {game.words.group}: Owes a favour"
+    assert said in words(history(ann_client, character, search="favour"))
