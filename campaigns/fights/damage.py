@@ -23,12 +23,13 @@ def deal(
 ) -> int:
     """Returns the entry's number."""
     play, counters = lineup.campaign.game.play, target.fighter.counters
+    entry: Entry
     if direct:
         entry = play.direct_hit(counters, harm, amount)
     elif view := target.view:
         entry = play.damage(view.draft, view.sheet, harm, amount)
     else:
-        entry = play.hit(counters, target.block.drains(harm), harm, amount)
+        entry = target.rules.damage(target.fighter, harm, amount)
     return record(member, lineup, target, entry, reason)
 
 

@@ -35,10 +35,16 @@ class Counter(NamedTuple):
     maximum: int
     lost: int
     remedy: str = "Heal"  # the verb for getting some back
+    floor: int = 0  # the lowest that it goes
 
     @property
     def current(self) -> int:
-        return max(self.maximum - self.lost, 0)
+        return max(self.maximum - self.lost, self.floor)
+
+    @property
+    def depth(self) -> int:
+        """The most that it can lose."""
+        return self.maximum - self.floor
 
 
 def counters_of(draft: Draft, maxima: Mapping[str, tuple[str, int]]) -> dict[str, Counter]:
@@ -135,6 +141,7 @@ class Play(ABC, Generic[DraftT, SheetT]):
     difficulties: Mapping[str, int] = {}
     award_kinds: Sequence[AwardKind] = ()
     to_spend: Sequence[str] = ()  # the award kinds that wait to be spent under Advance
+    spending_step = ""  # the builder's step on which they are spent instead, as a change to the build
     award_rule: str = ""  # what an award must give
     how_to_improve = ""  # once creation is closed
     has_practice: bool = False  # whether `practice` ever gives anything, and so whether there is a wrap-up
@@ -197,6 +204,10 @@ class Play(ABC, Generic[DraftT, SheetT]):
         fields = {kind.key: kind.shown(amount) for kind, amount in given.items()}
         return self.game.entry_list.validate_python([{"kind": "award", "text": text, **fields}])[0]
 
+    @property
+    def award_closes_creation(self) -> bool:
+        return any(self.award({kind.key: 1}).is_reward for kind in self.award_kinds[:1])
+
     def practice(self, sheet: SheetT, check_key: str, margin: int) -> Entry | None:
         """What a check that succeeded by this margin may earn, if the GM confirms it."""
         return None
@@ -247,7 +258,7 @@ class Play(ABC, Generic[DraftT, SheetT]):
         if harm not in self.harms or not 0 < amount <= MAX_CHANGE:
             raise PlayRefusedError(f"Damage is of a listed kind, and from 1 to {MAX_CHANGE}.")
         # Someone whose maximum is 0 is unharmed until the first point gets through.
-        layers = [Layer(counter=key, maximum=max(counters[key].maximum, int(key == harm))) for key in drained]
+        layers = [Layer(counter=key, maximum=max(counters[key].depth, int(key == harm))) for key in drained]
         hit = Hit(amount=amount, through=tuple(layers))
         if not layers:
             raise PlayRefusedError("There is no counter for that damage to take.")
@@ -266,12 +277,12 @@ class Play(ABC, Generic[DraftT, SheetT]):
 
     def restore(self, counters: Mapping[str, Counter], key: str, amount: int) -> CounterChange:
         counter = counters.get(key)
-        if not counter or (healed := min(amount, counter.lost, max(counter.maximum, 1))) <= 0:
+        if not counter or (healed := min(amount, counter.lost, max(counter.depth, 1))) <= 0:
             raise PlayRefusedError(
                 f"There is nothing there to {counter.remedy.lower() if counter else 'heal'}."
             )
         # A maximum can fall below what was lost, as in a change of rules. That excess is written off.
-        change = min(healed + max(counter.lost - max(counter.maximum, 1), 0), MAX_CHANGE)
+        change = min(healed + max(counter.lost - max(counter.depth, 1), 0), MAX_CHANGE)
         return CounterChange(losses={key: -change}, text=f"Restored {healed} {counter.label}")
 
     def rest(self, sheet: SheetT, *, fully: bool = False) -> CounterChange | None:
@@ -312,6 +323,10 @@ class Play(ABC, Generic[DraftT, SheetT]):
 
     def balances(self, draft: DraftT, sheet: SheetT) -> dict[str, Figure]:
         return {kind.key: sheet.figures[kind.key] for kind in self.award_kinds if kind.key in sheet.figures}
+
+    def unspent(self, draft: DraftT, sheet: SheetT) -> dict[str, Figure]:
+        """What is left of each of `to_spend`."""
+        return self.balances(draft, sheet)
 
     def admit(self, draft: DraftT, entry: Entry, *, as_referee: bool) -> None:
         """Raises PlayRefusedError unless the ledger can take this entry.

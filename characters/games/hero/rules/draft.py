@@ -30,6 +30,7 @@ from .catalogue import (
     GearFigures,
     Template,
 )
+from .experience import EXPERIENCE, ExperienceAward
 from .pricing import Purchase, granted_by
 from .rulebook import Rulebook
 
@@ -125,7 +126,8 @@ class HeroProgress(PlainKitProgress[Item]):
 
 
 AnyEntry = Annotated[
-    CounterChange
+    ExperienceAward
+    | CounterChange
     | Retirement
     | Reversal
     | PlainPurchase[Item]
@@ -149,6 +151,11 @@ class Draft(base.Draft):
     def kit(self) -> list[Item]:
         """As played."""
         return HeroProgress.of(self).equipment if self.ledger else self.build.equipment
+
+    @property
+    def experience(self) -> int:
+        """All that has been awarded, spent or not."""
+        return self.progress.net(EXPERIENCE.key)
 
     @property
     def may_fill_templates(self) -> bool:

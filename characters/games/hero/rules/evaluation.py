@@ -8,6 +8,7 @@ from characters.rules.limits import NO_LIMITS, Limits
 from .catalogue import TEMPLATE_KINDS, CharacteristicSet
 from .characteristics import CHARACTERISTICS, POINT, ROLLED, cost_of, lift_and_throw, roll_terms
 from .draft import Draft
+from .effects import with_effects
 from .legality import findings
 from .pricing import Holding, hold
 from .rulebook import BUDGET_NAMES, BUDGETS, STARTING_SILVER
@@ -19,7 +20,7 @@ TRADES = {
     "handover": "Given or paid",
     "receipt": "Received",
 }
-HEADLINE = ("body", "stun", "end", "spd", "ocv", "dcv")
+HEADLINE = ("body", "stun", "end", "spd", "total.ocv", "total.dcv")
 
 
 class Source(NamedTuple):
@@ -41,9 +42,11 @@ def evaluate(draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
         holding.figure_roll(figures)
     budgets = {key: _budget(draft, key, sources, abilities) for key in BUDGETS}
     figures |= _derived(draft, figures)
+    figures |= with_effects(figures, abilities)
     figures |= {f"spent.{key}": budget.spent for key, budget in budgets.items()}
     spending = [Term(budget.name, budget.spent.value) for budget in budgets.values()]
     figures["spent"] = Figure("Points spent", spending, Notation.TENTHS)
+    figures |= _experience(draft.experience, budgets["abilities"])
     worths = [Term(each.title, each.price.value) for each in complications]
     figures["complications"] = Figure("Complication points", worths)
     names = [draft.template_name(kind) for kind in ("disposition", "race", "archetype")]
@@ -100,8 +103,18 @@ def _budget(draft: Draft, key: str, sources: list[Source], abilities: Iterable[H
         for purchase, cost in holding.payments
         if purchase.budget == key
     ]
-    size = BUDGETS[key] + (draft.build.hero_points if key == "abilities" else 0)
+    size = BUDGETS[key] + (draft.build.hero_points + draft.experience if key == "abilities" else 0)
     return Budget(key, BUDGET_NAMES[key], size * POINT, Figure(BUDGET_NAMES[key], terms, Notation.TENTHS))
+
+
+def _experience(awarded: int, budget: Budget) -> dict[str, Figure]:
+    """It is spent last, after the points that a hero starts with."""
+    earned = Term("Awarded", awarded)
+    spent = Term("Spent on abilities", -max(awarded - budget.left // POINT, 0) if awarded else 0)
+    return {
+        "experience": Figure("Experience earned", [earned]),
+        "experience.left": Figure("Experience to spend", [earned, spent]),
+    }
 
 
 def _derived(draft: Draft, figures: Mapping[str, Figure]) -> dict[str, Figure]:

@@ -3,12 +3,13 @@
 from typing import cast
 
 from characters.rules import base
-from characters.rules.game import Board, Game, HeroLevels, StatBlockSection, Step
+from characters.rules.game import Board, Game, HeroLevels, StatBlockSection, Step, Words
 from . import inspection, wording
 from .catalogue import TEMPLATE_KINDS
 from .characteristics import CHARACTERISTICS, ROLLED
 from .draft import MAX_HERO_POINTS, Draft
 from .evaluation import evaluate
+from .fight import HeroFight
 from .play import HeroPlay
 from .quick import HeroQuickBuilder
 from .rulebook import BUDGETS, Rulebook
@@ -21,11 +22,13 @@ class Hero(Game[Draft]):
     blurb = (
         "A 150-point fantasy hero from four templates and five Characteristic Sets. Roll 3d6, and roll low."
     )
+    words = Words(species="Race", role="Archetype")
     emblem = "shield"
     draft_model = Draft
     rulebook_model = Rulebook
     quick_class = HeroQuickBuilder
     play_class = HeroPlay
+    fight_class = HeroFight
     sample_file = "sample.json"
     steps = (
         Step("concept", 1, "Concept"),
@@ -64,7 +67,7 @@ class Hero(Game[Draft]):
         return wording.outline(draft, sheet, self.play.state(draft, sheet))
 
     def worth(self, draft: Draft) -> int:
-        return sum(BUDGETS.values()) + draft.build.hero_points
+        return sum(BUDGETS.values()) + draft.build.hero_points + draft.experience
 
 
 HERO = Hero()

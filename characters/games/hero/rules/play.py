@@ -1,38 +1,58 @@
-"""HERO at the table: 3d6 to roll under, and BODY, STUN and END."""
+"""HERO at the table: 3d6 to roll under, and BODY, STUN, END and ESS."""
 
 from collections.abc import Mapping
 from zlib import crc32
 
 from characters.rules.dice import Dice
-from characters.rules.figures import Figure
-from characters.rules.play import Check, Counter, Play, Result
-from .characteristics import ROLLED
+from characters.rules.figures import Figure, Notation, Term
+from characters.rules.play import Check, Counter, Extra, Play, Result
+from .characteristics import ROLLED, in_points
+from .counters import condition_of, with_floors
 from .draft import Draft, HeroProgress
+from .effects import fight_extras, roll_extras
+from .experience import EXPERIENCE
+from .fight import TO_HIT
 from .kit import HeroKit
 from .pricing import Holding
 from .sheet import Sheet
 
 THREE_D6 = Dice.plain(3, 6)
-CONDITIONS = {"body": "Dying", "stun": "Knocked out", "end": "Exhausted"}
 
 
 class HeroPlay(Play[Draft, Sheet]):
     """A check's bonus is the number to roll under."""
 
-    harms = {"body": "BODY damage", "stun": "STUN damage", "end": "Exertion"}
-    harm_rule = "Enter what gets past your defenses. Exertion spends END. Each counter stops at 0."
+    harms = {"body": "BODY damage", "stun": "STUN damage", "end": "Exertion", "ess": "Essence loss"}
+    vital = ("body", "stun")
+    harm_rule = "Enter what gets past your defenses. Exertion spends END. BODY and STUN go below 0."
     target_name = ""
     opposed_by = "margin"
+    award_kinds = (EXPERIENCE,)
+    award_rule = "An award gives experience points."
+    to_spend = (EXPERIENCE.key,)
+    spending_step = "abilities"
     kit = HeroKit()
 
     def checks(self, sheet: Sheet) -> list[Check]:
         rolls = {key: sheet.figures[f"roll.{key}"] for key in (*ROLLED, "perception")}
-        return [Check(key, roll.label, "Characteristics", roll, THREE_D6) for key, roll in rolls.items()] + [
-            Check(_key(each), each.best.title[:200], kind, each.roll, THREE_D6)
-            for kind, held in sheet.abilities_by_kind.items()
-            for each in held
-            if each.roll
-        ]
+        offered = roll_extras(sheet.abilities)
+
+        def extras(*names: str) -> list[Extra]:
+            return [extra for helps, extra in offered if helps.intersection(names)]
+
+        return (
+            [
+                Check(key, roll.label, "Characteristics", roll, THREE_D6, extras(key, "characteristics"))
+                for key, roll in rolls.items()
+            ]
+            + [
+                Check(_key(each), each.best.title[:200], kind, each.roll, THREE_D6, extras(*_kinds_of(each)))
+                for kind, held in sheet.abilities_by_kind.items()
+                for each in held
+                if each.roll
+            ]
+            + [_attack(sheet)]
+        )
 
     def resolve(self, rolled: int, bonus: int, target: int | None, *, opposed: bool = False) -> Result:
         """An opponent's margin of success counts against the roll."""
@@ -49,23 +69,50 @@ class HeroPlay(Play[Draft, Sheet]):
         return f"{how}, needing {needed} or less"
 
     def maxima(self, sheet: Sheet) -> dict[str, tuple[str, int]]:
-        return {key: (key.upper(), max(sheet.figures[key].value, 0)) for key in CONDITIONS}
+        return {key: (key.upper(), max(sheet.figures[key].value, 0)) for key in self.harms}
+
+    def counters(self, draft: Draft, sheet: Sheet) -> dict[str, Counter]:
+        return with_floors(super().counters(draft, sheet))
 
     def condition(self, counters: Mapping[str, Counter]) -> str:
-        emptied = (key for key, counter in counters.items() if counter.lost and not counter.current)
-        return next(map(CONDITIONS.__getitem__, emptied), "")
+        return condition_of(counters)
 
     def initiative(self, sheet: Sheet) -> Figure:
-        return sheet.figures["dex"]
+        return sheet.figures["initiative"]
 
     def defenses(self, sheet: Sheet) -> list[Figure]:
-        return [sheet.figures[key] for key in ("spd", "ocv", "dcv", "omcv", "dmcv", "total.pd", "total.ed")]
+        keys = ("spd", "total.ocv", "total.dcv", "omcv", "dmcv", "total.pd", "total.ed")
+        return [sheet.figures[key] for key in (*keys, "resistant.pd", "resistant.ed")]
+
+    def unspent(self, draft: Draft, sheet: Sheet) -> dict[str, Figure]:
+        return {EXPERIENCE.key: sheet.figures["experience.left"]}
+
+    def side_effects(self, before: Sheet, after: Sheet) -> list[str]:
+        over = -after.budgets["abilities"].left
+        if after.draft.progress.net(EXPERIENCE.key) >= before.figures["experience"].value or over <= 0:
+            return []
+        return [
+            f"That experience is spent. The abilities would be {in_points(over)} over their budget, "
+            "until some are removed or more is awarded."
+        ]
 
     def taken_over(self, sheet: Sheet) -> dict[str, str]:
         return {"equipment": "equipment"} if HeroProgress.of(sheet.draft).has_moved_gear else {}
 
     def complications(self, sheet: Sheet) -> list[str]:
         return [f"{each.title} {each.price}" for each in sheet.complications]
+
+
+def _attack(sheet: Sheet) -> Check:
+    """The target's DCV is entered as a penalty."""
+    terms = [Term("Base", TO_HIT), *sheet.figures["total.ocv"].terms]
+    roll = Figure("Attack, less the target's DCV", terms, Notation.OR_LESS)
+    return Check("attack", roll.label, "Combat", roll, THREE_D6, fight_extras(sheet.abilities, "ocv"))
+
+
+def _kinds_of(holding: Holding) -> list[str]:
+    entry = holding.best.entry
+    return [entry.key, "skills", f"{entry.characteristic} skills"] if entry.kind == "skill" else [entry.key]
 
 
 def _key(holding: Holding) -> str:

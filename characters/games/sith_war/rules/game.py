@@ -10,6 +10,7 @@ from . import editing, wording
 from .draft import Draft, Rulebook
 from .equipment import kit_of
 from .evaluation import STRENGTHS, evaluate, feats_of
+from .fight import SithWarFight
 from .picks import SPECIALTIES
 from .play import SithWarPlay
 from .quick import SithWarQuickBuilder
@@ -30,6 +31,7 @@ class SithWar(Game[Draft]):
     rulebook_model = Rulebook
     quick_class = SithWarQuickBuilder
     play_class = SithWarPlay
+    fight_class = SithWarFight
     sample_file = "tessaly-venn.json"
     steps = (
         Step("concept", 1, "Concept"),
@@ -50,6 +52,7 @@ class SithWar(Game[Draft]):
         presets={f"Level {level}": level for level in LEVELS},
         default=f"Level {USUAL_START}",
         allowed=LEVELS,
+        rise_in_play=True,
     )
     board = Board("Attacks and skills", dict(STRENGTHS.values()), bands=(1, 3, 5, 7, 9), covered_from=4)
 
@@ -105,6 +108,9 @@ class SithWar(Game[Draft]):
 
     def hero_points(self, draft: Draft) -> int:
         return draft.build.level
+
+    def starting_hero_points(self, draft: Draft) -> int:
+        return min(draft.build.starting_level, draft.build.level)
 
     def set_hero_points(self, draft: Draft, points: int) -> None:
         editing.grant_level(draft, max(LEVELS[0], min(points, LEVELS[-1])))

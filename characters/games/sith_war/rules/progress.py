@@ -32,7 +32,7 @@ def _as_paid_for(draft: Any, item: Item) -> Item:
 
 
 class SithWarProgress(PlainKitProgress[Item]):
-    version = 3
+    version = 4
     in_use = "carried"
 
     bought: list[Item] = []
