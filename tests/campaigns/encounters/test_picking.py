@@ -5,7 +5,6 @@ import pytest
 from campaigns.fights.lineup import Lineup
 from campaigns.house_rules import stat_blocks
 from campaigns.setup import services as setup
-from characters.rules.installed import GAMES
 from tests.campaigns.acts import read, url, words
 from tests.campaigns.encounters.preparing import add_block, fighting, press
 from tests.campaigns.house_rules.editor import Editor, Posted
@@ -118,8 +117,8 @@ def test_another_campaigns_foes_cannot_be_picked(gm_client, gm, campaign):
         assert "no longer in the campaign" in words(press(gm_client, url("start-fight", campaign), values))
 
 
-def test_a_game_with_no_stat_blocks_offers_only_npcs(gm_client, gm):
-    campaign = setup.create(gm, GAMES["hero"], "Capes")
+def test_a_game_with_no_stat_blocks_offers_only_npcs(gm_client, gm, ten_paces):
+    campaign = setup.create(gm, ten_paces, "Duel")
     page = read(gm_client, "start-fight", campaign)
     assert "no NPC to fight" in page
     assert "stat block" not in (page + read(gm_client, "encounters", campaign)).lower()
