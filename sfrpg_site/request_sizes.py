@@ -22,6 +22,8 @@ LIMITS = {
     "campaigns:house-import": 10 * MB,
     "campaigns:house-confirm": 10 * MB,
     "campaigns:log-edit": 25 * MB,
+    "campaigns:stat-block-add": 25 * MB,
+    "campaigns:stat-block-edit": 25 * MB,
     "characters:step": 25 * MB,
     "characters:import": 25 * MB,
 }

@@ -6,10 +6,12 @@ import subprocess
 import sys
 from unittest.mock import Mock
 from urllib.parse import quote
+from uuid import uuid4
 
 import pytest
 from django.db import OperationalError, connection
 from django.test import Client
+from django.urls import reverse
 
 from campaigns.review import gm_notes
 from sfrpg_site import request_sizes
@@ -64,6 +66,15 @@ def test_each_route_has_a_size_to_suit_it(ann_client, lisa):
     assert "at most 25 MB" in send(lisa.step_url("description"), 25_000_001).text
     assert send(url("characters:import"), 25_000_000).status_code == 200
     assert send(url("list"), "junk").status_code == 200
+
+
+def test_a_stat_block_takes_a_phones_photograph(gm_client, campaign):
+    addresses = [
+        reverse("campaigns:stat-block-add", args=[campaign.pk]),
+        reverse("campaigns:stat-block-edit", args=[campaign.pk, uuid4()]),
+    ]
+    replies = [gm_client.post(each, b"", "text/plain", CONTENT_LENGTH="20000000") for each in addresses]
+    assert [each.status_code for each in replies] == [200, 404]
 
 
 def test_the_longest_gm_note_fits(gm_client, seated_lisa):
