@@ -1,9 +1,8 @@
 from django import forms
 
 from characters.api.rules import MAX_CHANGE, MAX_NUMBER, MAX_ROUNDS
-from characters.api.web import LineField, LossField, WholeField
+from characters.api.web import MAX_SITUATION, LineField, LossField, WholeField
 
-MAX_SITUATION = 999
 MAX_ROLL = 9_999
 
 

@@ -1,8 +1,6 @@
 from django import forms
 
-from characters.api.web import TypedRollField, WholeField
-
-MAX_DC = 9_999
+from characters.api.web import MAX_TARGET, TypedRollField, WholeField
 
 
 class PostForm(forms.Form):
@@ -13,5 +11,5 @@ class PostForm(forms.Form):
 class OrderForm(forms.Form):
     post = forms.CharField()
     order = forms.CharField()
-    target = WholeField(MAX_DC, empty=None, label="The GM's DC")
+    target = WholeField(MAX_TARGET, empty=None, label="The GM's DC")
     typed = TypedRollField()

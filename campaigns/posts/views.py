@@ -12,7 +12,7 @@ from campaigns.seats import seat_of
 from campaigns.web.actions import apply_once, back, cleaned
 from campaigns.web.lookup import as_gm, as_member
 from characters.api.services import Attempt, CharacterView, RefusedError
-from characters.api.web import look_up
+from characters.api.web import is_up_to_date, look_up
 
 
 @require_POST
@@ -51,7 +51,7 @@ def _as_its_player(request: HttpRequest, character_id: UUID) -> tuple[Membership
 @never_cache
 def character_ship(request: HttpRequest, character_id: UUID) -> HttpResponse:
     member, view = _as_its_player(request, character_id)
-    if request.GET.get("seen") == member.version:
+    if is_up_to_date(request, member.version):
         return HttpResponse(status=204)
     if not (ship := view.character.seat.ship):
         return redirect("characters:play", character_id)

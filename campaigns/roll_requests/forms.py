@@ -5,9 +5,7 @@ from django.http import QueryDict
 
 from characters.api.rules import Play
 from characters.api.services import Attempt
-from characters.api.web import LineField, TypedRollField, WholeField
-
-MAX_TARGET = 9_999
+from characters.api.web import MAX_TARGET, LineField, TypedRollField, WholeField
 
 
 class CheckChoice(forms.Form):

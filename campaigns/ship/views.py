@@ -17,7 +17,7 @@ from campaigns.web.actions import apply_once, cleaned
 from campaigns.web.lookup import as_gm, as_member
 from characters.api.rules import Goods, PlayRefusedError
 from characters.api.services import CharacterView, RefusedError
-from characters.api.web import listing, names_of, refusal_shown_on, require_get_or_post
+from characters.api.web import is_up_to_date, listing, names_of, refusal_shown_on, require_get_or_post
 
 PAGE_SIZE = 30
 
@@ -39,10 +39,6 @@ def _reader(request: HttpRequest, campaign_id: UUID, *, gm_posts: bool = False) 
     if not member.campaign.game.ship:
         raise Http404
     return member
-
-
-def _is_up_to_date(request: HttpRequest, member: Membership) -> bool:
-    return request.method == "GET" and request.GET.get("seen", "").partition("~")[0] == member.version
 
 
 def _page(
@@ -81,7 +77,7 @@ def _confirm(request: HttpRequest, member: Membership, form: Form, propose: offe
 @never_cache
 def ship_page(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = _reader(request, campaign_id)
-    if _is_up_to_date(request, member):
+    if is_up_to_date(request, member.version):
         return HttpResponse(status=204)
     ship = Ship.of(member.campaign)
     crew = sharing.able_crew(member.campaign, None if member.is_gm else member.user_id) if ship else []
@@ -95,7 +91,7 @@ def starport(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     if request.method == "POST":
         _confirm(request, member, forms.DealForm(request.POST), offers.deal)
         return redirect(request.path)
-    if _is_up_to_date(request, member):
+    if is_up_to_date(request, member.version):
         return HttpResponse(status=204)
     ship, form = Ship.of(member.campaign), forms.DealForm(request.GET if "deal" in request.GET else None)
     closed = ship and ledger.why_no_trade(member, ship)
@@ -117,7 +113,7 @@ def travel(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     if request.method == "POST":
         _confirm(request, member, forms.JourneyForm(request.POST), offers.journey)
         return to_ship(member)
-    if _is_up_to_date(request, member):
+    if is_up_to_date(request, member.version):
         return HttpResponse(status=204)
     is_asked = any(request.GET.get(name) for name in forms.JourneyForm.base_fields)
     ship, form = Ship.of(member.campaign), forms.JourneyForm(request.GET if is_asked else None)
@@ -139,7 +135,7 @@ def travel(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 @never_cache
 def history(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = _reader(request, campaign_id)
-    if _is_up_to_date(request, member):
+    if is_up_to_date(request, member.version):
         return HttpResponse(status=204)
     if not (ship := Ship.of(member.campaign)):
         return _page(request, member, None, "history")

@@ -21,7 +21,7 @@ from campaigns.table.screen import Screen
 from campaigns.web.lookup import as_gm, as_member
 from characters.api.rules import PlayRefusedError
 from characters.api.services import RefusedError
-from characters.api.web import listing, names_of, require_get_or_post
+from characters.api.web import is_up_to_date, listing, names_of, require_get_or_post
 from characters.models import RolledCheck
 
 ROLLS_ON_THE_TABLE = 6
@@ -32,7 +32,7 @@ PAGE_SIZE = 30
 @never_cache
 def table(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member, refusal = (as_gm if request.method == "POST" else as_member)(request, campaign_id), ""
-    if _is_up_to_date(request, member):
+    if is_up_to_date(request, member.version):
         return HttpResponse(status=204)
     lineup = Lineup.current(member.campaign)
     if request.method == "POST":
@@ -99,7 +99,7 @@ def _carry_out(request: HttpRequest, shown: Screen) -> str:
 @never_cache
 def rolls(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member = as_member(request, campaign_id)
-    if _is_up_to_date(request, member):
+    if is_up_to_date(request, member.version):
         return HttpResponse(status=204)
     context = {
         "member": member,
@@ -116,10 +116,6 @@ def rolls(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "to_wrap_up": member.is_gm and len(wrap_up.draft(member)),
     }
     return render(request, "campaigns/table/rolls.html", context)
-
-
-def _is_up_to_date(request: HttpRequest, member: Membership) -> bool:
-    return request.method == "GET" and request.GET.get("seen") == member.version
 
 
 def _log(member: Membership) -> QuerySet[RolledCheck]:

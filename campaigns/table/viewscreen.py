@@ -19,7 +19,7 @@ from campaigns.fights.lineup import Lineup
 from campaigns.models import Campaign, new_token
 from campaigns.roster import known_faces
 from campaigns.web.lookup import as_member_even_if_archived
-from characters.api.web import address_for_others, require_get_or_post
+from characters.api.web import address_for_others, is_up_to_date, require_get_or_post
 
 ROLLS = 7
 
@@ -52,7 +52,7 @@ def _campaign(token: str) -> Campaign:
 @never_cache
 def viewscreen(request: HttpRequest, token: str) -> HttpResponse:
     campaign = _campaign(token)
-    if request.GET.get("seen") == str(campaign.crew_version):
+    if is_up_to_date(request, str(campaign.crew_version)):
         return HttpResponse(status=204)
     face_of, lineup = partial(known_faces.known_face, token=token), Lineup.current(campaign)
     seen = CrewView.of(lineup, face_of) if lineup else None

@@ -3,7 +3,7 @@
 from characters.rules.base import UNNAMED, Draft, Rulebook, Sheet
 from characters.rules.comparison import Comparison, digest_of
 from characters.rules.consequences import Consequence, consequences
-from characters.rules.dice import Dice
+from characters.rules.dice import Dice, TableRoll
 from characters.rules.differences import Change, changes_between
 from characters.rules.faces import FACES
 from characters.rules.fight import UNHURT, AttackOption, Fighter, FightRules, StatBlock, fight_rules
@@ -27,7 +27,7 @@ from characters.rules.ledger import (
 )
 from characters.rules.limits import Limits
 from characters.rules.plain_dice import PlainDice
-from characters.rules.play import DEAD, AwardKind, Check, Counter, Play, TableRoll, in_percent
+from characters.rules.play import DEAD, AwardKind, Check, Counter, Play, in_percent
 from characters.rules.progress import REWARDS_REMEMBERED, EntrySummary
 from characters.rules.quick import Generated, Recipe
 from characters.rules.schema import LINE_LENGTH, tidy_line, tidy_prose

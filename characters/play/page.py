@@ -17,7 +17,7 @@ from characters.services import ledger as ledger_service
 from characters.services.errors import RefusedError, UnconfirmedError
 from characters.table_rules import table_rules
 from characters.web.errors import fields_to_repeat, refusal_shown_on
-from characters.web.http import signed_in_user
+from characters.web.http import is_up_to_date, signed_in_user
 
 Entered = dict[str, Any]
 Maker = Callable[[CharacterView, Entered], Entry]  # given the character as it stands under the lock
@@ -69,7 +69,7 @@ class PlayPage:
 
     def respond(self) -> HttpResponse:
         version = self.version()
-        if self.request.method != "POST" and self.request.GET.get("seen") == version:
+        if is_up_to_date(self.request, version):
             return HttpResponse(status=204)
         # What a tap did may have taken its form away, as using up the last of an item does.
         if self.request.method == "POST" and ledger_service.has_applied(self.character, self.operation):

@@ -1,9 +1,11 @@
 """Dice, and a build's need for them. Callers supply the random generator."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,3 +64,14 @@ class DiceRequest:
     times: int
     secret: bool = False  # rolled unasked, kept out of the build, and shown to GMs alone
     free_reroll: bool = False  # the present rolls allow no legal build
+
+
+class TableRoll(NamedTuple):
+    """A GM's roll that concerns no character. Each outcome holds from its least total upward."""
+
+    name: str
+    dice: Dice
+    outcomes: Mapping[int, str]
+
+    def outcome(self, total: int) -> str:
+        return self.outcomes[max(least for least in self.outcomes if least <= total)]

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from characters.rules.base import Draft, DraftT, Rulebook, Sheet
-from characters.rules.dice import Dice
+from characters.rules.dice import Dice, TableRoll
 from characters.rules.figures import Figure, Notation, Term, counted, noun_for
 from characters.rules.game import Game
 from characters.rules.goods import Delivery, Goods, Remedy
@@ -113,17 +113,6 @@ class AwardKind(NamedTuple):
 
     def label_for(self, amount: int) -> str:
         return self.label if self.is_money else noun_for(amount, self.label)
-
-
-class TableRoll(NamedTuple):
-    """A GM's roll that concerns no character. Each outcome holds from its least total upward."""
-
-    name: str
-    dice: Dice
-    outcomes: Mapping[int, str]
-
-    def outcome(self, total: int) -> str:
-        return self.outcomes[max(least for least in self.outcomes if least <= total)]
 
 
 class Play(ABC, Generic[DraftT, SheetT]):

@@ -25,6 +25,11 @@ def address_for_others(request: HttpRequest, path: str) -> str:
     return f"{settings.SITE_URL}{path}" if settings.SITE_URL else request.build_absolute_uri(path)
 
 
+def is_up_to_date(request: HttpRequest, version: str) -> bool:
+    """Whether a poll has seen this version. What follows a ~ in `seen` is the page's own."""
+    return request.method != "POST" and request.GET.get("seen", "").partition("~")[0] == version
+
+
 require_get_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 

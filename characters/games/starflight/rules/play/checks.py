@@ -1,7 +1,8 @@
 """Checks: d% and a bonus, which must come to more than the DC."""
 
+from characters.rules.dice import TableRoll
 from characters.rules.figures import Figure, Term
-from characters.rules.play import Check, Extra, TableRoll
+from characters.rules.play import Check, Extra
 from ..attacks import PERCENTILE
 from ..derived import BONUSES
 from ..groups import PHYSICAL
