@@ -2,15 +2,20 @@
 
 from importlib.metadata import version
 from pathlib import Path
+from random import Random
 
 from campaigns.house_rules import services as rule_changes
 from campaigns.review import approval
 from campaigns.roster import services as roster
+from campaigns.seats import pcs_in
+from campaigns.setup import sample
 from campaigns.setup import services as setup
 from characters.rules.files import character_file, pack_file
-from characters.rules.installed import GAMES
+from characters.rules.installed import DEFAULT_GAME, GAMES
 from characters.services import ledger as ledger_service
+from tests.campaigns.fights import fighting
 from tests.characters.printing.printouts import portrait
+from tests.conftest import client_of
 from tests.sfrpg_site.backups.sites import HOUSE_NAME
 
 FOLDER = Path(__file__).with_name("specimens") / version("sfrpg")
@@ -34,12 +39,12 @@ def wound(now):
 
 
 def freeze(game, gm):
-    house, sample = house_entries(game), character_file.read(game.sample()).draft
+    house, draft = house_entries(game), character_file.read(game.sample()).draft
     campaign = setup.create(gm, game, game.name)
-    rules = game.rulebook(game.rules_of(sample) | {"house": house.written()})
+    rules = game.rulebook(game.rules_of(draft) | {"house": house.written()})
     rule_changes.propose(campaign, gm, rules)
-    game.adopt(sample, campaign.rules)
-    character = roster.add(campaign.memberships.get(), sample, portrait=portrait())
+    game.adopt(draft, campaign.rules)
+    character = roster.add(campaign.memberships.get(), draft, portrait=portrait())
     reasons = {finding.message: "Frozen as it is" for finding in approval.working_sheet(character).errors}
     approval.approve(character, gm, approval.version_of(character.seat), reasons)
     ledger_service.record(character, gm, "tap", wound)
@@ -49,8 +54,18 @@ def freeze(game, gm):
     )
 
 
+def freeze_an_evening(gm):
+    """The sample's ship, log and encounter, and a fight that is under way."""
+    campaign = sample.create(gm, DEFAULT_GAME, Random(1))
+    pc = pcs_in(campaign)[0]
+    fighting.start(campaign, pc, fighting.foe(), fighting.foe("Lurker", hidden=True))
+    fighting.attack(client_of(gm), campaign, str(pc), "Spemin", "Unarmed", typed=99)
+    fighting.change(client_of(gm), campaign, "Lurker", harm="hp", amount=7)
+
+
 def test_make_specimen(site, played, gm):
     FOLDER.mkdir()  # fails if this version has its specimens already
     for game in GAMES.values():
         freeze(game, gm)
+    freeze_an_evening(gm)
     assert "Backed up" in site.run("backup", FOLDER / "backup.zip")

@@ -7,9 +7,12 @@ from pathlib import Path
 import pytest
 from django.urls import reverse
 
+from campaigns.models import Campaign
 from characters.models import Character
 from characters.rules.files import character_file, pack_file
 from characters.rules.installed import GAMES
+from tests.campaigns.acts import read
+from tests.campaigns.fights import fighting
 from tests.conftest import client_of
 from tests.sfrpg_site.backups.sites import HOUSE_NAME, PORTRAIT
 from tests.sfrpg_site.backups.writers import Writer
@@ -75,3 +78,14 @@ def test_the_backup_of_each_release_opens_whole(site, django_user_model, specime
         assert (draft.build, draft.ledger) == (frozen.draft.build, frozen.draft.ledger)
         assert "Approved" in gm.get(character.get_absolute_url()).text
         assert HOUSE_NAME in gm.get(reverse("campaigns:house-rules", args=[character.seat.campaign_id])).text
+
+    if specimen.parent.name != "0.1.0":
+        check_the_evening(gm, Campaign.objects.get(name="Sample campaign"))
+
+
+def check_the_evening(gm, campaign):
+    assert fighting.counters(campaign, "Lurker")["HP"] == 43
+    assert "strikes Spemin Table dice Hit" in read(gm, "table", campaign)
+    assert "Platinum 30 m³ 12,000 MU" in read(gm, "ship", campaign)
+    assert "Who lit the beacon" in read(gm, "log", campaign)
+    assert "Ambush at the beacon" in read(gm, "encounters", campaign)
