@@ -38,9 +38,10 @@ def waiting_for(user: User) -> list[Task]:
     members = Membership.objects.filter(user=user, campaign__archived_at=None).select_related("campaign")
     runs = {member.campaign_id: member.role == MemberRole.GM for member in members}
     for_gm = Q(seat__reviewed_digest=F("head__build_digest")) | Q(seat__asked_level__isnull=False)
+    played = Q(owner=user) | Q(seat__borrower=user)
     characters = with_seats(
         Character.objects.filter(
-            Q(owner=user) | (for_gm & Q(seat__campaign__in=[pk for pk, is_gm in runs.items() if is_gm])),
+            played | (for_gm & Q(seat__campaign__in=[pk for pk, is_gm in runs.items() if is_gm])),
             seat__campaign__in=runs,
             seat__is_npc=False,
             deleted_at=None,
@@ -50,10 +51,16 @@ def waiting_for(user: User) -> list[Task]:
     tasks: list[Task] = []
     for character in sorted(characters, key=name_order):
         seat = character.seat
-        tasks += _gm_tasks(seat) if runs[seat.campaign_id] else _player_tasks(seat)
-        tasks += news_of(seat, user) if character.owner_id == user.pk else ()
+        if runs[seat.campaign_id]:
+            tasks += _gm_tasks(seat)
+        elif character.owner_id == user.pk:
+            tasks += _player_tasks(seat)
+        if character.owner_id == user.pk:
+            tasks += news_of(seat, user)
+        elif seat.borrower_id == user.pk and not _is_gone(character):
+            tasks += [*_turn_tasks(seat), *_roll_tasks(seat)]
     tasks += _recap_tasks(user)
-    playing_in = {character.seat.campaign_id for character in characters}
+    playing_in = {character.seat.campaign_id for character in characters if character.owner_id == user.pk}
     return tasks + [
         Task(
             member.campaign, "You have no character here yet", "Start one", member.campaign.get_absolute_url()

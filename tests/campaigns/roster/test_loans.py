@@ -1,3 +1,5 @@
+from uuid import uuid4
+
 import pytest
 
 from campaigns.fights import attacks
@@ -6,11 +8,13 @@ from campaigns.models import Seat
 from campaigns.roster import ready_made
 from campaigns.setup import deletion
 from campaigns.setup import services as setup
+from campaigns.waiting import waiting_for
 from characters.access import OWNER_ACCESS
 from characters.rules.ledger import Retirement
 from characters.services import checks, revisions
 from characters.services import ledger as ledger_service
 from tests.campaigns.acts import fresh, in_play, read, url, words
+from tests.campaigns.fights import fighting
 from tests.characters.play.actions import alerts, award, tap
 from tests.characters.play.acts import buy, counters, do, hit
 from tests.conftest import add_lisa
@@ -133,3 +137,16 @@ def test_nobody_plays_it_in_an_archived_campaign(lent, campaign, gm, crewmate_cl
     setup.set_archived(campaign, gm, archived=True)
     assert tap(crewmate_client, lent, "play", "counters", amount=1, harm="hp").status_code == 403
     assert "Lent to you" not in words(crewmate_client.get("/"))
+
+
+def test_a_borrower_is_told_of_its_turn_and_rolls_alone(lent, campaign, gm_client, ann, ann_client, crewmate):
+    def told(user):
+        return [task.verb for task in waiting_for(user)]
+
+    award(gm_client, lent, points="5")
+    fighting.start(campaign, fresh(lent))
+    asked = {"operation": uuid4(), "check": "security", "to": [lent.pk]}
+    gm_client.post(url("request-roll", campaign), asked)
+    assert (told(ann), told(crewmate)) == (["Act", "Roll", "Spend"], ["Act", "Roll", "Start one"])
+    ann_client.post(url("lend", lent), {"end": ""})
+    assert told(crewmate) == ["Start one"]
