@@ -49,8 +49,11 @@ def edit(request: HtmxRequest, campaign_id: UUID, entry_id: UUID) -> HttpRespons
         editor = EntryEditor(member, entry)
     else:
         editor = _save(request, member, entry)
-        if editor.is_clean and request.POST.get("action") == "go:":
-            address = entry.get_absolute_url()
+        ways_out = {
+            "go:": entry.get_absolute_url(),
+            "go:evening": reverse("campaigns:evening", args=[campaign_id, entry_id]),
+        }
+        if editor.is_clean and (address := ways_out.get(request.POST.get("action", ""))):
             return HttpResponseClientRedirect(address) if request.htmx else redirect(address)
         if request.htmx:
             template += "#form"

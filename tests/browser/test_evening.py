@@ -80,7 +80,6 @@ def test_an_evening_balances_to_the_cent(
     text = table.get_by_label("Text", exact=True)
     text.fill(f"A **rich** moon.\n\n{text.input_value()}")
     press(table, "Done")
-    press(table, "Rewards and publishing", "link")
     expect(table.get_by_text("The evening made 4,900 MU")).to_be_visible()
     table.get_by_label("Share out from the purse").fill("4,900")
     press(table, "Publish the recap")

@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, date, datetime
 from functools import partial
 from unittest.mock import patch
@@ -163,3 +164,15 @@ def test_names_stay_text_and_a_long_list_is_cut():
     assert wording.sections({"Finds": ["1. [a](b) <i>"]}) == "## Finds\n\n" + r"- 1\. \[a\](b) \<i\>."
     assert wording.sections({"Finds": ["Lead"] * 30}).endswith("- Lead.\n- And 5 more.")
     assert wording.title(date(2027, 3, 4)) == "The evening of 4 March 2027"
+
+
+def test_done_leads_back_to_the_rewards_until_it_is_published(gm_client, campaign):
+    def done():
+        [action] = re.findall(r'value="(go:\w*)"', gm_client.get(evening.entry.edit_url).text)
+        return gm_client.post(evening.entry.edit_url, {"action": action}).url
+
+    evening = begin(gm_client, campaign)
+    assert done() == page_of(evening)
+    assert page_of(evening) in gm_client.get(evening.entry.get_absolute_url()).text
+    publish(gm_client, evening)
+    assert done() == evening.entry.get_absolute_url()
