@@ -14,6 +14,7 @@ from characters.api.services import CharacterView
 register = template.Library()
 
 Context = dict[str, Any]
+MOST_REASONS = 5
 
 
 def _of(view: CharacterView, **more: object) -> Context:
@@ -23,14 +24,16 @@ def _of(view: CharacterView, **more: object) -> Context:
 @register.inclusion_tag("campaigns/transfers/give.html")
 def give_card(view: CharacterView) -> Context:
     held = view.character.game.play.possessions(view.sheet) if view.access.may_edit else []
-    if not held or not (others := giving.recipients(view.character.seat)):
+    others, left_out = giving.recipients(view.character.seat) if held else ([], [])
+    if not (others or left_out):
         return {}
     groups = {view.character.game.words.group.capitalize(): [each for each in others if not each.seat.is_npc]}
     groups["Others"] = [each for each in others if each.seat.is_npc]
     return _of(
         view,
         groups=groups,
-        obstacle=why_no_trade(view),
+        obstacle=why_no_trade(view) or ("" if others else left_out[0]),
+        left_out=left_out[:MOST_REASONS],
         items=[each for each in held if not each.is_money],
         money=next((each for each in held if each.is_money), None),
     )

@@ -38,9 +38,10 @@ def _why_not_to(character: Character) -> str:
     return f"{character} is dead." if view.draft.progress.losses and view.is_gone else why_no_trade(view)
 
 
-def recipients(seat: Seat) -> list[Character]:
-    """Crewmates in play, and the NPCs that players know."""
-    return [each for each in _known_to(seat) if not _why_not_to(each)]
+def recipients(seat: Seat) -> tuple[list[Character], list[str]]:
+    """Crewmates in play and the NPCs that players know, and why each other crewmate is left out."""
+    reasons = {each: _why_not_to(each) for each in _known_to(seat)}
+    return [each for each, why in reasons.items() if not why], [why for why in reasons.values() if why]
 
 
 def give(member: Membership, giver_id: UUID, receiver_id: UUID, key: str, quantity: int) -> None:

@@ -26,6 +26,7 @@ from tests.campaigns.transfers.dealings import (
     MESH,
     PDA,
     UNIFORM,
+    approved,
     count,
     give,
     hurt,
@@ -194,3 +195,15 @@ def test_anyone_can_be_paid_by_name_and_what_was_typed_is_kept(ann_client, lisa)
     assert (money(lisa), in_play(lisa).draft.ledger[0].text) == ("0.00", "Paid 3.64 MU to Zed")
     undo(ann_client, lisa)
     assert money(lisa) == "3.64"
+
+
+def test_give_says_why_a_crewmate_is_not_listed(gm, ann, ann_client, crewmate, campaign, approved_lisa):
+    def gear():
+        return ann_client.get(url("characters:play-page", approved_lisa, "gear")).text
+
+    why = "Newcomer can give and receive once the GM has approved them."
+    newcomer = add_lisa(campaign, crewmate, "Newcomer")
+    assert (why in gear(), "Item goes to" in gear()) == (True, False)
+    tam = approved(campaign, crewmate, "Tam Okoro", gm)
+    page = gear()
+    assert (why in page, str(tam.pk) in page, str(newcomer.pk) in page) == (True, True, False)
