@@ -9,7 +9,6 @@ from campaigns.log import services as log
 from campaigns.models import Encounter, EntryKind, Membership, Readership
 from campaigns.posts import holders, understanding
 from campaigns.ship import ledger
-from characters.api.posts import best_filling
 from characters.api.ship import Journey
 
 REFITS = {"engine": 2, "armor": 1}
@@ -66,14 +65,14 @@ def _fit_out(gm: Membership) -> None:
 
 
 def _fill_posts(gm: Membership) -> None:
+    """Each takes the post of their role, and any other goes to whoever is best at it."""
     if not (rules := gm.campaign.game.posts):
         return
     crew = holders.crew(gm.campaign)
-    scores = {
-        key: [rules.score(view.sheet, kind).value for view in crew] for key, kind in rules.kinds.items()
-    }
-    for key, place in best_filling(scores, [0] * len(crew)).items():
-        gm.campaign.posts.create(key=key, character=crew[place].character)
+    by_role = {gm.campaign.game.quick.role_name(view.draft): view for view in crew}
+    for key, kind in rules.kinds.items():
+        best = max(crew, key=lambda view: rules.score(view.sheet, kind).value)
+        gm.campaign.posts.create(key=key, character=by_role.get(kind.name, best).character)
 
 
 def _save_encounter(gm: Membership) -> None:

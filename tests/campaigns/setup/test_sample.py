@@ -22,7 +22,10 @@ def test_one_button_makes_a_crew_of_five_and_no_accounts(django_user_model, gm, 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_crew_is_varied_and_each_is_good_at_their_post(gm, seed):
-    crew = [in_play(seat) for seat in sample.create(gm, DEFAULT_GAME, Random(seed)).seats.all()]
+    campaign = sample.create(gm, DEFAULT_GAME, Random(seed))
+    crew = [in_play(seat) for seat in campaign.seats.all()]
+    posts = {DEFAULT_GAME.posts.kinds[key].name: view.character for key, view in holders(campaign).items()}
+    assert [posts[each.draft.role.name] for each in crew] == [each.character for each in crew]
     assert len({each.draft.build.species for each in crew}) == 5
     assert len({each.draft.build.role for each in crew}) == 5
     for each in crew:
