@@ -75,6 +75,7 @@ def _posts(ship: Ship) -> list[PrintedRow]:
         orders = [
             f"{order.name}{bonuses.get(order.key, '')}{f' (DC {order.target})' if order.target else ''}"
             for order in kind.orders
+            if not order.weapon or ship.sheet.parts[order.weapon].fitted.number
         ]
         holder = view.draft.title if view else ""
         rows.append(PrintedRow(kind.name, (holder, f"{kind.abbreviation} {score}", " · ".join(orders))))

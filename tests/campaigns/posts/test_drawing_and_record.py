@@ -73,3 +73,13 @@ def test_a_pdf_is_made_again_when_the_ship_changes(ship, campaign, ann_client):
     assert "12,000 MU" in pages(ann_client, "ship-pdf", campaign)[0]
     refitted(ship, purse=5_50)
     assert "5.50 MU" in pages(ann_client, "ship-pdf", campaign)[0]
+
+
+def test_the_record_has_orders_only_for_fitted_weapons(ship):
+    orders = ship.campaign.game.posts.kinds["navigator"].orders
+
+    def listed(ship):
+        return [order.weapon for order in orders if order.weapon and order.name in ship_record(ship)]
+
+    assert listed(ship) == []
+    assert listed(refitted(ship, classes={"engine": 1, "laser": 1})) == ["laser"]

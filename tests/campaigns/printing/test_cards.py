@@ -11,7 +11,7 @@ from campaigns.setup import services as setup
 from characters.rules.files import character_file
 from characters.rules.installed import GAMES
 from tests.builder_tab import compact, stored
-from tests.campaigns.acts import fresh, url, words
+from tests.campaigns.acts import fresh, read, url, words
 from tests.campaigns.encounters.preparing import add_block, prepare_ambush
 from tests.campaigns.transfers.dealings import hurt
 from tests.characters.play.actions import tap
@@ -132,3 +132,10 @@ def test_an_encounter_has_a_card_for_each_kind_and_a_track_for_each_foe(campaign
     assert "Gone is no longer in the campaign" in words(
         gm_client.get(url("encounter-print", campaign, encounter))
     )
+
+
+def test_only_an_npc_that_players_do_not_know_is_marked_hidden(gm_client, campaign, hidden_npc):
+    assert f"{hidden_npc} hidden" in read(gm_client, "print", campaign)
+    campaign.seats.filter(pk=hidden_npc.pk).update(is_introduced=True)
+    page = read(gm_client, "print", campaign)
+    assert (str(hidden_npc) in page, f"{hidden_npc} hidden" in page) == (True, False)
