@@ -16,6 +16,7 @@ from characters.models import Character, Revision
 from characters.rules.base import Draft, Sheet
 from characters.rules.comparison import Comparison
 from characters.rules.differences import Change
+from characters.rules.fight import fight_rules
 from characters.rules.figures import Figure
 from characters.rules.game import Game, Step
 from characters.rules.gear_notes import GearNotes
@@ -124,6 +125,12 @@ class CharacterView:
     @property
     def condition(self) -> str:
         return self.character.game.play.condition(self.counters)
+
+    @cached_property
+    def is_down(self) -> bool:
+        """Unable to act, which someone who is only wounded or exhausted is not."""
+        rules = fight_rules(self.character.game)
+        return bool(self.condition) and rules.is_down(rules.fighter(self.draft, self.sheet))
 
     @cached_property
     def is_retired(self) -> bool:

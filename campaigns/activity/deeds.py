@@ -109,11 +109,10 @@ def _name(seat: Seat) -> str:
 
 def _down_as(seat: Seat, *, entries_ago: int = 0) -> str:
     """Such as “Unconscious”. Blank for someone who is still standing, however hurt."""
-    view, rules = CharacterView.in_play(seat.character, TABLE_ACCESS), seat.campaign.fight_rules
+    view = CharacterView.in_play(seat.character, TABLE_ACCESS)
     if entries_ago:
         view = replace(view, ledger_length=seat.character.ledger_length - entries_ago)
-    is_down = view.condition and rules.is_down(rules.fighter(view.draft, view.sheet))
-    return view.condition if is_down else ""
+    return view.condition if view.is_down else ""
 
 
 def _is_unseen(seat: Seat) -> bool:

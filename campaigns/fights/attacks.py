@@ -1,5 +1,6 @@
 """One tap rolls, compares and deals the damage. The caller holds the campaign's lock."""
 
+from collections.abc import Collection
 from random import SystemRandom
 from typing import NamedTuple
 from uuid import UUID, uuid4
@@ -25,6 +26,7 @@ class Aim(NamedTuple):
     weapon: str
     situation: int = 0
     typed: int | None = None  # what dice at the table showed
+    extras: Collection[str] = ()
 
 
 def may_act_for(member: Membership, participant: Participant) -> bool:
@@ -42,10 +44,9 @@ def attack(member: Membership, aim: Aim) -> RolledAttack:
     if aim.typed is not None and not member.may_type_rolls:
         raise RefusedError(check_service.NO_TABLE_DICE)
     faces = check_service.throw(weapon.dice, aim.typed)
-    blow = rules.strike(
-        weapon, target.fighter, defense, weapon.dice.total(faces), aim.situation, SystemRandom()
-    )
-    terms = [(weapon.name, weapon.bonus.value), ("Situation", aim.situation)]
+    situation = aim.situation + attacker.fighter.bonus_from(aim.extras)
+    blow = rules.strike(weapon, target.fighter, defense, weapon.dice.total(faces), situation, SystemRandom())
+    terms = [(weapon.name, weapon.bonus.value), ("Situation", situation)]
     is_hidden = attacker.is_hidden or target.is_hidden
     rolled = RolledCheck.objects.create(
         rolled_by=member.user,

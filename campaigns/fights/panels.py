@@ -21,7 +21,7 @@ from characters.api.web import POLL_PARAMETERS
 
 ATTACKS_TO_UNDO = 10
 # In the Table's address, so that they outlast a refresh. The next turn starts without them.
-OF_ONE_TURN = ("open", "attacker", "at", "bonus", "penalty")
+OF_ONE_TURN = ("open", "attacker", "at", "bonus", "penalty", "extras")
 
 
 class GmRow(NamedTuple):
@@ -146,8 +146,13 @@ class GmPanel:
         ]
 
     @property
+    def ticked(self) -> list[str]:
+        return self.query.getlist("extras")
+
+    @property
     def weapons(self) -> list[AimedWeapon]:
         situation, target = SituationForm(self.query).situation, self.target
+        situation += self.attacker.fighter.bonus_from(self.ticked) if self.attacker else 0
         return [
             AimedWeapon(
                 each,

@@ -26,7 +26,12 @@ def attack(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         )
     else:
         aim = attacks.Aim(
-            entered["attacker"], entered["at"], entered["weapon"], form.situation, entered["typed"]
+            entered["attacker"],
+            entered["at"],
+            entered["weapon"],
+            form.situation,
+            entered["typed"],
+            request.POST.getlist("extras"),
         )
         apply_once(request, member, lambda: attacks.attack(member, aim))
     return back(request, member)

@@ -43,6 +43,15 @@ class Canvas(forms.Form):
                 self.add_error(name, problem_in_words(problem))
 
 
+class ShapedWholeField(WholeField):
+    def __init__(self, shape: Shape) -> None:
+        super().__init__(LARGEST if shape.most is None else shape.most, shape.least or 0, empty=None)
+        self.shape = shape
+
+    def digits(self, text: str) -> str:
+        return super().digits(self.shape.shortened(text))
+
+
 class Part:
     """One input. `value` is as `model_dump` gives it."""
 
@@ -78,7 +87,7 @@ class Part:
         if shape.kind is bool:
             return forms.BooleanField(required=False)
         if shape.kind is int:
-            return WholeField(LARGEST if shape.most is None else shape.most, shape.least or 0, empty=None)
+            return ShapedWholeField(shape)
         if shape.kind is Decimal:
             return AmountField(required=False)
         if (shape.longest or LINE_LENGTH) > LINE_LENGTH:

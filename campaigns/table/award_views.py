@@ -54,7 +54,7 @@ def award(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "form": form,
         "selection": Selection("to", _recipients(crew), selected, sent),
         "everyone": everyone,
-        "fallen": [view for view in everyone if view.condition],
+        "fallen": [view for view in everyone if view.is_down],
         "dead": [view for view in crew if view.character.seat.is_crew and view.is_gone],
         "recent": awards.recent(gm.campaign, crew_of(gm)),
         "to_wrap_up": len(wrap_up.draft(gm)),

@@ -47,7 +47,7 @@ def remedy_button(
     rows = lineup.rows if lineup and unless_fighting else []
     if any(row.character_id == view.character.pk and not row.has_left for row in rows):
         return {}
-    is_down = bool(view.condition) and not view.access.is_gm
+    is_down = view.is_down and not view.access.is_gm
     return _of(view, remedy=remedy, is_down=is_down, patients=healing.choices(view, remedy, lineup))
 
 

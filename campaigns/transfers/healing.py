@@ -67,7 +67,7 @@ def choices(healer: CharacterView, remedy: Remedy, lineup: Lineup | None) -> lis
 def treat(member: Membership, healer_id: UUID, key: str) -> None:
     healer, play = played_by(member, healer_id), member.campaign.game.play
     view, lineup = healer.view, Lineup.current(member.campaign)
-    if view.condition and not member.is_gm:
+    if view.is_down and not member.is_gm:
         raise RefusedError(f"{healer.name} is {view.condition.lower()}, and cannot treat anyone.")
     if not (patient := next((each for each in patients(view, lineup) if each.key == key), None)):
         raise RefusedError("They are unhurt, or no longer here.")

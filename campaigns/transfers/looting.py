@@ -68,8 +68,8 @@ def take(member: Membership, taker_id: UUID, foe_key: str, key: str, quantity: i
         raise RefusedError("The GM has not given leave to loot them.")
     if reason := why_no_trade(taker.view):
         raise RefusedError(reason)
-    if (condition := taker.view.condition) and not member.is_gm:
-        raise RefusedError(f"{taker.name} is {condition.lower()}, and cannot take anything.")
+    if taker.view.is_down and not member.is_gm:
+        raise RefusedError(f"{taker.name} is {taker.view.condition.lower()}, and cannot take anything.")
     giver: Giver = CharacterParty(member, foe.view.character) if foe.view else LootParty(member, lineup, foe)
     if all(each.key != key for each in giver.possessions()):
         raise RefusedError("Someone else took that first.")

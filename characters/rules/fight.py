@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections import Counter as Losses
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache
@@ -17,7 +17,7 @@ from characters.rules.faces import Drawing
 from characters.rules.figures import Figure, Term
 from characters.rules.game import Game
 from characters.rules.ledger import MAX_CHANGE, Entry, in_effect
-from characters.rules.play import Counter, Play
+from characters.rules.play import Counter, Extra, Play
 from characters.rules.turns import Clock
 
 UNHURT = "Unhurt"
@@ -66,6 +66,10 @@ class Fighter:
     defenses: Sequence[Figure]
     attacks: Sequence[AttackOption]
     drains: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by harm, the counters that it empties
+    extras: Sequence[Extra] = ()  # what may be ticked for an attack
+
+    def bonus_from(self, ticked: Collection[str]) -> int:
+        return sum(each.term.value for each in self.extras if each.key in ticked)
 
 
 class StatBlock(CatalogueEntry):

@@ -63,6 +63,9 @@ class KitRules(ABC):
     @abstractmethod
     def possessions(self, sheet: Any) -> list[Goods]: ...
 
+    def carried_by(self, stat_block: Any, rulebook: Any) -> list[Goods]:
+        return []
+
     @abstractmethod
     def hand_over(self, sheet: Any, goods: Goods, text: str) -> Entry: ...
 

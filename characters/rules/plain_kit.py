@@ -128,9 +128,24 @@ class PlainKit(KitRules):
             for item in _progress(sheet).equipment
             for row in [self.described(sheet, item)]
         ]
-        if self.currency and (coins := min(sheet.figures[self.balance].value, MAX_NUMBER // 100)) > 0:
-            held.append(Goods(MONEY, self.currency, coins * 100, is_whole=True))
-        return held
+        return [*held, *self._purse(sheet.figures[self.balance].value)] if self.currency else held
+
+    def carried_by(self, stat_block: Any, rulebook: Any) -> list[Goods]:
+        """In a game with money, a stat block has `money`, and `carries` gear of the catalogue's."""
+        if not self.currency:
+            return []
+        listed = rulebook.catalogue.by_key("equipment")
+        items = [
+            Goods(key, gear.name, quantity, self.copy_of(gear), gear.effects)
+            for key, quantity in Counter(stat_block.carries).items()
+            if (gear := listed.get(key))
+        ]
+        return [*items, *self._purse(stat_block.money)]
+
+    def _purse(self, balance: int) -> list[Goods]:
+        """As much as one entry can move."""
+        coins = min(balance, MAX_NUMBER // 100)
+        return [Goods(MONEY, self.currency, coins * 100, is_whole=True)] if coins > 0 else []
 
     def hand_over(self, sheet: Any, goods: Goods, text: str) -> Entry:
         if goods.is_money:

@@ -308,7 +308,7 @@ class Play(ABC, Generic[DraftT, SheetT]):
         return self.kit.possessions(sheet) if self.kit else []
 
     def carried_by(self, stat_block: Any, rulebook: Rulebook) -> list[Goods]:
-        return []
+        return self.kit.carried_by(stat_block, rulebook) if self.kit else []
 
     def hand_over(self, sheet: SheetT, goods: Goods, text: str) -> Entry:
         """`goods` are a part of its `possessions`."""

@@ -3,6 +3,7 @@
 A field's title, help and bounds are those of pydantic's `Field`. The marks here go in `Annotated` beside it.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
@@ -65,6 +66,17 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class AlsoWritten:
+    """Marks a whole number that is also written in a longer way. The pattern's first group is the number."""
+
+    pattern: str
+
+    def shortened(self, value: Any) -> Any:
+        found = isinstance(value, str) and re.fullmatch(self.pattern, value.strip())
+        return found[1] if found else value
+
+
+@dataclass(frozen=True)
 class Shape:
     kind: Any  # str, int, bool, Decimal, tuple, dict or BaseModel
     title: str = ""
@@ -79,6 +91,7 @@ class Shape:
     longest: int | None = None
     ranked: bool = False
     is_picture: bool = False
+    also_written: AlsoWritten | None = None
     choices: Mapping[str, str] | None = None
     refers: Refers | None = None
     key: "Shape | None" = None  # of a map
@@ -88,6 +101,9 @@ class Shape:
     @property
     def is_signed(self) -> bool:
         return not self.choices and (self.least is None or self.least < 0)
+
+    def shortened(self, text: str) -> str:
+        return self.also_written.shortened(text) if self.also_written else text
 
     @cached_property
     def has_references(self) -> bool:
@@ -149,6 +165,8 @@ def _marked(shape: Shape, marks: Iterable[Any]) -> Shape:
                 shape = replace(shape, heading=mark.text)
             case Ranked():
                 shape = replace(shape, ranked=True)
+            case AlsoWritten():
+                shape = replace(shape, also_written=mark)
             case Picture():
                 shape = replace(shape, is_picture=True)
             case _:

@@ -62,7 +62,7 @@ class CellReader:
             if not (dice := DICE.fullmatch(tidy_number(cell).replace(" ", ""))):
                 raise forms.ValidationError(f"“{shown(cell)}” should be dice, such as 2d6+3.")
             return dict(zip(DICE_PARTS, map(int, (dice[1] or 1, dice[2], dice[3] or 0)), strict=True))
-        return _number(shape, cell) if shape.kind in (int, Decimal) else cell
+        return _number(shape, shape.shortened(cell)) if shape.kind in (int, Decimal) else cell
 
     def _members(self, shape: Shape, cell: str) -> list[str]:
         """A comma separates too, unless it may be part of a name."""

@@ -14,12 +14,13 @@ from characters.games.hero.rules.game import HERO
 from characters.games.hero.rules.stat_blocks import HeroStatBlock
 from characters.models import RolledCheck
 from characters.rules.dice import Dice
-from tests.campaigns.acts import read, url
+from tests.campaigns.acts import read, url, words
 from tests.campaigns.fights.fighting import (
     attack,
     change,
     counters,
     lineup,
+    named,
     next_turn,
     press,
     start,
@@ -117,3 +118,17 @@ def test_the_spreadsheet_has_essence_and_what_is_below_nothing(gm_client, marche
     change(gm_client, marches, SEFA, harm="ess", amount=99)
     [row] = csv.DictReader(gm_client.get(url("crew-csv", marches)).content.decode("utf-8-sig").splitlines())
     assert (row["STUN now"], row["ESS now"]) == ("-4", "0")
+
+
+def test_a_combat_skill_level_counts_when_it_is_ticked(gm_client, ann_client, marches, sefa):
+    start(marches, sefa, foe(dcv=11))
+    fighter = named(marches, SEFA).fighter
+    [level] = fighter.extras
+    assert f"{level.term.label} +{level.term.value}" in read(ann_client, "characters:play", sefa)
+    ocv = fighter.attacks[0].bonus.value
+    assert f"Short Bow OCV {ocv + level.term.value}" in words(
+        gm_client.get(url("table", marches), {"extras": level.key})
+    )
+    for ticked, word in (([], "Miss"), (["unknown"], "Miss"), ([level.key], "Hit")):
+        attack(gm_client, marches, SEFA, "Ogre", "Bow", typed=ocv + level.term.value, extras=ticked)
+        assert RolledCheck.objects.latest("rolled_at").outcome.startswith(word)

@@ -1,11 +1,13 @@
 """HERO's fights: twelve segments to a Turn, and 3d6 at or under 11 + OCV - DCV to hit."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
 from random import Random
 from typing import cast
 from zlib import crc32
 
+from characters.rules import base
 from characters.rules.fight import AttackOption, AttackResult, Blow, Fighter, FightRules
 from characters.rules.figures import Figure, Term, counted
 from characters.rules.ledger import MAX_CHANGE, CounterChange
@@ -14,6 +16,7 @@ from .attacks import Harm, HeroAttack, attack
 from .characteristics import SEGMENTS, phases
 from .counters import is_dead, is_knocked_out
 from .draft import Draft
+from .effects import fight_extras
 from .sheet import Sheet
 from .stat_blocks import HeroStatBlock
 
@@ -57,6 +60,9 @@ class HeroFight(FightRules):
             *(attack(key, item.name, ocv, item.damage) for key, item in weapons.items()),
             attack("strike", "Strike", ocv, f"{sheet.damage} normal"),
         ]
+
+    def fighter(self, draft: base.Draft, sheet: Sheet) -> Fighter:
+        return replace(super().fighter(draft, sheet), extras=fight_extras(sheet.abilities, "ocv"))
 
     def defense(self, attack: AttackOption | None, target: Fighter, *, is_surprised: bool) -> Figure:
         dcv = target.figures["total.dcv"]

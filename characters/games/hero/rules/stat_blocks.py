@@ -9,18 +9,21 @@ from characters.rules.faces import Drawing, SmallPicture
 from characters.rules.fight import Fighter, StatBlock
 from characters.rules.figures import Figure, Term
 from characters.rules.play import Counter
-from characters.rules.schema import OMITTED_IF_NONE, FrozenModel, Name, Whole
-from characters.rules.shapes import Heading, OneOf
+from characters.rules.schema import OMITTED_IF_EMPTY, OMITTED_IF_NONE, FrozenModel, Key, Name, Whole
+from characters.rules.shapes import Heading, OneOf, Refers
 from .attacks import DamageDice, attack
 from .catalogue import Count, HeroOrigin
 from .characteristics import CHARACTERISTICS, SEGMENTS
 from .counters import with_floors
 
 MAX_ATTACKS = 6
+MAX_CARRIED = 20
+MAX_PURSE = 999_999
 MAX_RESERVE = 999
 DRAWINGS = ("shield", "human", "beast", "crawler")
 DEFENSES = ("total.dcv", "total.ocv", "spd", "con", "total.pd", "total.ed", "resistant.pd")
 
+GearKey = Annotated[Key, Refers("equipment")]
 Reserve = Annotated[Whole, Field(ge=1, le=MAX_RESERVE)]
 
 
@@ -57,6 +60,10 @@ class HeroStatBlock(StatBlock):
     ed: Annotated[Count | None, Field(title="ED", description="Without armor. If empty, as PD.")] = None
     con: Annotated[Count, Field(title="CON")] = 10
     attacks: Annotated[tuple[BlockAttack, ...], Heading("Attacks"), Field(max_length=MAX_ATTACKS)] = ()
+    carries: Annotated[
+        tuple[GearKey, ...], OMITTED_IF_EMPTY, Heading("Loot"), Field(max_length=MAX_CARRIED)
+    ] = ()
+    money: Annotated[Whole, OMITTED_IF_EMPTY, Field(ge=0, le=MAX_PURSE, title="Silver (SP)")] = 0
     drawing: Annotated[str, OneOf(DRAWINGS), Heading("Face")] = "shield"
     picture: Annotated[
         SmallPicture | None, OMITTED_IF_NONE, Field(description="It takes the drawing's place.")

@@ -3,12 +3,12 @@
 from decimal import Decimal
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from characters.rules import catalogue
 from characters.rules.catalogue import CatalogueEntry, Entries, Section
 from characters.rules.schema import Amount, FrozenModel, Key, Line, Name, Whole
-from characters.rules.shapes import FieldError, Heading, OneOf, Ranked, Refers
+from characters.rules.shapes import AlsoWritten, FieldError, Heading, OneOf, Ranked, Refers
 from .terms import ATTRIBUTES, BONUSES, SIZES, TOP_LEVEL, WEAPON_GROUPS
 
 MAX_CREDITS = 999_999_999
@@ -45,6 +45,7 @@ def _as_faces(threat: int) -> int:
     return 21 - threat if threat > 10 else threat
 
 
+THREAT_RANGE = AlsoWritten(r"(1[1-9]|20) ?[-–—−] ?20")
 Threat = Annotated[
     Whole,
     Field(
@@ -52,6 +53,8 @@ Threat = Annotated[
         le=20,
         description="For a critical on 19–20, give 19 or 2. It is saved as 2, the count of rolls.",
     ),
+    THREAT_RANGE,
+    BeforeValidator(THREAT_RANGE.shortened),
     AfterValidator(_as_faces),
 ]
 

@@ -14,6 +14,7 @@ from .terms import LIGHTSABER
 
 MEDPACS = ("medpac", "medpac-mastercraft-1")
 MEDPAC_WOUNDS = 2
+MEDPAC_EFFECT = f"restores {MEDPAC_WOUNDS} Wounds when used from Play"
 
 
 class SithWarKit(PlainKit):
@@ -29,7 +30,7 @@ class SithWarKit(PlainKit):
             item.carried,
             item.price,
             item.price,
-            each.gear.effects,
+            MEDPAC_EFFECT if _is_medpac(each) else each.gear.effects,
             item.key,
             is_wearable=each.gear.kind == "armor",
         )
@@ -59,10 +60,14 @@ class SithWarKit(PlainKit):
         return Purchase(item=item, credits=cost, text=text)
 
 
+def _is_medpac(each: Owned) -> bool:
+    """One that was entered by hand is known by its name."""
+    return each.gear.key in MEDPACS or each.name.casefold() == "medpac"
+
+
 def _medpacs(sheet: Sheet) -> list[Owned]:
-    """The cheapest first. One that was entered by hand is known by its name."""
-    found = [each for each in sheet.kit if each.gear.key in MEDPACS or each.name.casefold() == "medpac"]
-    return sorted(found, key=lambda each: each.gear.price)
+    """The cheapest first."""
+    return sorted(filter(_is_medpac, sheet.kit), key=lambda each: each.gear.price)
 
 
 def medpac(sheet: Sheet) -> Remedy | None:
