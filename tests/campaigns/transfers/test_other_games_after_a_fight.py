@@ -3,6 +3,7 @@
 import pytest
 
 from campaigns.review import approval
+from characters.games.sith_war.rules.prices import paid_for
 from characters.rules.goods import MONEY
 from characters.rules.installed import GAMES
 from characters.services import ledger
@@ -72,3 +73,18 @@ def test_the_bestiarys_loot_is_listed_and_no_loot_is_not_stored(key):
     for block in model.bestiary().values():
         assert block.within(catalogue) == block
         assert not {"carries", "money"} & set(block.changed(carries=(), money=0).model_dump())
+
+
+def test_the_record_sheet_prices_what_was_paid(gm, ann):
+    _, tessaly = approved_at_table("sith-war", gm, ann)
+    play = tessaly.game.play
+    [saber, _credits] = play.carried_by(
+        foe(tessaly.seat.campaign, "dark-adept").who, in_play(tessaly).draft.rulebook
+    )
+    ledger.record(tessaly, ann, "", lambda view: play.take_in(view.sheet, saber.as_loot(), "Took it").entry)
+    ledger.record(tessaly, ann, "", lambda view: play.kit.buy(view.sheet, "knife"))
+    sheet = in_play(tessaly).sheet
+    assert [(each.name, paid_for(sheet, each)) for each in sheet.kit[-2:]] == [
+        ("Lightsaber", 0),
+        ("Knife", 25),
+    ]

@@ -9,11 +9,10 @@ from .terms import LIGHTSABER
 
 
 def paid_for(sheet: Sheet, owned: Owned) -> int:
-    """A Jedi's first lightsaber is free, whether it came with the build or in play."""
+    """What came in play knows its price, which is 0 for loot. A Jedi's first lightsaber is free."""
     draft = cast(Draft, sheet.draft)
+    if all(item.id != owned.item.id for item in draft.build.equipment):
+        return owned.item.price * owned.item.quantity
     first = next((each for each in sheet.kit if each.gear.key == LIGHTSABER), None)
-    if not first or first.item.id != owned.item.id:
-        return owned.cost
-    is_built = any(item.id == owned.item.id for item in draft.build.equipment)
-    is_free = is_lightsaber_free(sheet.career) if is_built else bool(draft.progress.free_lightsaber)
+    is_free = bool(first and first.item.id == owned.item.id) and is_lightsaber_free(sheet.career)
     return owned.cost - owned.gear.price * is_free

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from characters.rules.faces import FOES_OF_ANY_GAME, Drawing, SmallPicture
 from characters.rules.fight import Fighter, StatBlock
@@ -11,7 +11,7 @@ from characters.rules.figures import Figure, Notation, Term
 from characters.rules.play import Counter
 from characters.rules.schema import OMITTED_IF_EMPTY, OMITTED_IF_NONE, FrozenModel, Line, Name, Whole
 from characters.rules.shapes import Heading, OneOf
-from .catalogue import GearKey
+from .catalogue import THREAT_RANGE, GearKey
 from .derived import SAVES
 from .play import COSTS, DRAINS
 from .strikes import dice_in, strike_with
@@ -35,7 +35,12 @@ class SithWarFoeAttack(FrozenModel):
     bonus: FoeBonus = 0
     damage: Annotated[Line, AfterValidator(_check_dice), Field(description="Such as 3d6 or 2d4+1.")]
     reach: Literal["melee", "ranged"] = "melee"
-    critical_from: Annotated[Whole, Field(ge=2, le=20, description="19 for 19–20.")] = 20
+    critical_from: Annotated[
+        Whole,
+        Field(ge=2, le=20, description="19 for 19–20."),
+        THREAT_RANGE,
+        BeforeValidator(THREAT_RANGE.shortened),
+    ] = 20
 
     def __str__(self) -> str:
         return f"{self.name} {self.bonus:+d} ({self.reach}, {self.damage})"

@@ -2,6 +2,7 @@ import pytest
 
 from campaigns.setup import services as setup
 from characters.games.sith_war.rules.game import SITH_WAR
+from characters.games.sith_war.rules.stat_blocks import SithWarFoeAttack
 from tests.campaigns.house_rules.editor import add, proposed
 from tests.campaigns.house_rules.sheets import built_in, read
 from tests.characters.games.sith_war.rules.drafts import draft, kit, sheet
@@ -36,3 +37,8 @@ def test_the_house_weapon_form_takes_19_or_the_range(gm, gm_client, typed):
 def test_a_spreadsheet_takes_a_threat_range():
     table = "Name,Kind,Group,Threat\nAxe,weapon,simple,19-20\n"
     assert [each.threat for each in read(built_in("equipment", SITH_WAR.catalogue_model), table)] == [2]
+
+
+def test_a_foes_attack_takes_a_threat_range():
+    attack = {"name": "Axe", "damage": "1d8", "critical_from": "19–20"}
+    assert SithWarFoeAttack.model_validate(attack).critical_from == 19

@@ -3,7 +3,6 @@ from random import Random
 import pytest
 
 from characters.games.sith_war.printing import arrange
-from characters.games.sith_war.rules import play
 from characters.games.sith_war.rules.game import SITH_WAR
 from characters.rules.quick import Recipe
 from tests.characters.games.sith_war.rules.drafts import GUARDIAN, SOLDIER, draft, kit
@@ -63,6 +62,6 @@ def test_the_printed_prices_add_up_to_what_was_spent(classes, quantity, paid):
 
 def test_a_lightsaber_taken_in_play_prints_as_free():
     jedi = draft(GUARDIAN)
-    entry = play.buy(SITH_WAR.evaluate(jedi), RULEBOOK.catalogue.by_key("equipment")["lightsaber"])
+    entry = SITH_WAR.play.kit.buy(SITH_WAR.evaluate(jedi), "lightsaber")
     jedi = jedi.with_ledger([entry])
     assert [price for _, price in arrange(jedi, SITH_WAR.evaluate(jedi)).kit] == [0]
