@@ -96,7 +96,7 @@ def _generation(draft: Draft, scores: dict[str, Score]) -> Iterator[Finding]:
 def _converting(draft: Draft, scores: dict[str, Score]) -> Iterator[Finding]:
     for key in ABILITIES:
         if (entered := draft.build.cc_scores.get(key, 0)) not in ABILITY_RANGE:
-            message = f"Enter a {key.title()} from 3 to 18{f', not {entered}' * bool(entered)}."
+            message = f"Enter {key.title()}, from 3 to 18{f', not {entered}' * bool(entered)}."
             yield error("score-out-of-range", message, "ratings", f"cc_scores.{key}")
     if budget.is_rolled(draft):
         ratings = "; ".join(

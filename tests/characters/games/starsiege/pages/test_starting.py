@@ -57,7 +57,7 @@ def test_scores_are_entered_in_the_builder_and_shown_in_the_review(gm, gm_client
     tab = Tab(ann_client, character, "ratings").post({"method": "conversion"})
     tab.post({f"cc_scores.{key}": str(score) for key, score in SCORES.items()})
     tab.post({"cc_scores.wisdom": ""})
-    assert "Enter a Wisdom from 3 to 18" in tab.html
+    assert "Enter Wisdom, from 3 to 18" in tab.html
     tab.press("fill").post({"method": "3d6"})
     assert stored(character).build.ratings == mara().build.ratings
     tab.post({"method": "conversion"})
