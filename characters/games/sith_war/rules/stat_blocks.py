@@ -3,19 +3,22 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from characters.rules.faces import FOES_OF_ANY_GAME, Drawing, SmallPicture
 from characters.rules.fight import Fighter, StatBlock
 from characters.rules.figures import Figure, Notation, Term
 from characters.rules.play import Counter
-from characters.rules.schema import OMITTED_IF_NONE, FrozenModel, Line, Name, Whole
+from characters.rules.schema import OMITTED_IF_EMPTY, OMITTED_IF_NONE, FrozenModel, Line, Name, Whole
 from characters.rules.shapes import Heading, OneOf
+from .catalogue import THREAT_RANGE, GearKey
 from .derived import SAVES
 from .play import COSTS, DRAINS
 from .strikes import dice_in, strike_with
 
 MAX_ATTACKS = 6
+MAX_CARRIED = 20
+MAX_PURSE = 999_999
 MAX_FIGURE = 999
 
 FoeBonus = Annotated[Whole, Field(ge=-99, le=99)]
@@ -32,7 +35,12 @@ class SithWarFoeAttack(FrozenModel):
     bonus: FoeBonus = 0
     damage: Annotated[Line, AfterValidator(_check_dice), Field(description="Such as 3d6 or 2d4+1.")]
     reach: Literal["melee", "ranged"] = "melee"
-    critical_from: Annotated[Whole, Field(ge=2, le=20, description="19 for 19–20.")] = 20
+    critical_from: Annotated[
+        Whole,
+        Field(ge=2, le=20, description="19 for 19–20."),
+        THREAT_RANGE,
+        BeforeValidator(THREAT_RANGE.shortened),
+    ] = 20
 
     def __str__(self) -> str:
         return f"{self.name} {self.bonus:+d} ({self.reach}, {self.damage})"
@@ -54,6 +62,10 @@ class SithWarStatBlock(StatBlock):
     reflex: FoeBonus = 0
     will: FoeBonus = 0
     attacks: Annotated[tuple[SithWarFoeAttack, ...], Heading("Attacks"), Field(max_length=MAX_ATTACKS)] = ()
+    carries: Annotated[
+        tuple[GearKey, ...], OMITTED_IF_EMPTY, Heading("Loot"), Field(max_length=MAX_CARRIED)
+    ] = ()
+    money: Annotated[Whole, OMITTED_IF_EMPTY, Field(ge=0, le=MAX_PURSE, title="Credits")] = 0
     drawing: Annotated[str, OneOf(FOES_OF_ANY_GAME), Heading("Face")] = "helmet"
     picture: Annotated[
         SmallPicture | None, OMITTED_IF_NONE, Field(description="It takes the drawing's place.")
