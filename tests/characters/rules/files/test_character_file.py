@@ -101,7 +101,7 @@ def test_a_file_may_be_eight_megabytes_and_no_more():
         ({"build": []}, "build", "should be an object"),
         ({"profile": {"hair": "red"}}, "profile.hair", "no such field"),
         # Normalizing turns this letter into two.
-        ({"name": "\u0958" * 61}, "name", "at most 120"),
+        ({"name": "\u0958" * 61}, "name", "keep to 120 characters"),
     ],
 )
 def test_a_fault_outside_the_build_names_its_field_and_cause(fields, field, cause):
