@@ -13,6 +13,7 @@ from characters.services import revisions
 from sfrpg_site.accounts.password_reset import path_for
 from tests.campaigns.acts import url
 from tests.campaigns.fights import fighting
+from tests.campaigns.posts.crewing import stops_at_the_posts
 from tests.campaigns.ship.voyages import stops_aboard
 from tests.campaigns.table import gm_acts
 from tests.conftest import add_lisa, client_of
@@ -24,7 +25,7 @@ NOT_PAGES = {
     *(f"characters:{name}" for name in ("face", "portrait", "shared-portrait", "export", "schema")),
     *(f"characters:{name}" for name in ("pdf", "blank-pdf")),
     *(f"campaigns:{name}" for name in ("crew-pdf", "cards-pdf", "face", "viewscreen-face")),
-    *(f"campaigns:{name}" for name in ("block-cards-pdf", "encounter-pdf")),
+    *(f"campaigns:{name}" for name in ("block-cards-pdf", "encounter-pdf", "ship-pdf")),
     *(f"campaigns:log-{name}" for name in ("picture", "markdown", "pdf")),
     *(f"campaigns:{name}" for name in ("crew-csv", "board-update", "house-export", "house-template")),
     *(f"campaigns:{name}" for name in ("crew-xlsx", "house-template-xlsx")),
@@ -64,6 +65,7 @@ def shared_pages(world):
         *(special.get(name) or _usual_stop(world, name) for name in ROUTES if name in PAGES),
         *_fights(gm, ann),
         *(Stop(*each) for each in stops_aboard(gm, ann)),
+        *(Stop(*each) for each in stops_at_the_posts(gm, ann)),
         Stop(gm, "/"),
         Stop(world.users["removed member"], "/"),
         Stop(ann, campaign.get_absolute_url()),

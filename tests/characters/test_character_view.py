@@ -66,7 +66,9 @@ def test_the_pdf_shows_play_on_two_pages_and_is_never_stale(ann_client, veteran)
     pdf = get(ann_client, "pdf", veteran, "letter").content
     front, back = page_texts(pdf)
     assert all(words in front for words in ("Security 60 +70", "Eels", "(Unconscious, Retired)"))
-    assert all(words in back for words in ("13.64 MU", "Bribed <i>Zed</i> +12 +10.00 +2", "Used up PDA"))
+    # The reason may wrap, and its figures stand beside its first line.
+    assert re.search(r"Bribed <i>Zed</(i>)? \+12 \+10\.00 \+2", back)
+    assert all(words in back for words in ("13.64 MU", "Used up PDA"))
     assert "Took 210" not in back
     assert read_character(pdf).draft.ledger == veteran.draft().ledger
 

@@ -65,4 +65,6 @@ def stops_aboard(gm, player):
         (gm, url("ship-travel", campaign) + "?distance=30&days=2"),
         (player, url("ship-starport", campaign) + "?deal=refit&key=engine&number=2"),
         (player, url("ship", campaign)),
+        (player, url("ship-print", campaign)),
+        (player, url("ship-printable", campaign, "a4")),
     ]

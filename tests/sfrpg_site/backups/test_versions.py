@@ -102,9 +102,10 @@ def test_manage_py_keeps_the_last_five_and_one_for_each_schema(backup):
 def test_nothing_is_migrated_without_a_backup(backup):
     site = extracted(backup)
     (site.data / "backups").touch()
+    sessions = site.column("SELECT session_key FROM django_session")
     output = site.run("migrate", "sessions", "zero", program=MANAGE, status=1)
     assert "nothing was migrated, because the backup failed" in output
-    assert site.column("SELECT count(*) FROM django_session") == [1]
+    assert site.column("SELECT session_key FROM django_session") == sessions != []
 
 
 def test_processes_that_start_together_migrate_once(new_site):
