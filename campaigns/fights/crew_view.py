@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from campaigns.fights import order
+from campaigns.fights.line import CombatantLine
 from campaigns.fights.lineup import Lineup, Participant, places_standing
 from campaigns.models import Campaign, Combatant
 from campaigns.roster.board import views_by_id
@@ -28,6 +29,21 @@ class SeenCombatant(NamedTuple):
     word: str  # for its wounds
     badges: list[tuple[str, int | None]]
     counters: Sequence[Counter]  # none, unless players may know its figures
+    length_name: str
+
+    @property
+    def line(self) -> CombatantLine:
+        return CombatantLine(
+            self.key,
+            self.name,
+            self.face,
+            self.initiative,
+            self.is_acting,
+            tuple(self.badges),
+            self.length_name,
+            hint=f"Foe · {self.word}" if self.is_foe else self.word,
+            counters=tuple(self.counters),
+        )
 
 
 @dataclass(frozen=True)
@@ -71,6 +87,7 @@ def _seen(each: Participant, turn: Turn, face_of: FaceOf) -> SeenCombatant:
         each.rules.wound_word(each.fighter),
         each.badges(turn),
         each.counters if each.has_known_figures else (),
+        each.rules.clock.length_name,
     )
 
 

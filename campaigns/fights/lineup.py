@@ -49,7 +49,7 @@ class Participant:
             else self.rules.block_fighter(self.block, self.ledger)
         )
 
-    @property
+    @cached_property
     def face(self) -> Face:
         return self.view.face if self.view else Face.drawn(self.block.look, self.row.face)
 

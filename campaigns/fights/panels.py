@@ -12,6 +12,7 @@ from django.http import QueryDict
 from campaigns.fights import attacks, damage, order, typed_damage
 from campaigns.fights.crew_view import CrewView, SeenCombatant
 from campaigns.fights.forms import SituationForm
+from campaigns.fights.line import CombatantLine
 from campaigns.fights.lineup import Lineup, Participant
 from campaigns.models import Membership, RolledAttack
 from campaigns.seats import access_to
@@ -27,6 +28,36 @@ OF_ONE_TURN = ("open", "attacker", "at", "bonus", "penalty", "extras")
 class GmRow(NamedTuple):
     combatant: Participant
     now: Turn
+    is_open: bool
+    other_query: str
+
+    @property
+    def line(self) -> CombatantLine:
+        each = self.combatant
+        condition = [(each.condition, None)] if each.condition else []
+        return CombatantLine(
+            each.key,
+            each.name,
+            each.face,
+            each.row.initiative,
+            self.is_acting,
+            (*condition, *each.badges(self.now)),
+            each.rules.clock.length_name,
+            self._hint,
+            tuple(each.counters),
+            is_hidden=each.is_hidden,
+            link=f"?{self.other_query}" + ("" if self.is_open else f"open={each.key}"),
+            is_open=self.is_open,
+        )
+
+    @property
+    def _hint(self) -> str:
+        """It leads with the defense against an ordinary attack."""
+        each = self.combatant
+        defense = each.rules.defense(None, each.fighter, is_surprised=self.is_surprised)
+        side = "Foe" if each.row.is_foe else each.view.player if each.view and each.is_pc else "Ally"
+        parts = (f"{defense.short_label} {defense}" if defense else "", each.phases.label, side)
+        return " · ".join(filter(None, parts))
 
     @property
     def is_acting(self) -> bool:
@@ -37,17 +68,8 @@ class GmRow(NamedTuple):
         return self.combatant.is_surprised(self.now)
 
     @property
-    def defense(self) -> Figure | None:
-        """Against an ordinary attack."""
-        return self.combatant.rules.defense(None, self.combatant.fighter, is_surprised=self.is_surprised)
-
-    @property
     def conditions(self) -> list[Condition]:
         return self.combatant.conditions(self.now)
-
-    @property
-    def badges(self) -> list[tuple[str, int | None]]:
-        return self.combatant.badges(self.now)
 
     @property
     def untracked(self) -> list[str]:
@@ -76,7 +98,8 @@ class GmPanel:
 
     @cached_property
     def rows(self) -> list[GmRow]:
-        return [GmRow(each, self.lineup.turn) for each in self.lineup.present]
+        turn = self.lineup.turn
+        return [GmRow(each, turn, each is self.opened, self.other_query) for each in self.lineup.present]
 
     @property
     def turn(self) -> str:

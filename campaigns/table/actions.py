@@ -33,7 +33,8 @@ class Question(CheckChoice, TypedRollForm):
 
     @property
     def ranking(self) -> list[Contender]:
-        return self.screen.ranking(self.attempt, self.ticks) if self.is_valid() else []
+        is_asked = self.is_valid() and self.cleaned_data["check"]
+        return self.screen.ranking(self.attempt, self.ticks) if is_asked else []
 
 
 class ActionForm(forms.Form):

@@ -89,6 +89,8 @@ class Browsing:
     @property
     def contenders_and_results(self) -> list[tuple[Contender, RolledCheck | None]]:
         """Each with the last roll that was made for it from this ranking."""
+        if not self._rolled:
+            return [(each, None) for each in self.contenders]
         gm = self.screen.gm
         rolls = roll_log.seen_by(gm.campaign, gm.user, is_gm=True).filter(pk__in=self._rolled)
         latest = {(str(each.character_id), each.key): each for each in rolls.order_by("rolled_at")}

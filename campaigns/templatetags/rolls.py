@@ -42,6 +42,8 @@ def dice_form(member: Membership) -> dict[str, Any]:
 @register.simple_tag
 def roll_requests(gm: Membership) -> list[tuple[RollRequest, list[RequestedRoll]]]:
     """The newest first."""
+    if not gm.campaign.roll_requests.exists():  # far quicker to ask than the join below
+        return []
     found = defaultdict(list)
     rolls = rolls_in(gm.campaign).select_related("rolled", "character__head", "character__in_play")
     for each in sorted(rolls, key=lambda each: name_order(each.character)):
