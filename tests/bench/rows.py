@@ -93,7 +93,7 @@ def board(bench):
 
 def long_campaign(bench):
     new, old = (Table(bench.small, *bench.world.table(pcs=6, entries=count)) for count in (0, ENTRIES))
-    for title in ("tap", "play", "screen", "board"):
+    for title in ("tap", "play", "table", "board"):
         times = in_turn(bench.many, getattr(old, title), getattr(new, title))
         yield ratio(f"6 PCs of {ENTRIES:,} entries: {title}", *times, 1.3, "× new")
     with serving(bench.folder / "small") as server:
@@ -107,11 +107,15 @@ def fight(bench):
     yield bench.against_a("An attack that hits a PC", skirmish.on_a_pc, 8)
     yield bench.against_a("The Table with 20 combatants, after a hit", skirmish.table, 10)
     yield bench.against_a("Play in that fight", skirmish.play, None)
+    with browser.new_page(bench.small.server, bench.world.sessions[skirmish.owner]) as page:
+        assert page.goto(skirmish.play_url).ok
+        slowest = max(skirmish.until_a_phone_shows_it(page) for _ in range(bench.many // 3))
+    yield line("From an attack to another device, at worst", slowest, 1.5, "s")
 
 
 def crowd(bench):
     few, many = (Table(bench.small, *bench.world.table(pcs=count, npcs=5 * count)) for count in (6, 60))
-    for title in ("board", "screen"):
+    for title in ("board", "table"):
         times = in_turn(bench.many // 2, getattr(many, title), getattr(few, title))
         yield ratio(f"60 PCs and 300 NPCs: {title}", *times, 2.5, "× 6 and 30")
 

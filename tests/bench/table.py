@@ -12,7 +12,7 @@ TAPS_EACH = 60
 class Table:
     def __init__(self, work, campaign, crew):
         self.work, self.campaign, self.crew = work, campaign, crew
-        self.screen_url = reverse("campaigns:table", args=[campaign.pk])
+        self.table_url = reverse("campaigns:table", args=[campaign.pk])
         self.turns = self._turns(crew[:6])
 
     @staticmethod
@@ -23,7 +23,7 @@ class Table:
     def _tap(self):
         character, button = next(self.turns)
         form = {"operation": uuid4(), "subject": character.pk, "amount": 1} | button
-        return character, self.work.gm.ask(self.screen_url, form, status=302).seconds
+        return character, self.work.gm.ask(self.table_url, form, status=302).seconds
 
     def tap(self):
         return self._tap()[1]
@@ -31,16 +31,16 @@ class Table:
     def play(self):
         return self.work.gm.ask(reverse("characters:play", args=[self._tap()[0].pk])).seconds
 
-    def screen(self):
+    def table(self):
         self._tap()
-        return self.work.gm.ask(self.screen_url).seconds
+        return self.work.gm.ask(self.table_url).seconds
 
     def board(self):
         self._tap()
         return self.work.gm.ask(self.campaign.get_absolute_url()).seconds
 
     def evening(self):
-        """Each player taps and looks about, while the GM follows on the screen and the board."""
+        """Each player taps and looks about, while the GM follows on the Table and the board."""
 
         def play(character):
             visitor, url = self.work.visitor(character.owner), reverse("characters:play", args=[character.pk])
@@ -59,7 +59,7 @@ class Table:
         with ThreadPoolExecutor(len(self.crew)) as pool:
             players = [pool.submit(play, each) for each in self.crew]
             while not all(each.done() for each in players):
-                self.work.gm.ask(self.screen_url)
+                self.work.gm.ask(self.table_url)
                 self.work.gm.ask(self.campaign.get_absolute_url())
             for each in players:
                 each.result()
