@@ -49,7 +49,7 @@ class Ship(models.Model):
 
 
 class ShipEntry(models.Model):
-    """Entries are only added. An undo is another, which `reverses` the first."""
+    """An undo is another entry, which `reverses` the first. Only a hit or repair that lands anew is rewritten."""
 
     ship = models.ForeignKey(Ship, models.CASCADE, related_name="entries")
     number = models.PositiveIntegerField()

@@ -1,5 +1,7 @@
 """Every write to a ship's ledger. The caller holds the campaign's lock."""
 
+from typing import Any
+
 from django.db.models import Q, QuerySet
 
 from campaigns.activity.feed import mark_changed
@@ -30,13 +32,13 @@ def commission(gm: Membership, name: str) -> Ship:
     change = rules.commission(name, catalogue).model_copy(
         update={"days": last.sheet.state.days if last else 0}
     )
-    news.tell(gm, _store(gm, ship, change, rules.evaluate(ShipState().after(change), catalogue)))
+    news.tell(_store(gm, ship, change, rules.evaluate(ShipState().after(change), catalogue)))
     return ship
 
 
 def record(member: Membership, ship: Ship, change: ShipChange) -> ShipEntry:
     entry = _store(member, ship, change, ship.rules.admit(ship.sheet, change))
-    news.tell(member, entry)
+    news.tell(entry)
     return entry
 
 
@@ -78,18 +80,40 @@ def entry_to_undo(member: Membership, ship: Ship, number: int) -> ShipEntry:
 
 def reverse(member: Membership, ship: Ship, entry: ShipEntry) -> None:
     """The ship's part alone. `party.undo` undoes a whole act."""
-    resting = Q(pk=None)
-    for subject in entry.change.subjects:
-        resting |= Q(rests_on__contains=f"|{subject}|")
-    if later := standing(ship).filter(resting, number__gt=entry.number).first():
-        raise RefusedError(f"That cannot be undone, because a later act rests on it. First undo “{later}”.")
+    later, subjects, query = standing(ship).filter(number__gt=entry.number), entry.change.subjects, Q(pk=None)
+    for subject in subjects:
+        query |= Q(rests_on__contains=f"|{subject}|")
+    resting = later.filter(query)
+    for each in resting:
+        if not (each.change.attempt and subjects == {"losses"}):
+            raise RefusedError(
+                f"That cannot be undone, because a later act rests on it. First undo “{each}”."
+            )
     change = entry.change.reverse()
     try:
         after = ship.rules.admit(ship.sheet, change)
+        if resting:
+            after = _land_anew(ship, after, list(later.reverse()))
     except PlayRefusedError as refusal:
         raise RefusedError(f"That cannot be undone, because of what has happened since. {refusal}") from None
     _store(member, ship, change, after, entry)
     news.retract(entry)
+
+
+def _land_anew(ship: Ship, sheet: ShipSheet, later: list[ShipEntry]) -> ShipSheet:
+    """Each keeps its place in the history, and the state stays the sum of the entries."""
+    landed, after = ship.rules.land_anew(sheet, [each.change for each in later])
+    for entry, change in zip(later, landed, strict=True):
+        if change != entry.change:
+            entry.change, entry.content, entry.text = change, _dumped(change), change.text
+            entry.save()
+            news.retract(entry)
+            news.tell(entry)
+    return after
+
+
+def _dumped(change: ShipChange) -> dict[str, Any]:
+    return change.model_dump(mode="json", exclude_defaults=True)
 
 
 def _store(
@@ -101,7 +125,7 @@ def _store(
     mark_changed(ship.campaign)
     return ship.entries.create(
         number=ship.ledger_length,
-        content=change.model_dump(mode="json", exclude_defaults=True),
+        content=_dumped(change),
         text=change.text,
         rests_on=f"|{'|'.join(sorted(change.rests_on))}|",
         reverses=reverses,

@@ -1,7 +1,7 @@
 """What the activity feed is told of the ship, and so what a recap can say."""
 
 from campaigns.activity import feed
-from campaigns.models import Event, Membership, ShipEntry
+from campaigns.models import Event, ShipEntry
 
 CREW, SHIP = "The crew", "The {ship}"
 
@@ -21,12 +21,15 @@ TOLD = {
 }
 
 
-def tell(member: Membership, entry: ShipEntry) -> None:
+def tell(entry: ShipEntry) -> None:
+    """As of when it happened. Storing the entry has already marked the campaign as changed."""
     is_repair = entry.change.kind == "mending" and entry.change.losses.keys() & entry.ship.sheet.repair_prices
     if told := TOLD.get("repair" if is_repair else entry.change.kind):
         subject, kind = told
         sentence = f"{subject.format(ship=entry.ship)} {entry.text[0].lower()}{entry.text[1:]}"
-        feed.tell(member.campaign, member.user, sentence, kind, source=_source(entry))
+        entry.ship.campaign.events.create(
+            actor=entry.author, text=sentence, kind=kind, source=_source(entry), at=entry.at
+        )
 
 
 def retract(entry: ShipEntry) -> None:

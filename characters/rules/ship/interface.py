@@ -1,7 +1,7 @@
 """What a game with a ship supplies. An act returns its change, or raises PlayRefusedError."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from characters.rules.goods import Goods
@@ -51,6 +51,10 @@ class ShipRules(ABC):
         """What comes back after a fight, if anything."""
 
     @abstractmethod
+    def land(self, sheet: ShipSheet, attempt: tuple[str, int]) -> ShipChange:
+        """What a change's `attempt` does to this ship, which may be nothing."""
+
+    @abstractmethod
     def find(self, sheet: ShipSheet, key: str, volume: int) -> ShipChange: ...
 
     @abstractmethod
@@ -97,6 +101,18 @@ class ShipRules(ABC):
         return [
             Goods(**dict(each) | {"item": self.load_item(each.item)}) for each in sheet.state.locker.values()
         ]
+
+    def land_anew(self, sheet: ShipSheet, later: Sequence[ShipChange]) -> tuple[list[ShipChange], ShipSheet]:
+        """The latest changes, oldest first, as they fall on a ship from which an earlier one has been taken."""
+        state, landed = sheet.state, []
+        for change in reversed(later):
+            state = state.after(change.reverse())
+        for change in later:
+            attempt = change.attempt
+            landed.append(self.land(self.evaluate(state, sheet.catalogue), attempt) if attempt else change)
+            state = state.after(landed[-1])
+        # Nothing else has moved, and the walk back and forth may have reordered the hold and the locker.
+        return landed, self.evaluate(sheet.state.model_copy(update={"losses": state.losses}), sheet.catalogue)
 
     def admit(self, sheet: ShipSheet, change: ShipChange) -> ShipSheet:
         """The ship after the change, which is refused if it takes what is not there or overloads the hold."""

@@ -1,6 +1,7 @@
 """Commissioning, the hold, Starport and travel, through the pages."""
 
 import re
+from functools import reduce
 from uuid import uuid4
 
 from django.db import connection
@@ -10,6 +11,7 @@ from campaigns.fights import services as fights
 from campaigns.models import Ship, ShipEntry
 from campaigns.setup import services as setup
 from characters.rules.installed import GAMES
+from characters.rules.ship.ledger import ShipState
 from tests.campaigns.acts import url, words
 from tests.campaigns.ship.voyages import fly, press, preview, sheet, shown, trade, undo_aboard
 from tests.campaigns.transfers.dealings import is_refused, raider
@@ -201,3 +203,41 @@ def test_the_crews_own_repairs_are_told_and_are_not_for_dock(campaign, ship, gm_
     fly(gm_client, campaign, distance=1, days=1)
     press(ann_client, campaign, "counters", amount=6, mend="armor")
     assert story(campaign)[-1].startswith("The crew repaired 6")
+
+
+def test_later_hits_land_anew_when_an_earlier_one_is_undone(campaign, ship, gm_client, ann_client):
+    trade(gm_client, campaign, "refit", key="shield", number=1)
+    whole = sheet(campaign).state
+    for amount in (400, 300, 260):  # entries 3 to 5, against a shield of 500 and armor of 250
+        press(ann_client, campaign, "counters", amount=amount)
+    press(gm_client, campaign, "counters", amount=10, mend="hull")
+    assert sheet(campaign).state.losses == {"shield": 500, "armor": 250, "hull": 11}
+    undo_aboard(ann_client, campaign, 3)
+    assert sheet(campaign).state.losses == {"shield": 500, "armor": 60}
+    assert story(campaign)[2:] == [
+        "The ISS Abylwyvern took 260 damage, losing 200 points of shield, 60 points of armor"
+    ]
+    assert "Found the hull whole" in words(ann_client.get(url("ship-history", campaign)))
+    assert is_refused(undo_aboard(gm_client, campaign, 2), "a later act rests on it")
+    for number, losses in [(4, {"shield": 260}), (5, {}), (6, {})]:
+        undo_aboard(gm_client, campaign, number)
+        assert sheet(campaign).state.losses == losses
+    changes = [each.change for each in ship.entries.reverse()]
+    assert sheet(campaign).state == whole == reduce(ShipState.after, changes, ShipState())
+
+
+def test_a_hit_lands_anew_on_the_ship_as_it_was_then(campaign, ship, gm_client):
+    for amount in (200, 100):
+        press(gm_client, campaign, "counters", amount=amount)
+    trade(gm_client, campaign, "refit", key="shield", number=1)
+    undo_aboard(gm_client, campaign, 2)
+    assert sheet(campaign).state.losses == {"armor": 100}
+
+
+def test_a_paid_repair_rests_on_the_damage_and_later_hits_on_the_repair(campaign, ship, gm_client):
+    press(gm_client, campaign, "counters", amount=200)
+    trade(gm_client, campaign, "repair", key="armor")
+    press(gm_client, campaign, "counters", amount=100)
+    assert is_refused(undo_aboard(gm_client, campaign, 2), "First undo “Repaired 200 points")
+    undo_aboard(gm_client, campaign, 3)
+    assert (sheet(campaign).state.losses, sheet(campaign).purse) == ({"armor": 250, "hull": 5}, 12_000_00)

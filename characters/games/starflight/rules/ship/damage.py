@@ -7,6 +7,7 @@ from characters.rules.ship.sheet import ShipSheet
 
 POINTS_A_PERCENT = 10
 LAYERS = ("shield", "armor")
+HIT, IN_FULL = "hit", 0  # an attempt is a hit or a counter to mend, and an amount
 
 
 def require_afloat(sheet: ShipSheet) -> None:
@@ -34,7 +35,7 @@ def damage(sheet: ShipSheet, amount: int) -> ShipChange:
         text += ", and was lost"
     # A hit that only the shield felt is forgotten once it recharges.
     kind = "damage" if losses.keys() - {"shield"} else "glancing hit"
-    return ShipChange(kind=kind, text=text, losses=losses, needs=(*LAYERS, "losses"))
+    return ShipChange(kind=kind, text=text, losses=losses, needs=(*LAYERS, "losses"), attempt=(HIT, amount))
 
 
 def restorable(sheet: ShipSheet, key: str, amount: int | None) -> tuple[int, dict[str, int]]:
@@ -49,10 +50,22 @@ def restorable(sheet: ShipSheet, key: str, amount: int | None) -> tuple[int, dic
 def mend(sheet: ShipSheet, counter: str, amount: int) -> ShipChange:
     restored, losses = restorable(sheet, counter, amount)
     verb = "Recharged" if counter == "shield" else "Repaired"
-    return ShipChange(kind="mending", text=f"{verb} {in_words(counter, restored)}", losses=losses)
+    text = f"{verb} {f'the {counter}' if amount == IN_FULL else in_words(counter, restored)}"
+    return ShipChange(kind="mending", text=text, losses=losses, attempt=(counter, amount))
 
 
 def recharge(sheet: ShipSheet) -> ShipChange | None:
-    if sheet.is_lost or not (lost := sheet.counters["shield"].lost):
-        return None
-    return ShipChange(kind="mending", text="Recharged the shield", losses={"shield": -lost})
+    return None if sheet.is_lost or not _is_damaged(sheet, "shield") else mend(sheet, "shield", IN_FULL)
+
+
+def land(sheet: ShipSheet, attempt: tuple[str, int]) -> ShipChange:
+    key, amount = attempt
+    if key == HIT:
+        return damage(sheet, amount)
+    if _is_damaged(sheet, key):
+        return mend(sheet, key, amount)
+    return ShipChange(kind="mending", text=f"Found the {key} whole", needs=("losses",), attempt=attempt)
+
+
+def _is_damaged(sheet: ShipSheet, key: str) -> bool:
+    return sheet.counters[key].current < sheet.counters[key].maximum

@@ -10,7 +10,7 @@ from characters.rules.ship.sheet import ShipSheet
 from ..build import Item
 from . import cargo, starport
 from .catalogue import FUEL, ShipCatalogue, catalogue, ship_data
-from .damage import damage, mend, recharge
+from .damage import damage, land, mend, recharge
 from .evaluation import evaluate
 from .travel import dock, port, travel
 
@@ -23,6 +23,7 @@ class StarflightShip(ShipRules):
     damage = staticmethod(damage)
     mend = staticmethod(mend)
     recharge = staticmethod(recharge)
+    land = staticmethod(land)
     find = staticmethod(cargo.find)
     write_in = staticmethod(cargo.write_in)
     jettison = staticmethod(cargo.jettison)
