@@ -161,20 +161,31 @@ class ShipSheet:
         )
 
     def readings(self) -> dict[str, str]:
-        """All that an act can move, by label, to show before and after."""
+        """All that an act can move besides the cargo, by label."""
         return {
             "Purse": in_money(self.purse),
             "Hold": f"{in_units(self.load)} of {in_cubic_metres(self.capacity)}",
-            **{each.name: in_cubic_metres(each.volume) for each in self.cargo if not each.is_written_in},
             **{f"{each.name} class": str(each.fitted.number or "None") for each in self.parts.values()},
             "Cargo pods": str(self.pods),
-            **{each.label: f"{each.current:,} of {each.maximum:,}" for each in self.counters.values()},
+            **{
+                each.label: f"{each.current:,} of {each.maximum:,}" if each.maximum else "None"
+                for each in self.counters.values()
+            },
             **{each.label: str(each) for each in self.figures.values()},
             "Place": self.whereabouts,
             "Stardate": self.date,
         }
 
     def differences(self, after: "ShipSheet") -> list[tuple[str, str, str]]:
-        old, new = self.readings(), after.readings()
-        rows = [(label, old.get(label, "None"), new.get(label, "None")) for label in old | new]
-        return [row for row in rows if row[1] != row[2]]
+        """Each a label, and its reading before and after."""
+        new = after.readings()
+        purse, hold, *rest = [(label, was, new[label]) for label, was in self.readings().items()]
+        cargo = [
+            (each.name, _held(self, key), _held(after, key))
+            for key, each in {each.key: each for each in (*self.cargo, *after.cargo)}.items()
+        ]
+        return [(label, was, now) for label, was, now in (purse, hold, *cargo, *rest) if was != now]
+
+
+def _held(sheet: ShipSheet, key: str) -> str:
+    return in_cubic_metres(volume) if (volume := sheet.state.volume_of(key)) else "None"

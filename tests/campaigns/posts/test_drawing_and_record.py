@@ -70,7 +70,8 @@ def test_the_ship_takes_the_back_of_the_crews_summary(ship, campaign, gm, ann_cl
 
 def test_a_pdf_is_made_again_when_the_ship_changes(ship, campaign, ann_client):
     assert "Ship Record Sheet" in read(ann_client, "ship-print", campaign)
-    assert "12,000 MU" in pages(ann_client, "ship-pdf", campaign)[0]
+    [page] = pages(ann_client, "ship-pdf", campaign)
+    assert ("12,000 MU" in page, "0 of 0" in page) == (True, False)  # it has no shield
     refitted(ship, purse=5_50)
     assert "5.50 MU" in pages(ann_client, "ship-pdf", campaign)[0]
 

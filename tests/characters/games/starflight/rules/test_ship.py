@@ -145,3 +145,16 @@ def test_refusals_give_the_figures(sheet, act, terms, reason):
 def test_a_name_begins_iss_once():
     names = [after(NEW, RULES.rename, typed).name for typed in ("iss Hope", "Issa")]
     assert names == ["ISS Hope", "ISS Issa"]
+
+
+def test_before_and_after_has_a_row_for_each_find_and_none_for_a_missing_shield():
+    laden = NEW
+    for key, volume in (("find-2", 50), ("find-3", 2_00)):
+        laden = RULES.admit(laden, RULES.write_in(key, "Purse", volume, volume * 10))
+    assert laden.differences(after(laden, RULES.sell, "", None)) == [
+        ("Purse", "12,000 MU", "12,025 MU"),
+        ("Hold", "22.5 of 50 m³", "20 of 50 m³"),
+        ("Purse", "2 m³", "None"),
+        ("Purse", "0.5 m³", "None"),
+    ]
+    assert ("Shield", "None", "500 of 500") in NEW.differences(after(NEW, RULES.refit, "shield", 1))
