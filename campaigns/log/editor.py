@@ -8,7 +8,7 @@ from django import forms
 from django.http import QueryDict
 
 from campaigns.log import services, translation
-from campaigns.models import EntryKind, LogEntry, MemberRole, Membership, Readership
+from campaigns.models import EntryKind, LogEntry, MemberRole, Membership, Readership, Ship
 from campaigns.posts.understanding import percent_understood, speakers
 from characters.api.services import RefusedError
 from characters.api.web import Control, LineField, Option, ProseField, WholeField
@@ -27,6 +27,7 @@ class EntryEditor:
         self.stale: list[str] = []  # changed by someone else since the page was shown
         self.refusal = self.picture_error = self.notice = ""
         self.speakers = speakers(member.campaign) if entry.is_transmission else {}
+        self.has_officer = bool(self.speakers and Ship.of(member.campaign))  # the post is aboard the ship
         self._add("title", "Title", LineField())
         self._add("text", "What they say" if entry.is_transmission else "Text", ProseField())
         if not entry.is_transmission:
@@ -78,7 +79,7 @@ class EntryEditor:
 
     @property
     def officers_percent(self) -> int | None:
-        if self.entry.species not in self.speakers:
+        if not (self.has_officer and self.entry.species in self.speakers):
             return None
         return percent_understood(self.member.campaign, self.entry.species)
 
@@ -138,7 +139,7 @@ class EntryEditor:
     def _translate(self) -> int:
         percent = self.officers_percent if self.entry.typed_percent is None else self.entry.typed_percent
         if percent is None:
-            first = "Choose the species, or type" if self.speakers else "Type"
+            first = "Choose the species, or type" if self.has_officer else "Type"
             raise RefusedError(
                 f"{first} the percentage that the {self.entry.campaign.game.words.group} understands."
             )

@@ -10,6 +10,7 @@ from campaigns.log import editor, services, translation
 from campaigns.models import EntryKind, Readership
 from sfrpg_site.accounts import export
 from tests.campaigns.log.entries import autosave, write
+from tests.campaigns.ship.voyages import commission
 from tests.pdf_tools import pdf_text
 
 WORDS = [f"zq{letter}x" for letter in "abcdefghij"]
@@ -37,7 +38,7 @@ def test_a_gap_tells_nothing_of_what_it_hides():
 
 
 def test_only_translating_again_adds_words(transmission, gm_client, ann_client):
-    assert "type the percentage" in autosave(gm_client, transmission, "share:all").text
+    assert "Type the percentage" in autosave(gm_client, transmission, "share:all").text
     assert ann_client.get(transmission.get_absolute_url()).status_code == 404
     autosave(gm_client, transmission, "share:all", typed_percent=("", "30"))
     first = heard(ann_client, transmission)
@@ -55,7 +56,14 @@ def test_only_translating_again_adds_words(transmission, gm_client, ann_client):
     assert heard(ann_client, transmission) == second
 
 
-def test_the_officer_sets_the_share_unless_overruled(transmission, gm_client, ann_client, monkeypatch):
+def test_with_no_ship_the_gm_is_asked_for_the_share(transmission, gm_client, ann_client):
+    page = autosave(gm_client, transmission, "share:all", species=("", "thrynn")).text
+    assert ("Type the percentage" in page, "Communications Officer" in page) == (True, False)
+    assert ann_client.get(transmission.get_absolute_url()).status_code == 404
+
+
+def test_the_officer_sets_the_share_unless_overruled(transmission, gm, gm_client, ann_client, monkeypatch):
+    commission(transmission.campaign, gm)
     monkeypatch.setattr(editor, "percent_understood", lambda _campaign, species: {"thrynn": 40}[species])
     autosave(gm_client, transmission, "share:all", species=("", "thrynn"))
     assert len(heard(ann_client, transmission)) == 4
