@@ -4,6 +4,7 @@ import secrets
 from datetime import timedelta
 
 from django.db.models import QuerySet
+from django.dispatch import Signal
 from django.utils import timezone
 
 from campaigns.models import Campaign, Event, Membership, Seat
@@ -13,6 +14,8 @@ from characters.models import Revision
 
 ONE_SITTING = timedelta(minutes=30)
 LATEST = 6
+
+retracted = Signal()  # with the `event`, which is about to be deleted
 
 
 def mark_changed(campaign: Campaign, *, gm_only: bool = False) -> None:
@@ -47,11 +50,12 @@ def tell(
 
 def retract(campaign: Campaign, source: str) -> bool:
     """Withdraws what was told of an act that has been undone. Returns whether anything was."""
-    told = campaign.events.filter(source=source).exclude(source="")
-    if secrecy := set(told.values_list("gm_only", flat=True)):
-        told.delete()
-        mark_changed(campaign, gm_only=all(secrecy))
-    return bool(secrecy)
+    told = list(campaign.events.filter(source=source).exclude(source=""))
+    for event in told:
+        retracted.send(Event, event=event)
+        event.delete()
+        mark_changed(campaign, gm_only=event.gm_only)
+    return bool(told)
 
 
 def announce_about(seat: Seat, actor: User, text: str, *, gm_only: bool = False) -> None:

@@ -34,6 +34,13 @@ def last_rewarded(campaign: Campaign) -> datetime:
     return _kept(campaign).aggregate(at=Max("ended_at"))["at"] or THE_BEGINNING
 
 
+def telling_of(event: Event) -> Evening | None:
+    """The published evening in which it happened."""
+    end = "ended_at" if event.kind == Event.Kind.REWARD else "until"
+    evenings = _kept(event.campaign).filter(PUBLISHED, **{f"{end}__gte": event.at})
+    return evenings.select_related("entry").order_by(end).first()
+
+
 def rewards(campaign: Campaign) -> list[str]:
     """Those that no recap lists yet."""
     return story.told(campaign, last_rewarded(campaign), Event.Kind.REWARD)

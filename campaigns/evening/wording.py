@@ -55,6 +55,13 @@ def sections(sentences: Mapping[str, Sequence[str]]) -> str:
     return "\n\n".join(f"## {heading}\n\n{_bullets(each)}" for heading, each in sentences.items() if each)
 
 
+def struck_out(recap: str, sentence: str) -> str:
+    lines, told = recap.split("\n"), _escaped(sentence)
+    if f"- {told}" in lines:
+        lines[lines.index(f"- {told}")] = f"- ~~{told}~~ (undone)"
+    return "\n".join(lines)
+
+
 def _bullets(sentences: Sequence[str]) -> str:
     lines = [f"- {_escaped(each)}" for each in sentences[:MOST_LINES]]
     if more := len(sentences[MOST_LINES:]):

@@ -12,7 +12,7 @@ from campaigns.fights.services import Newcomer
 from campaigns.log import services as log
 from campaigns.models import EntryKind, Evening, Readership
 from campaigns.setup import services as setup
-from campaigns.ship import ledger, sharing
+from campaigns.ship import ledger, party, sharing
 from characters.access import OWNER_ACCESS
 from characters.rules.installed import GAMES
 from characters.services import checks
@@ -129,6 +129,24 @@ def test_rewards_are_given_once_and_listed(gm_client, campaign, gm, ann, referee
     assert ledger.ship_in(campaign).sheet.purse == 12_001_00
     assert all(each in shown for each in ("learned by doing", "Tam was awarded 5 points", "20.20 MU each"))
     assert "received" not in read(gm_client, "activity", campaign)
+
+
+def test_what_is_undone_later_is_struck_out_of_its_own_recap(
+    gm_client, ann_client, campaign, gm, referee, approved_lisa
+):
+    ship = ledger.commission(referee, "Tern")
+    for _evening in range(2):
+        find = ledger.record(referee, ship, ship.rules.find(ship.sheet, "lead", 1_00))
+        publish(gm_client, begin(gm_client, campaign), points="5", to=approved_lisa.pk)
+    party.undo(referee, ship, find.number)
+    ledger_service.undo(fresh(approved_lisa), gm, "", 1)
+    recaps = [
+        ann_client.get(each.entry.get_absolute_url()).text for each in Evening.objects.order_by("until")
+    ]
+    assert [re.findall(r"<s>(.*?)</s> \(undone\)", each) for each in recaps] == [
+        ["Lisa Freeman was awarded 5 points."],
+        ["The crew loaded 1 m³ of Lead."],
+    ]
 
 
 def test_it_waits_at_home_until_it_is_read(gm_client, ann_client, crewmate_client, campaign):
