@@ -8,7 +8,7 @@ from typing import Any
 from django import forms
 
 from characters.api.rules import MAX_CHANGE, MAX_NUMBER
-from characters.api.ship import ListedFigure, Position
+from characters.api.ship import MAX_FIGURE, ListedFigure, Position
 from characters.api.web import AmountField, LineField, LossField, WholeField
 
 POSITION = re.compile(r"(\d{1,4}) ?[,x× ] ?(\d{1,4})", re.ASCII)
@@ -138,6 +138,10 @@ class JourneyForm(forms.Form):
 class ShipCatalogueForm(forms.Form):
     """Only what was changed on this page is saved, so two GMs do not undo each other's work."""
 
+    new_name = ShipNameField(label="Name")
+    new_price = WholeField(MAX_FIGURE, empty=None, label="Starport pays")
+    new_asking = WholeField(MAX_FIGURE, label="Sells at")
+
     def __init__(self, catalogue: Mapping[str, ListedFigure], data: Any = None) -> None:
         super().__init__(data)
         self.catalogue = catalogue
@@ -153,9 +157,20 @@ class ShipCatalogueForm(forms.Form):
                 else WholeField(each.most, each.least, empty=None, **options)
             )
 
+    def clean(self) -> None:
+        typed = self.cleaned_data
+        if typed.get("new_name") and typed.get("new_price", 0) is None:
+            self.add_error("new_price", "Enter a price.")
+        elif typed.get("new_name") == "" and (typed.get("new_price") or typed.get("new_asking")):
+            self.add_error("new_name", "Name the mineral.")
+
     def changes(self) -> dict[str, int | None]:
-        typed = self.cleaned_data.items()
-        return {key: value for key, value in typed if self.data.get(key) != self.data.get(f"was.{key}")}
+        keys = (key for key in self.catalogue if self.data.get(key) != self.data.get(f"was.{key}"))
+        return {key: self.cleaned_data[key] for key in keys}
+
+    def mineral(self) -> tuple[str, int, int] | None:
+        typed = self.cleaned_data
+        return (typed["new_name"], typed["new_price"], typed["new_asking"]) if typed["new_name"] else None
 
     def sections(self) -> dict[str, dict[str, list[tuple[ListedFigure, forms.BoundField, str]]]]:
         """By section and row: each figure, its field, and what the page first showed for it."""

@@ -36,16 +36,15 @@ def configure(gm: Membership, ship: Ship, name: str, *, crew_may_trade: bool) ->
         ledger.record(gm, ship, change)
 
 
-def set_figures(gm: Membership, ship: Ship, values: Mapping[str, int | None]) -> None:
-    """None brings the built-in value back."""
-    built_in, merged = ship.rules.catalogue({}), {**ship.house_figures, **values}
-    figures = {
-        key: value
-        for key, value in merged.items()
-        if key in built_in and value not in (None, built_in[key].value)
-    }
-    if figures != ship.house_figures:
+def set_figures(
+    gm: Membership, values: Mapping[str, int | None], mineral: tuple[str, int, int] | None
+) -> None:
+    """A new mineral is a name, and what Starport pays and charges."""
+    ship = ledger.ship_in(gm.campaign)
+    figures = ship.rules.with_figures(ship.house_figures, values, ship.sheet.state)
+    if mineral:
+        figures = ship.rules.with_mineral(figures, *mineral)
+    if ship.rules.catalogue(figures) != ship.sheet.catalogue:
         ship.house_figures = figures
         ship.save()
-        vars(ship).pop("sheet", None)
         announce(gm.campaign, gm.user, "changed the ship's parts and prices")

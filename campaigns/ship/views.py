@@ -168,10 +168,8 @@ def catalogue(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         return _page(request, member, None, "catalogue")
     form = forms.ShipCatalogueForm(ship.sheet.catalogue, request.POST or None)
     if form.is_valid():
-        changes = form.changes()
-        apply_once(
-            request, member, lambda: upkeep.set_figures(member, ledger.ship_in(member.campaign), changes)
-        )
-        messages.success(request, "Saved. What was bought and sold before stays as it was.")
-        return redirect(request.path)
+        with refusal_shown_on(form):
+            apply_once(request, member, lambda: upkeep.set_figures(member, form.changes(), form.mineral()))
+            messages.success(request, "Saved. What was bought and sold before stays as it was.")
+            return redirect(request.path)
     return _page(request, member, ship, "catalogue", form=form)

@@ -7,7 +7,14 @@ from typing import Any, NamedTuple
 from characters.rules.goods import Goods
 from characters.rules.ledger import PlayRefusedError
 from characters.rules.ship.ledger import Position, ShipChange, ShipState, Stowed
-from characters.rules.ship.sheet import ListedFigure, ShipSheet, in_cubic_metres, in_money, in_units
+from characters.rules.ship.sheet import (
+    HouseFigures,
+    ListedFigure,
+    ShipSheet,
+    in_cubic_metres,
+    in_money,
+    in_units,
+)
 
 MAX_ROWS = 200  # in the hold, and in the locker
 
@@ -27,8 +34,17 @@ class ShipRules(ABC):
     name_prefix: str
 
     @abstractmethod
-    def catalogue(self, changed: Mapping[str, int]) -> dict[str, ListedFigure]:
-        """With a GM's own values for some keys."""
+    def catalogue(self, changed: HouseFigures) -> dict[str, ListedFigure]: ...
+
+    @abstractmethod
+    def with_figures(
+        self, changed: HouseFigures, values: Mapping[str, int | None], state: ShipState
+    ) -> HouseFigures:
+        """None brings a built-in figure back. As the price of a GM's mineral, it takes that off the list."""
+
+    @abstractmethod
+    def with_mineral(self, changed: HouseFigures, name: str, price: int, asking: int) -> HouseFigures:
+        """What the port pays and charges for a cubic metre are in whole MU, as in the catalogue."""
 
     @abstractmethod
     def evaluate(self, state: ShipState, listed: Mapping[str, ListedFigure]) -> ShipSheet: ...

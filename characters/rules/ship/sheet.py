@@ -23,6 +23,12 @@ def in_money(hundredths: int) -> str:
     return f"{Decimal(hundredths).scaleb(-2):,}".removesuffix(".00") + " MU"
 
 
+MAX_FIGURE = 1_000_000
+
+# A GM's changes to the catalogue, by key: figures, and the names of the minerals that they have added.
+HouseFigures = Mapping[str, int | str]
+
+
 class ListedFigure(NamedTuple):
     """One number of the ship's catalogue, which a GM can change."""
 
@@ -33,7 +39,7 @@ class ListedFigure(NamedTuple):
     value: int
     origin: str
     least: int = 0
-    most: int = 1_000_000
+    most: int = MAX_FIGURE
     in_hundredths: bool = False
 
     @property

@@ -104,6 +104,30 @@ def test_a_gms_figures_are_marked_and_move_no_rulebook(campaign, ship, gm_client
     assert Ship.of(campaign).house_figures == {"engine.1.fuel": 25}
 
 
+def test_a_gms_mineral_is_traded_like_any_other(campaign, ship, gm_client, ann_client):
+    def save(**typed):
+        return press(gm_client, campaign, "catalogue", **typed)
+
+    assert "on the list already" in save(new_name="gold", new_price="5").text
+    assert "Enter a price" in save(new_name="Shyneum").text
+    assert "Name the mineral" in save(new_price="500").text
+    save(new_name="Shyneum 2.0 <b>", new_price="500", new_asking="1,200")
+    [key] = (key for key, kind in sheet(campaign).kinds.items() if kind.name == "Shyneum 2.0 <b>")
+    unlisting = {f"{key}.price": "", f"was.{key}.price": "500"}
+    press(gm_client, campaign, "find", key=key, volume="2")
+    trade(ann_client, campaign, "buy", key=key, volume="0.5")
+    assert "while the hold has some" in save(**unlisting).text
+    trade(ann_client, campaign, "sell", key=key, volume="1")
+    trade(ann_client, campaign, "sell")
+    assert sheet(campaign).purse == (12_000 - 600 + 1_250) * 100
+    save(**unlisting)
+    assert Ship.of(campaign).house_figures == {}
+    undo_aboard(gm_client, campaign)
+    assert "Shyneum 2.0 &lt;b&gt;" in ann_client.get(url("ship-starport", campaign)).text
+    save(new_name="SHYNEUM 2.0 <b>", new_price="100")
+    assert [each.value for each in sheet(campaign).cargo] == [20_000_00, 150_00]
+
+
 def test_starport_can_be_kept_to_gms(campaign, ship, gm_client, ann_client, crewmate_client):
     trade(ann_client, campaign, "pods", number=2)
     assert is_refused(undo_aboard(crewmate_client, campaign), "Only a GM")

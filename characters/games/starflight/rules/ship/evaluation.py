@@ -12,7 +12,7 @@ from characters.rules.ship.sheet import (
     ShipSheet,
     in_cubic_metres,
 )
-from .catalogue import CLASSES, FUEL, MAX_PODS, ShipCatalogue, ship_data
+from .catalogue import CLASSES, FUEL, MAX_PODS, ShipCatalogue, minerals, ship_data
 
 FIRST_YEAR, MONTHS, DAYS = 4620, 10, 30
 
@@ -38,7 +38,10 @@ def points_of(part: str, number: int, listed: ShipCatalogue) -> int:
 
 
 def worth(lot: Lot, listed: ShipCatalogue) -> int:
-    return lot.volume * listed[f"{lot.key}.price"].value if lot.value is None else lot.value
+    if lot.value is not None:
+        return lot.value
+    price = listed.get(f"{lot.key}.price")  # an undo can bring back a mineral that is off the list
+    return lot.volume * price.value if price else 0
 
 
 def _part_class(key: str, number: int, listed: ShipCatalogue) -> PartClass:
@@ -109,7 +112,7 @@ def evaluate(state: ShipState, listed: ShipCatalogue) -> ShipSheet:
                 listed[f"{key}.asking"].value * 100,
                 key == FUEL,
             )
-            for key, name in sorted((name.lower(), name) for name in data["cargo"])
+            for key, name in minerals(listed).items()
         },
         max_pods=MAX_PODS,
         pod_price=listed["pod-price"].value * 100,

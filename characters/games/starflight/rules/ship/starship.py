@@ -9,7 +9,7 @@ from characters.rules.ship.ledger import Lot, ShipChange, Whereabouts
 from characters.rules.ship.sheet import ShipSheet
 from ..build import Item
 from . import cargo, starport
-from .catalogue import FUEL, ShipCatalogue, catalogue, ship_data
+from .catalogue import FUEL, ShipCatalogue, catalogue, ship_data, with_figures, with_mineral
 from .damage import damage, land, mend, recharge
 from .evaluation import evaluate
 from .travel import dock, port, travel
@@ -19,6 +19,8 @@ class StarflightShip(ShipRules):
     name_prefix = "ISS"
 
     catalogue = staticmethod(catalogue)
+    with_figures = staticmethod(with_figures)
+    with_mineral = staticmethod(with_mineral)
     evaluate = staticmethod(evaluate)
     damage = staticmethod(damage)
     mend = staticmethod(mend)
