@@ -118,6 +118,13 @@ def pay_out(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
 
 
 @require_POST
+def other_money(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    gm, payment = as_gm(request, campaign_id), cleaned(forms.OtherMoneyForm(request.POST))
+    cents = -payment["amount"] if "spend" in request.POST else payment["amount"]
+    return _record(request, gm, lambda ship: ship.rules.adjust_purse(cents, payment["reason"]))
+
+
+@require_POST
 def stow(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     member, tap = as_member(request, campaign_id), cleaned(forms.LockerForm(request.POST))
     return _aboard(request, member, sharing.stow, tap["character"], tap["item"], tap["quantity"])

@@ -105,6 +105,11 @@ class PayOutForm(forms.Form):
         return [forms.UUIDField().clean(each) for each in self.cleaned_data["to"]]
 
 
+class OtherMoneyForm(forms.Form):
+    reason = LineField(required=True, label="What for", error_messages={"required": "Say what it is for."})
+    amount = HundredthsField()
+
+
 class LockerForm(forms.Form):
     character = forms.UUIDField()
     item = forms.CharField()

@@ -14,6 +14,7 @@ TOLD = {
     "find": (CREW, Event.Kind.FIND),
     "jettison": (CREW, Event.Kind.FIND),
     "trade": (CREW, Event.Kind.TRADE),
+    "payment": (CREW, Event.Kind.TRADE),
     "shares": (CREW, Event.Kind.REWARD),
     "journey": (SHIP, Event.Kind.JOURNEY),
     "docking": (SHIP, Event.Kind.JOURNEY),

@@ -20,6 +20,7 @@ urlpatterns = [
     path("ship/jettison/", actions.jettison, name="ship-jettison"),
     path("ship/pay-in/", actions.pay_in, name="ship-pay-in"),
     path("ship/pay-out/", actions.pay_out, name="ship-pay-out"),
+    path("ship/other-money/", actions.other_money, name="ship-other-money"),
     path("ship/stow/", actions.stow, name="ship-stow"),
     path("ship/take-out/", actions.take_out, name="ship-take-out"),
 ]

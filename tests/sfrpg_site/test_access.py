@@ -198,6 +198,7 @@ ROUTES = {
     "campaigns:ship-find": Route(post=GM),
     "campaigns:ship-write-in": Route(post=GM),
     "campaigns:ship-pay-out": Route(post=GM),
+    "campaigns:ship-other-money": Route(post=GM),
     "campaigns:ship-undo": Route(post=MEMBERS),
     "campaigns:ship-counters": Route(post=MEMBERS),
     "campaigns:ship-jettison": Route(post=MEMBERS),

@@ -109,6 +109,11 @@ class ShipRules(ABC):
     @abstractmethod
     def load_item(self, stored: dict[str, Any]) -> Any: ...
 
+    def adjust_purse(self, cents: int, reason: str) -> ShipChange:
+        """Money from or to someone who has no ledger, such as a reward or a fine."""
+        text = f"{'Received' if cents > 0 else 'Paid'} {in_money(abs(cents))}: {reason}"
+        return ShipChange(kind="payment", text=text, purse=cents)
+
     def stowed(self, key: str, goods: Goods) -> Stowed:
         kept = {name: getattr(goods, name) for name in Stowed.model_fields}
         return Stowed(**kept | {"key": key, "item": self.dump_item(goods.item)})

@@ -265,3 +265,16 @@ def test_a_paid_repair_rests_on_the_damage_and_later_hits_on_the_repair(campaign
     assert is_refused(undo_aboard(gm_client, campaign, 2), "First undo “Repaired 200 points")
     undo_aboard(gm_client, campaign, 3)
     assert (sheet(campaign).state.losses, sheet(campaign).purse) == ({"armor": 250, "hull": 5}, 12_000_00)
+
+
+def test_a_gm_records_a_reward_and_a_fine(campaign, ship, gm_client):
+    press(gm_client, campaign, "other-money", reason="A colony world", amount="35,000")
+    press(gm_client, campaign, "other-money", reason="Towing", amount="0.50", spend="")
+    too_much = press(gm_client, campaign, "other-money", reason="Ransom", amount="47,000", spend="")
+    assert is_refused(too_much, "0.50 MU too little")
+    assert story(campaign)[1:] == [
+        "The crew received 35,000 MU: A colony world",
+        "The crew paid 0.50 MU: Towing",
+    ]
+    undo_aboard(gm_client, campaign, 2)
+    assert sheet(campaign).purse == 11_999_50
