@@ -107,8 +107,7 @@ def _land_anew(ship: Ship, sheet: ShipSheet, later: list[ShipEntry]) -> ShipShee
         if change != entry.change:
             entry.change, entry.content, entry.text = change, _dumped(change), change.text
             entry.save()
-            news.retract(entry)
-            news.tell(entry)
+            news.retell(entry)
     return after
 
 

@@ -33,6 +33,12 @@ def tell(entry: ShipEntry) -> None:
         )
 
 
+def retell(entry: ShipEntry) -> None:
+    """It has landed anew. That is no undo, so a published recap keeps its line."""
+    entry.ship.campaign.events.filter(source=_source(entry)).delete()
+    tell(entry)
+
+
 def retract(entry: ShipEntry) -> None:
     feed.retract(entry.ship.campaign, _source(entry))
 
