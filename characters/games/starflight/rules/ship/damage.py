@@ -21,6 +21,10 @@ def in_words(counter: str, amount: int) -> str:
 
 def damage(sheet: ShipSheet, amount: int) -> ShipChange:
     require_afloat(sheet)
+    return _hit(sheet, amount)
+
+
+def _hit(sheet: ShipSheet, amount: int) -> ShipChange:
     left, losses = amount, {}
     for key in LAYERS:
         losses[key] = min(left, sheet.counters[key].current)
@@ -61,7 +65,7 @@ def recharge(sheet: ShipSheet) -> ShipChange | None:
 def land(sheet: ShipSheet, attempt: tuple[str, int]) -> ShipChange:
     key, amount = attempt
     if key == HIT:
-        return damage(sheet, amount)
+        return _hit(sheet, amount)
     if _is_damaged(sheet, key):
         return mend(sheet, key, amount)
     return ShipChange(kind="mending", text=f"Found the {key} whole", needs=("losses",), attempt=attempt)

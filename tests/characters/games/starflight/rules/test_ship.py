@@ -1,6 +1,8 @@
 """The ship's rules. Money and volumes are in hundredths."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from characters.games.starflight.rules.ship.evaluation import stardate
 from characters.games.starflight.rules.ship.travel import distance_between
@@ -158,3 +160,22 @@ def test_before_and_after_has_a_row_for_each_find_and_none_for_a_missing_shield(
         ("Purse", "0.5 m³", "None"),
     ]
     assert ("Shield", "None", "500 of 500") in NEW.differences(after(NEW, RULES.refit, "shield", 1))
+
+
+@given(
+    st.lists(st.tuples(st.sampled_from(["hit", "hit", *NEW.counters]), st.integers(1, 1_500)), min_size=1),
+    st.data(),
+)
+def test_without_an_earlier_hit_or_repair_the_ship_is_as_if_it_never_happened(attempts, data):
+    def played(attempts):
+        sheet, changes = fitted(shield=1), []
+        for attempt in attempts:
+            changes.append(RULES.land(sheet, attempt))
+            sheet = RULES.admit(sheet, changes[-1])
+        return changes, sheet
+
+    place = data.draw(st.integers(0, len(attempts) - 1))
+    changes, sheet = played(attempts)
+    landed, result = RULES.land_anew(RULES.admit(sheet, changes[place].reverse()), changes[place + 1 :])
+    expected, otherwise = played(attempts[:place] + attempts[place + 1 :])
+    assert (landed, result.state) == (expected[place:], otherwise.state)
