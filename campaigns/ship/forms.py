@@ -86,7 +86,7 @@ class WrittenFindForm(forms.Form):
 
 
 class JettisonForm(forms.Form):
-    key = forms.CharField(label="Cargo")
+    key = forms.CharField(label="Cargo", error_messages={"required": "Choose what to jettison."})
     volume = HundredthsField(required=False)
 
 

@@ -39,6 +39,13 @@ def test_a_ship_is_commissioned_renamed_removed_and_brought_back(campaign, gm_cl
     assert (sheet(campaign).name, sheet(campaign).state) == ("ISS Hope", before.sheet.state)
 
 
+def test_no_cargo_is_jettisoned_until_it_is_chosen(campaign, ship, ann_client):
+    [first] = re.findall(
+        r'Cargo to jettison.*?<option value="(.*?)"', ann_client.get(url("ship", campaign)).text, re.DOTALL
+    )
+    assert is_refused(press(ann_client, campaign, "jettison", key=first), "Choose what to jettison")
+
+
 def test_other_games_have_no_ship(campaign, gm, gm_client):
     other = setup.create(gm, next(game for game in GAMES.values() if not game.ship), "Ashore")
     assert url("ship", campaign) in gm_client.get(campaign.get_absolute_url()).text
