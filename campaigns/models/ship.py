@@ -49,7 +49,7 @@ class Ship(models.Model):
 
 
 class ShipEntry(models.Model):
-    """An undo is another entry, which `reverses` the first. Only a hit or repair that lands anew is rewritten."""
+    """An undo is another entry, which `reverses` the first. Only one that lands anew is ever rewritten."""
 
     ship = models.ForeignKey(Ship, models.CASCADE, related_name="entries")
     number = models.PositiveIntegerField()

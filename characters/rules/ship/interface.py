@@ -124,7 +124,7 @@ class ShipRules(ABC):
         ]
 
     def land_anew(self, sheet: ShipSheet, later: Sequence[ShipChange]) -> tuple[list[ShipChange], ShipSheet]:
-        """The latest changes, oldest first, as they fall on a ship from which an earlier one has been taken."""
+        """The latest changes, oldest first, as they fall now that an earlier one has been reversed."""
         state, landed = sheet.state, []
         for change in reversed(later):
             state = state.after(change.reverse())
