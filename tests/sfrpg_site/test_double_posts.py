@@ -68,7 +68,7 @@ def values_of(form, owned):
         if each.tag == "select":
             options = list(each.iter("option"))
             chosen = next((o for o in options if "selected" in o.attrib), options[0]).get("value", "")
-            yield name, chosen or (options[-1].get("value") if name == "check" else "")
+            yield name, chosen or (options[-1].get("value") if name in ("check", "key") else "")
         elif kind == "password":
             yield name, NEW_PASSWORD if name[-1].isdigit() else PASSWORD
         elif kind not in ("checkbox", "radio"):
