@@ -1,7 +1,7 @@
 """What the activity feed is told of the ship, and so what a recap can say."""
 
 from campaigns.activity import feed
-from campaigns.models import Event, Membership, ShipEntry
+from campaigns.models import Event, ShipEntry
 
 CREW, SHIP = "The crew", "The {ship}"
 
@@ -14,6 +14,7 @@ TOLD = {
     "find": (CREW, Event.Kind.FIND),
     "jettison": (CREW, Event.Kind.FIND),
     "trade": (CREW, Event.Kind.TRADE),
+    "payment": (CREW, Event.Kind.TRADE),
     "shares": (CREW, Event.Kind.REWARD),
     "journey": (SHIP, Event.Kind.JOURNEY),
     "docking": (SHIP, Event.Kind.JOURNEY),
@@ -21,12 +22,21 @@ TOLD = {
 }
 
 
-def tell(member: Membership, entry: ShipEntry) -> None:
+def tell(entry: ShipEntry) -> None:
+    """As of when it happened. Storing the entry has already marked the campaign as changed."""
     is_repair = entry.change.kind == "mending" and entry.change.losses.keys() & entry.ship.sheet.repair_prices
     if told := TOLD.get("repair" if is_repair else entry.change.kind):
         subject, kind = told
         sentence = f"{subject.format(ship=entry.ship)} {entry.text[0].lower()}{entry.text[1:]}"
-        feed.tell(member.campaign, member.user, sentence, kind, source=_source(entry))
+        entry.ship.campaign.events.create(
+            actor=entry.author, text=sentence, kind=kind, source=_source(entry), at=entry.at
+        )
+
+
+def retell(entry: ShipEntry) -> None:
+    """It has landed anew. That is no undo, so a published recap keeps its line."""
+    entry.ship.campaign.events.filter(source=_source(entry)).delete()
+    tell(entry)
 
 
 def retract(entry: ShipEntry) -> None:

@@ -1,13 +1,20 @@
 """What a game with a ship supplies. An act returns its change, or raises PlayRefusedError."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from characters.rules.goods import Goods
 from characters.rules.ledger import PlayRefusedError
 from characters.rules.ship.ledger import Position, ShipChange, ShipState, Stowed
-from characters.rules.ship.sheet import ListedFigure, ShipSheet, in_cubic_metres, in_money, in_units
+from characters.rules.ship.sheet import (
+    HouseFigures,
+    ListedFigure,
+    ShipSheet,
+    in_cubic_metres,
+    in_money,
+    in_units,
+)
 
 MAX_ROWS = 200  # in the hold, and in the locker
 
@@ -27,8 +34,17 @@ class ShipRules(ABC):
     name_prefix: str
 
     @abstractmethod
-    def catalogue(self, changed: Mapping[str, int]) -> dict[str, ListedFigure]:
-        """With a GM's own values for some keys."""
+    def catalogue(self, changed: HouseFigures) -> dict[str, ListedFigure]: ...
+
+    @abstractmethod
+    def with_figures(
+        self, changed: HouseFigures, values: Mapping[str, int | None], state: ShipState
+    ) -> HouseFigures:
+        """None brings a built-in figure back. As the price of a GM's mineral, it takes that off the list."""
+
+    @abstractmethod
+    def with_mineral(self, changed: HouseFigures, name: str, price: int, asking: int) -> HouseFigures:
+        """What the port pays and charges for a cubic metre are in whole MU, as in the catalogue."""
 
     @abstractmethod
     def evaluate(self, state: ShipState, listed: Mapping[str, ListedFigure]) -> ShipSheet: ...
@@ -49,6 +65,10 @@ class ShipRules(ABC):
     @abstractmethod
     def recharge(self, sheet: ShipSheet) -> ShipChange | None:
         """What comes back after a fight, if anything."""
+
+    @abstractmethod
+    def land(self, sheet: ShipSheet, attempt: tuple[str, int]) -> ShipChange:
+        """What a change's `attempt` does to this ship, which may be nothing."""
 
     @abstractmethod
     def find(self, sheet: ShipSheet, key: str, volume: int) -> ShipChange: ...
@@ -89,6 +109,11 @@ class ShipRules(ABC):
     @abstractmethod
     def load_item(self, stored: dict[str, Any]) -> Any: ...
 
+    def adjust_purse(self, cents: int, reason: str) -> ShipChange:
+        """Money from or to someone who has no ledger, such as a reward or a fine."""
+        text = f"{'Received' if cents > 0 else 'Paid'} {in_money(abs(cents))}: {reason}"
+        return ShipChange(kind="payment", text=text, purse=cents)
+
     def stowed(self, key: str, goods: Goods) -> Stowed:
         kept = {name: getattr(goods, name) for name in Stowed.model_fields}
         return Stowed(**kept | {"key": key, "item": self.dump_item(goods.item)})
@@ -97,6 +122,18 @@ class ShipRules(ABC):
         return [
             Goods(**dict(each) | {"item": self.load_item(each.item)}) for each in sheet.state.locker.values()
         ]
+
+    def land_anew(self, sheet: ShipSheet, later: Sequence[ShipChange]) -> tuple[list[ShipChange], ShipSheet]:
+        """The latest changes, oldest first, as they fall now that an earlier one has been reversed."""
+        state, landed = sheet.state, []
+        for change in reversed(later):
+            state = state.after(change.reverse())
+        for change in later:
+            attempt = change.attempt
+            landed.append(self.land(self.evaluate(state, sheet.catalogue), attempt) if attempt else change)
+            state = state.after(landed[-1])
+        # Nothing else has moved, and the walk back and forth may have reordered the hold and the locker.
+        return landed, self.evaluate(sheet.state.model_copy(update={"losses": state.losses}), sheet.catalogue)
 
     def admit(self, sheet: ShipSheet, change: ShipChange) -> ShipSheet:
         """The ship after the change, which is refused if it takes what is not there or overloads the hold."""

@@ -1,6 +1,7 @@
 """Commissioning, the hold, Starport and travel, through the pages."""
 
 import re
+from functools import reduce
 from uuid import uuid4
 
 from django.db import connection
@@ -10,6 +11,7 @@ from campaigns.fights import services as fights
 from campaigns.models import Ship, ShipEntry
 from campaigns.setup import services as setup
 from characters.rules.installed import GAMES
+from characters.rules.ship.ledger import ShipState
 from tests.campaigns.acts import url, words
 from tests.campaigns.ship.voyages import fly, press, preview, sheet, shown, trade, undo_aboard
 from tests.campaigns.transfers.dealings import is_refused, raider
@@ -35,6 +37,13 @@ def test_a_ship_is_commissioned_renamed_removed_and_brought_back(campaign, gm_cl
     assert is_refused(press(ann_client, campaign, "jettison", key="endurium"), "has no ship")
     press(gm_client, campaign, "restore", ship=before.pk)
     assert (sheet(campaign).name, sheet(campaign).state) == ("ISS Hope", before.sheet.state)
+
+
+def test_no_cargo_is_jettisoned_until_it_is_chosen(campaign, ship, ann_client):
+    [first] = re.findall(
+        r'Cargo to jettison.*?<option value="(.*?)"', ann_client.get(url("ship", campaign)).text, re.DOTALL
+    )
+    assert is_refused(press(ann_client, campaign, "jettison", key=first), "Choose what to jettison")
 
 
 def test_other_games_have_no_ship(campaign, gm, gm_client):
@@ -100,6 +109,30 @@ def test_a_gms_figures_are_marked_and_move_no_rulebook(campaign, ship, gm_client
     assert press(gm_client, campaign, "jettison", key="endurium", volume=1).status_code == 302
     press(gm_client, campaign, "catalogue", **{"hold": "", "was.hold": "10"})
     assert Ship.of(campaign).house_figures == {"engine.1.fuel": 25}
+
+
+def test_a_gms_mineral_is_traded_like_any_other(campaign, ship, gm_client, ann_client):
+    def save(**typed):
+        return press(gm_client, campaign, "catalogue", **typed)
+
+    assert "on the list already" in save(new_name="gold", new_price="5").text
+    assert "Enter a price" in save(new_name="Shyneum").text
+    assert "Name the mineral" in save(new_price="500").text
+    save(new_name="Shyneum 2.0 <b>", new_price="500", new_asking="1,200")
+    [key] = (key for key, kind in sheet(campaign).kinds.items() if kind.name == "Shyneum 2.0 <b>")
+    unlisting = {f"{key}.price": "", f"was.{key}.price": "500"}
+    press(gm_client, campaign, "find", key=key, volume="2")
+    trade(ann_client, campaign, "buy", key=key, volume="0.5")
+    assert "while the hold has some" in save(**unlisting).text
+    trade(ann_client, campaign, "sell", key=key, volume="1")
+    trade(ann_client, campaign, "sell")
+    assert sheet(campaign).purse == (12_000 - 600 + 1_250) * 100
+    save(**unlisting)
+    assert Ship.of(campaign).house_figures == {}
+    undo_aboard(gm_client, campaign)
+    assert "Shyneum 2.0 &lt;b&gt;" in ann_client.get(url("ship-starport", campaign)).text
+    save(new_name="SHYNEUM 2.0 <b>", new_price="100")
+    assert [each.value for each in sheet(campaign).cargo] == [20_000_00, 150_00]
 
 
 def test_starport_can_be_kept_to_gms(campaign, ship, gm_client, ann_client, crewmate_client):
@@ -201,3 +234,54 @@ def test_the_crews_own_repairs_are_told_and_are_not_for_dock(campaign, ship, gm_
     fly(gm_client, campaign, distance=1, days=1)
     press(ann_client, campaign, "counters", amount=6, mend="armor")
     assert story(campaign)[-1].startswith("The crew repaired 6")
+
+
+def test_later_hits_land_anew_when_an_earlier_one_is_undone(campaign, ship, gm_client, ann_client):
+    trade(gm_client, campaign, "refit", key="shield", number=1)
+    whole = sheet(campaign).state
+    for amount in (400, 300, 260):  # entries 3 to 5, against a shield of 500 and armor of 250
+        press(ann_client, campaign, "counters", amount=amount)
+    press(gm_client, campaign, "counters", amount=10, mend="hull")
+    assert sheet(campaign).state.losses == {"shield": 500, "armor": 250, "hull": 11}
+    undo_aboard(ann_client, campaign, 3)
+    assert sheet(campaign).state.losses == {"shield": 500, "armor": 60}
+    assert story(campaign)[2:] == [
+        "The ISS Abylwyvern took 260 damage, losing 200 points of shield, 60 points of armor"
+    ]
+    assert "Found the hull whole" in words(ann_client.get(url("ship-history", campaign)))
+    assert is_refused(undo_aboard(gm_client, campaign, 2), "a later act rests on it")
+    for number, losses in [(4, {"shield": 260}), (5, {}), (6, {})]:
+        undo_aboard(gm_client, campaign, number)
+        assert sheet(campaign).state.losses == losses
+    changes = [each.change for each in ship.entries.reverse()]
+    assert sheet(campaign).state == whole == reduce(ShipState.after, changes, ShipState())
+
+
+def test_a_hit_lands_anew_on_the_ship_as_it_was_then(campaign, ship, gm_client):
+    for amount in (200, 100):
+        press(gm_client, campaign, "counters", amount=amount)
+    trade(gm_client, campaign, "refit", key="shield", number=1)
+    undo_aboard(gm_client, campaign, 2)
+    assert sheet(campaign).state.losses == {"armor": 100}
+
+
+def test_a_paid_repair_rests_on_the_damage_and_later_hits_on_the_repair(campaign, ship, gm_client):
+    press(gm_client, campaign, "counters", amount=200)
+    trade(gm_client, campaign, "repair", key="armor")
+    press(gm_client, campaign, "counters", amount=100)
+    assert is_refused(undo_aboard(gm_client, campaign, 2), "First undo “Repaired 200 points")
+    undo_aboard(gm_client, campaign, 3)
+    assert (sheet(campaign).state.losses, sheet(campaign).purse) == ({"armor": 250, "hull": 5}, 12_000_00)
+
+
+def test_a_gm_records_a_reward_and_a_fine(campaign, ship, gm_client):
+    press(gm_client, campaign, "other-money", reason="A colony world", amount="35,000")
+    press(gm_client, campaign, "other-money", reason="Towing", amount="0.50", spend="")
+    too_much = press(gm_client, campaign, "other-money", reason="Ransom", amount="47,000", spend="")
+    assert is_refused(too_much, "0.50 MU too little")
+    assert story(campaign)[1:] == [
+        "The crew received 35,000 MU: A colony world",
+        "The crew paid 0.50 MU: Towing",
+    ]
+    undo_aboard(gm_client, campaign, 2)
+    assert sheet(campaign).purse == 11_999_50
