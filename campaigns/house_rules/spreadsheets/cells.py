@@ -73,16 +73,15 @@ class CellReader:
         return list(filter(None, map(str.strip, members)))
 
     def _key(self, shape: Shape, cell: str) -> Any:
-        fixed = shape.refers.also if shape.refers else shape.choices or {}
-        keys = {str(label).casefold(): key for key, name in fixed.items() for label in (key, name)}
         if not shape.refers:
-            keys = {bare(label): key for label, key in keys.items() if bare(label)} | keys
-            spellings = (cell.casefold(), bare(cell), *CHOICES.get(bare(cell), ()))
-            return next((keys[each] for each in spellings if each in keys), None)
+            choices = shape.choices or {}
+            return key if (key := choice_spelled(choices, cell)) is not None else _shortened(choices, cell)
         names = self.names[shape.refers.section]
         if cell in names:
             return cell
-        if key := self.keys[shape.refers.section].get(cell.casefold()) or keys.get(cell.casefold()):
+        if key := self.keys[shape.refers.section].get(cell.casefold()) or _labels(shape.refers.also).get(
+            cell.casefold()
+        ):
             return key
         return key if (key := house_edits.key_among(cell, names)) in names else None
 
@@ -103,6 +102,25 @@ class CellReader:
         return value if shape.kind in (int, Decimal) else str(value)
 
 
+def _labels(choices: Mapping[Any, str]) -> dict[str, Any]:
+    return {str(label).casefold(): key for key, name in choices.items() for label in (key, name)}
+
+
+def choice_spelled(choices: Mapping[Any, str], text: str) -> Any:
+    """The key of the choice that a text names in full, or by one of our other words for it."""
+    keys = _labels(choices)
+    keys = {bare(label): key for label, key in keys.items() if bare(label)} | keys
+    spellings = (text.casefold(), bare(text), *CHOICES.get(bare(text), ()))
+    return next((keys[each] for each in spellings if each in keys), None)
+
+
+def _shortened(choices: Mapping[Any, str], text: str) -> Any:
+    """The key of the only choice whose name starts so, as with ENG for Engineering."""
+    start = bare(text)
+    keys = [key for key, name in choices.items() if start.isalpha() and bare(name).startswith(start)]
+    return keys[0] if len(keys) == 1 else None
+
+
 def _number(shape: Shape, cell: str) -> int | str | None:
     """An amount stays text, for the entry's model to read."""
     if len(cell) > LONGEST_NUMBER:
@@ -117,6 +135,8 @@ def _number(shape: Shape, cell: str) -> int | str | None:
         if cell.startswith("-"):
             raise forms.ValidationError("Use 0 or more.")
         return cell
+    if "penalty" in shape.title and shape.least == 0:  # books print it with a minus
+        cell = cell.removeprefix("-")
     most = max(LARGEST, shape.most or 0)
     whole: int | None = WholeCellField(most, -most).clean(ZERO_DECIMALS.sub("", cell))
     return whole

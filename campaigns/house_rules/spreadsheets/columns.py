@@ -120,4 +120,8 @@ def nested(model: type[CatalogueEntry], values: dict[Path, Any]) -> dict[str, An
         if name in tree and numbered_parts(shape):
             members = [member for _, member in sorted(tree[name].items())]
             tree[name] = {each.get("key"): each.get("value") for each in members} if shape.key else members
+        elif shape.key and shape.key.choices and shape.item and shape.shortest >= len(shape.key.choices):
+            # All are needed, and so each that is missing gets a message with its column.
+            empty: Any = {} if shape.item.fields else None
+            tree[name] = dict.fromkeys(shape.key.choices, empty) | tree.get(name, {})
     return tree

@@ -1,7 +1,7 @@
 """Which row holds the headings, and which of our columns each one means."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import islice, product
 
@@ -12,6 +12,7 @@ from characters.api.catalogue import Section, folded
 
 LONGEST = 80
 MOST_READINGS = 32
+SHORTEST_START = 3
 FIGURE = re.compile(r"[-+\d.,]+")
 UNIT = re.compile(r"\(([^()]*)\)$")
 
@@ -39,16 +40,23 @@ class HeadingReader:
         ]
         for title, key in [*titles, (section.title, "name")]:
             self.likely.setdefault("".join(_words(title)), key)
+        self.starts: dict[str, list[str]] = {}  # as Disc. is the start of Discipline
+        for title, key in titles:
+            for length in range(SHORTEST_START, len(whole := bare(title)) + 1):
+                if columns[key].place is None:
+                    self.starts.setdefault(whole[:length], []).append(key)
 
     def exact(self, heading: str) -> str:
         return self.known.get(bare(heading), "") if len(heading) <= LONGEST else ""
 
-    def guesses(self, heading: str) -> Iterator[str]:
-        for reading in _readings(heading) if len(heading) <= LONGEST else ():
-            if key := self.likely.get(reading):
-                units = {unit_of(heading), unit_of(self.columns[key].title)} - {""}
-                if len(units) < 2:
-                    yield key
+    def _translated(self, heading: str) -> Iterable[str]:
+        return filter(None, map(self.likely.get, _readings(heading)))
+
+    def _shortened(self, heading: str) -> Iterable[str]:
+        return self.starts.get(bare(heading), ())
+
+    def _has_unit_of(self, heading: str, key: str) -> bool:
+        return len({unit_of(heading), unit_of(self.columns[key].title)} - {""}) < 2
 
     def meanings(self, headings: list[str]) -> list[str]:
         """Each column's key, or an empty one. None is given twice, and a guess yields to a known heading."""
@@ -56,9 +64,11 @@ class HeadingReader:
         for place, heading in sorted(enumerate(headings), key=lambda pair: bare(pair[1][:LONGEST]) != "name"):
             if heading and (key := self.exact(heading)) and key not in keys:
                 keys[place] = key
-        for place, heading in enumerate(headings):
-            if heading and not keys[place]:
-                keys[place] = next((key for key in self.guesses(heading) if key not in keys), "")
+        for guesses, (place, heading) in product((self._translated, self._shortened), enumerate(headings)):
+            may_be_names = guesses == self._shortened and place == 0 and "name" not in keys
+            if 0 < len(heading) <= LONGEST and not keys[place] and not may_be_names:
+                free = (key for key in guesses(heading) if key not in keys)
+                keys[place] = next((key for key in free if self._has_unit_of(heading, key)), "")
         return keys
 
     def rank(self, row: NumberedRow) -> tuple[int, ...]:

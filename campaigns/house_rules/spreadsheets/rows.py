@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import forms
-from django.template.defaultfilters import pluralize
 from pydantic import ValidationError
 
-from campaigns.house_rules.spreadsheets.cells import CellReader
+from campaigns.house_rules.spreadsheets.cells import CellReader, choice_spelled
 from campaigns.house_rules.spreadsheets.columns import (
     SheetColumn,
     columns_of,
@@ -18,6 +17,8 @@ from campaigns.house_rules.spreadsheets.columns import (
     numbered_parts,
 )
 from campaigns.house_rules.spreadsheets.files import NumberedRow, letter
+from campaigns.house_rules.spreadsheets.implied import implied_by
+from campaigns.house_rules.spreadsheets.problems import Problems
 from campaigns.house_rules.spreadsheets.words import EMPTY, NO
 from characters.api.catalogue import (
     MAX_ENTRIES,
@@ -32,9 +33,37 @@ from characters.api.catalogue import (
     shown,
 )
 
-PROBLEMS_SHOWN = 20
-
 Cells = dict[str, str]  # those that are filled, by their column's key
+Faults = dict[Path, str]  # in one row, each as it follows the row in a message
+
+
+class Subheading(NamedTuple):
+    """A row such as “Armor” or “Science”, which fills one column of the rows under it."""
+
+    column: SheetColumn
+    value: str
+
+    def __str__(self) -> str:
+        return f"{self.column.title}: {self.value}"
+
+
+class Row(NamedTuple):
+    number: int
+    everything: list[str]
+    own_cells: Cells
+    under: Subheading | None = None
+
+    @property
+    def name(self) -> str:
+        return self.own_cells.get("name", "")
+
+    @property
+    def cells(self) -> Cells:
+        return ({self.under.column.key: self.under.value} if self.under else {}) | self.own_cells
+
+    @property
+    def is_bare(self) -> bool:
+        return bool(self.name) and sum(map(bool, self.everything)) == 1
 
 
 @dataclass
@@ -60,83 +89,98 @@ class RowReader:
         self.to, self.model, self.width = to, to.section.model, len(keys)
         self.columns = columns_of(self.model)
         self.places = {key: place for place, key in enumerate(keys) if key}
-        self.rows = [(number, cells, self._filled(cells)) for number, cells in rows]
+        self.rows: list[Row] = []
+        self.subheadings: dict[int, Subheading] = {}
+        filled = [(number, everything, self._filled(everything)) for number, everything in rows]
+        self.ticked_columns = self._ticked([cells for *_, cells in filled])
+        above = None
+        for row in filled:
+            if subheading := self._subheading(Row(*row)):
+                self.subheadings[row[0]] = above = subheading
+            else:
+                self.rows.append(Row(*row, above))
 
     def _filled(self, cells: list[str]) -> Cells:
         return {
             key: cells[at] for key, at in self.places.items() if at < len(cells) and cells[at] not in EMPTY
         }
 
-    @cached_property
-    def ticked_columns(self) -> list[SheetColumn]:
+    def _ticked(self, rows: list[Cells]) -> list[SheetColumn]:
         """Where no is never written, an empty cell is no in what a row adds."""
         found = []
         for key in self.places:
-            marks = {cells.get(key, "").casefold() for *_, cells in self.rows}
+            marks = {cells.get(key, "").casefold() for cells in rows}
             if self.columns[key].shape.kind is bool and not marks & NO:
                 found.append(self.columns[key])
         return found
 
+    @property
+    def _has_figures(self) -> bool:
+        return len(self.places) > 1 + len(self.ticked_columns)
+
+    def _subheading(self, row: Row) -> Subheading | None:
+        """In a mere list of names, only where its entries could not do without one."""
+        for column in self.columns.values() if row.is_bare else ():
+            choices = column.shape.choices or {}
+            is_possible = len(column.path) == 1 and (self._has_figures or column.shape.required)
+            if is_possible and (key := choice_spelled(choices, row.name)) is not None:
+                return Subheading(column, choices[key])
+        return None
+
+    def _may_be_a_note(self, row: Row) -> bool:
+        return row.is_bare and self._has_figures and not (row.under and row.under.column.shape.required)
+
     def entries(self) -> dict[int, CatalogueEntry]:
-        """By row, or else a ValidationError that names each bad row."""
+        """By row, or else a ValidationError that names every fault."""
         if not 0 < len(self.rows) <= MAX_ENTRIES:
             raise forms.ValidationError(
                 f"There are {len(self.rows)} rows under the headings, and there should be 1 to {MAX_ENTRIES}."
             )
         keys, names = self._keys()
         reader = CellReader(self.to.names | {self.to.section.key: names})
-        entries, problems, first_rows = {}, [], dict[str, int]()
-        for (number, everything, cells), key in zip(self.rows, keys, strict=True):
-            row = f"Row {number} ({shown(cells['name'])})" if "name" in cells else f"Row {number}"
-            try:
-                self._check(everything, cells)
-                entries[number] = self._entry(key, cells, reader)
-                if (first := first_rows.setdefault(key, number)) != number:
-                    raise forms.ValidationError(f": Row {first} has the same name or key.")
-            except forms.ValidationError as problem:
-                problems += [f"{row}{message}" for message in problem.messages]
-        if hidden := len(problems[PROBLEMS_SHOWN:]):
-            problems[PROBLEMS_SHOWN:] = [f"And {hidden} more problem{pluralize(hidden)}."]
-        if problems:
-            raise forms.ValidationError(problems)
+        entries, problems, first_rows = {}, Problems(), dict[str, int]()
+        for row, key in zip(self.rows, keys, strict=True):
+            faults = Faults()
+            if any(row.everything[self.width :]):
+                faults[()] = ": It has more cells than there are headings. Is a comma unquoted?"
+            elif self._may_be_a_note(row):
+                faults[()] = ": It has only a name. Fill in another cell, or delete it if it is a note."
+            elif entry := self._entry(key, row.cells, reader, faults):
+                entries[row.number] = entry
+            for message in faults.values():
+                problems.add(row.number, row.name, message)
+            first = first_rows.setdefault(key, row.number)
+            if first != row.number and (row.name or "key" in row.cells):
+                problems.add(row.number, row.name, f": Row {first} has the same name or key.")
+        if messages := problems.messages:
+            raise forms.ValidationError(messages)
         return entries
 
     def _keys(self) -> tuple[list[str], dict[str, str]]:
         """Each row's key, and the names that the section will have. A row may name a later one."""
         keys, names = [], dict(self.to.names[self.to.section.key])
         namesakes = {name.casefold(): key for key, name in names.items()}
-        for *_, cells in self.rows:
-            name = cells.get("name", "")
-            key = cells.get("key", "").lower() or namesakes.get(name.casefold())
-            keys.append(key := key or house_edits.key_among(name, names))
-            names.setdefault(key, name)
+        for row in self.rows:
+            key = row.cells.get("key", "").lower() or namesakes.get(row.name.casefold())
+            keys.append(key := key or house_edits.key_among(row.name, names))
+            names.setdefault(key, row.name)
         return keys, names
 
-    def _check(self, everything: list[str], cells: Cells) -> None:
-        if any(everything[self.width :]):
-            raise forms.ValidationError(": It has more cells than there are headings. Is a comma unquoted?")
-        if cells.keys() == {"name"} and len(self.places) > 1:
-            typed = [at for at in self.places.values() if at < len(everything) and everything[at]]
-            if len(typed) == 1 and len(self.places) > 1 + len(self.ticked_columns):
-                raise forms.ValidationError(
-                    ": It has only a name. Fill in another cell, or delete it if it is a note."
-                )
-
-    def _entry(self, key: str, cells: Cells, reader: CellReader) -> CatalogueEntry:
+    def _entry(self, key: str, cells: Cells, reader: CellReader, faults: Faults) -> CatalogueEntry | None:
         """A row for an entry that exists changes only the cells that it fills in."""
         present = self.to.entries.get(key)
-        before, given, problems = flattened(present) if present else {}, {}, []
+        before, given = flattened(present) if present else {}, {}
         for name, cell in cells.items():
             path, shape = self.columns[name].path, self.columns[name].shape
             is_same = shape.item and path in before and cell == reader.written(shape, before[path])
             try:
                 given[path] = before[path] if is_same else reader.read(shape, cell)
             except forms.ValidationError as problem:
-                problems.append(f"{self._where(path)}{problem.messages[0]}")
-        if problems:
-            raise forms.ValidationError(problems)
-        values = self._kept(before, given) | given | {("key",): key}
-        entry = self._validated(present, values)
+                faults[path] = f"{self._where(path)}{problem.messages[0]}"
+        others = self._kept(before, given) if present else implied_by(given, self.columns)
+        values = others | given | {("key",): key}
+        if not (entry := self._validated(present, values, faults)):
+            return None
         unticked = {
             column.path: False
             for column in self.ticked_columns
@@ -144,7 +188,7 @@ class RowReader:
             and entry.uses(column.field)
             and (not present if column.place is None else any(path[:2] == column.path[:2] for path in given))
         }
-        return self._validated(present, values | unticked) if unticked else entry
+        return self._validated(present, values | unticked, faults) if unticked else entry
 
     def _kept(self, before: dict[Path, Any], given: dict[Path, Any]) -> dict[Path, Any]:
         """A row that fills in a numbered list drops the members that it leaves empty, or names anew."""
@@ -158,21 +202,25 @@ class RowReader:
                 dropped |= {path[:2]} if before.get(path) != value else set()
         return {path: value for path, value in before.items() if path[:2] not in dropped}
 
-    def _validated(self, present: CatalogueEntry | None, values: dict[Path, Any]) -> CatalogueEntry:
+    def _validated(
+        self, present: CatalogueEntry | None, values: dict[Path, Any], faults: Faults
+    ) -> CatalogueEntry | None:
+        """A model compares its fields only once each is sound, so it is asked again without the bad ones."""
         try:
             return self.model.model_validate(
                 (present.model_dump() if present else {}) | nested(self.model, values)
             )
         except ValidationError as invalid:
-            problems = []
             for each in invalid.errors():
                 path = problem_path(each)
                 # The list has closed up, so its second member may be in the columns numbered 3.
                 places = sorted({at[1] for at in values if at[:1] == path[:1] and len(at) > 2})
                 if len(path) > 1 and isinstance(path[1], int) and path[1] < len(places):
                     path = (path[0], places[path[1]], *path[2:])
-                problems.append(f"{self._where(path)}{problem_in_words(each)}")
-            raise forms.ValidationError(problems) from None
+                if not any(at[: len(path)] == path for at in faults):
+                    faults[path] = f"{self._where(path)}{problem_in_words(each)}"
+        sound = {path: value for path, value in values.items() if path not in faults}
+        return self._validated(present, sound, faults) if len(sound) < len(values) else None
 
     def _where(self, path: Path) -> str:
         """What follows the row in a message."""

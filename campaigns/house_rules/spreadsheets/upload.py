@@ -140,4 +140,7 @@ class SheetUpload:
         if unused := [shown(heading) for heading, key in pairs if heading and not key]:
             notices.append(f"These columns are not used: {', '.join(unused)}.")
         notices += [f"Under {each.title}, an empty cell is read as no." for each in self._rows.ticked_columns]
+        subheadings = [f"row {number} ({each})" for number, each in self._rows.subheadings.items()]
+        if subheadings:
+            notices.append(f"Read as a subheading for the rows below it: {', '.join(subheadings)}.")
         return " ".join(filter(None, notices))

@@ -78,7 +78,7 @@ def test_csv_reads_as_spreadsheets_save_it(content):
         ("Rope,gear,1.200", "Row 3 (Rope), column C, Price (MU): “1.200” could mean"),
         ("Rope,gear,1,50", "Row 3 (Rope): It has more cells"),
         ("Rope,string,1", "Row 3 (Rope), column B, Kind: “string” is not one of"),
-        ("Weapons,,", "Row 3 (Weapons): It has only a name"),
+        ("Explosives,,", "Row 3 (Explosives): It has only a name"),
         (",gear,1", "Row 3, column A, Name: Fill this in"),
         ("TOWEL,gear,1", "Row 2 has the same name"),
         ('"Rope,gear,1\nHook,gear,2', "Row 3 is not valid CSV"),

@@ -78,7 +78,7 @@ def test_stat_blocks_come_from_the_sheet_that_is_chosen(gm_client, campaign, nam
     preview = upload(gm_client, campaign, (SAVED / name).read_bytes(), "stat_blocks")
     assert "Which sheet holds the stat blocks?" in words(preview)
     shop = answer(gm_client, campaign, preview, {"sheet": "0", "again": "1"})
-    assert "Row 4 (Épée +1), with no column for HP: Fill this in" in words(shop)
+    assert "Rows 4 to 7, with no column for HP: Fill this in" in words(shop)
     preview = answer(gm_client, campaign, shop, {"sheet": "1", "again": "1"})
     for _tap in range(2):
         assert confirm(gm_client, campaign, preview).url == url("stat-blocks", campaign)
