@@ -110,8 +110,9 @@ def choice_spelled(choices: Mapping[Any, str], text: str) -> Any:
     """The key of the choice that a text names in full, or by one of our other words for it."""
     keys = _labels(choices)
     keys = {bare(label): key for label, key in keys.items() if bare(label)} | keys
-    spellings = (text.casefold(), bare(text), *CHOICES.get(bare(text), ()))
-    return next((keys[each] for each in spellings if each in keys), None)
+    found = [keys[each] for each in (text.casefold(), bare(text)) if each in keys]
+    found += [key for key, name in choices.items() if bare(name) in CHOICES.get(bare(text), ())]
+    return found[0] if found else None
 
 
 def _shortened(choices: Mapping[Any, str], text: str) -> Any:

@@ -119,13 +119,15 @@ class RowReader:
         return len(self.places) > 1 + len(self.ticked_columns)
 
     def _subheading(self, row: Row) -> Subheading | None:
-        """In a mere list of names, only where its entries could not do without one."""
+        """In a mere list of names, only one that its entries need. Otherwise, one with a single meaning."""
+        readings = []
         for column in self.columns.values() if row.is_bare else ():
             choices = column.shape.choices or {}
-            is_possible = len(column.path) == 1 and (self._has_figures or column.shape.required)
-            if is_possible and (key := choice_spelled(choices, row.name)) is not None:
-                return Subheading(column, choices[key])
-        return None
+            if len(column.path) == 1 and (key := choice_spelled(choices, row.name)) is not None:
+                if column.shape.required:
+                    return Subheading(column, choices[key])
+                readings.append(Subheading(column, choices[key]))
+        return readings[0] if self._has_figures and len(readings) == 1 else None
 
     def _may_be_a_note(self, row: Row) -> bool:
         return row.is_bare and self._has_figures and not (row.under and row.under.column.shape.required)

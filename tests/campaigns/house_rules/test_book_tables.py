@@ -64,6 +64,9 @@ def test_an_item_is_no_subheading_and_a_note_is_no_item():
     assert [each.name for each in gear("Name\nShield\nTowel")] == ["Shield", "Towel"]
     [message] = problems(lambda: gear("Name,Price\nArmor\nVest,3\nExplosives\nCharge,2"))
     assert message.startswith("Row 4 (Explosives): It has only a name")
+    shop = built_in("equipment", GAMES["sith-war"].catalogue_model)
+    [message] = problems(lambda: read(shop, "Name,Price\nHeavy\nTent,3"))  # weapons, or armor?
+    assert message.startswith("Row 2 (Heavy): It has only a name")
 
 
 def test_abbreviations_are_read():
