@@ -49,6 +49,14 @@ class LedgerRow(NamedTuple):
     is_stray: bool
 
 
+def _balances(game: Game[Any]) -> list[AwardKind]:
+    """What a GM awards, and the money if that is not among them."""
+    kinds, kit = list(game.play.award_kinds), game.play.kit
+    if kit and kit.currency and all(kind.key != kit.balance for kind in kinds):
+        kinds.append(AwardKind(kit.balance, kit.currency, most=0))
+    return kinds
+
+
 def _signed(kind: AwardKind, amount: int) -> str:
     return f"{'+' * (amount > 0)}{kind.shown(amount)}" if amount else ""
 
@@ -98,7 +106,7 @@ class Printout:
 
     def _ledger(self) -> dict[str, Any]:
         """Each column adds up from what is brought forward to the sheet's balance."""
-        kinds, strays = self.game.play.award_kinds, self.sheet.strays
+        kinds, strays = _balances(self.game), self.sheet.strays
         lasting = [(number, entry) for number, entry in in_effect(self.draft.ledger) if not entry.is_passing]
         shown = [
             (number, entry, [0 if number in strays else entry.amounts.get(kind.key, 0) for kind in kinds])
@@ -107,6 +115,7 @@ class Printout:
         closing = [self.sheet.figures[kind.key].value for kind in kinds]
         opening = [total - sum(row[2][at] for row in shown) for at, total in enumerate(closing)]
         return {
+            "balances": kinds,
             "ledger_rows": [
                 LedgerRow(number, entry, list(map(_signed, kinds, amounts)), number in strays)
                 for number, entry, amounts in shown

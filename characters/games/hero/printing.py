@@ -39,6 +39,7 @@ class Layout:
 def arrange(draft: Draft, sheet: Sheet) -> Layout:
     groups, profile = sheet.groups, draft.profile
     held = [holding for holdings in sheet.abilities_by_kind.values() for holding in holdings]
+    held.sort(key=lambda each: each.best.entry.kind == "skill")  # last, since the end may run off page 1
     depth = max((len(held) + 1) // 2, LEAST_ABILITY_ROWS)
     said = [holding for holding in held if holding.effect]
     arms = [item for item in draft.kit if item.effects]

@@ -76,3 +76,12 @@ def test_notes_start_a_page_only_if_there_are_any(notes, pages):
     }
     printed = page_texts(as_pdf(printout(content), Paper.LETTER))
     assert (len(printed), notes in printed[-1]) == (pages, True)
+
+
+@pytest.mark.parametrize(("lines", "notes"), [(16, "Owes Tam"), (17, ""), (21, ""), (26, "")])
+def test_lines_for_a_pencil_never_start_a_page(lines, notes):
+    content = case()  # the marks push the empty texts to the foot of the second page, or past it
+    content["profile"] |= {"marks": "line\n" * lines, "history": "", "personality": "Calm" * bool(notes)}
+    content["profile"]["notes"] = notes
+    printed = page_texts(as_pdf(printout(content), Paper.LETTER))
+    assert (len(printed), notes in printed[-1]) == (2, True)
