@@ -110,9 +110,11 @@ def choice_spelled(choices: Mapping[Any, str], text: str) -> Any:
     """The key of the choice that a text names in full, or by one of our other words for it."""
     keys = _labels(choices)
     keys = {bare(label): key for label, key in keys.items() if bare(label)} | keys
-    found = [keys[each] for each in (text.casefold(), bare(text)) if each in keys]
-    found += [key for key, name in choices.items() if bare(name) in CHOICES.get(bare(text), ())]
-    return found[0] if found else None
+    for spelling in (text.casefold(), bare(text)):
+        if spelling in keys:
+            return keys[spelling]
+    meanings = CHOICES.get(bare(text), ())
+    return next((key for meaning in meanings for key, name in choices.items() if bare(name) == meaning), None)
 
 
 def _shortened(choices: Mapping[Any, str], text: str) -> Any:

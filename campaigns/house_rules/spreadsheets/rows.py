@@ -19,7 +19,7 @@ from campaigns.house_rules.spreadsheets.columns import (
 from campaigns.house_rules.spreadsheets.files import NumberedRow, letter
 from campaigns.house_rules.spreadsheets.implied import implied_by
 from campaigns.house_rules.spreadsheets.problems import Problems
-from campaigns.house_rules.spreadsheets.words import EMPTY, NO
+from campaigns.house_rules.spreadsheets.words import EMPTY, NO, TOTALS, bare
 from characters.api.catalogue import (
     MAX_ENTRIES,
     Catalogue,
@@ -30,7 +30,6 @@ from characters.api.catalogue import (
     problem_in_words,
     problem_path,
     shape_of,
-    shown,
 )
 
 Cells = dict[str, str]  # those that are filled, by their column's key
@@ -47,23 +46,21 @@ class Subheading(NamedTuple):
         return f"{self.column.title}: {self.value}"
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     number: int
     everything: list[str]
-    own_cells: Cells
+    cells: Cells
     under: Subheading | None = None
 
     @property
     def name(self) -> str:
-        return self.own_cells.get("name", "")
+        return self.cells.get("name", "")
 
-    @property
-    def cells(self) -> Cells:
-        return ({self.under.column.key: self.under.value} if self.under else {}) | self.own_cells
-
-    @property
-    def is_bare(self) -> bool:
-        return bool(self.name) and sum(map(bool, self.everything)) == 1
+    def with_subheading(self, *, is_new: bool) -> Cells:
+        """An entry that exists may say more, as a touch weapon does, so only what all must have moves it."""
+        if self.under and (is_new or self.under.column.shape.required):
+            return {self.under.column.key: self.under.value} | self.cells
+        return self.cells
 
 
 @dataclass
@@ -89,16 +86,16 @@ class RowReader:
         self.to, self.model, self.width = to, to.section.model, len(keys)
         self.columns = columns_of(self.model)
         self.places = {key: place for place, key in enumerate(keys) if key}
-        self.rows: list[Row] = []
+        self.rows: list[SheetRow] = []
         self.subheadings: dict[int, Subheading] = {}
         filled = [(number, everything, self._filled(everything)) for number, everything in rows]
         self.ticked_columns = self._ticked([cells for *_, cells in filled])
         above = None
         for row in filled:
-            if subheading := self._subheading(Row(*row)):
+            if subheading := self._subheading(SheetRow(*row)):
                 self.subheadings[row[0]] = above = subheading
             else:
-                self.rows.append(Row(*row, above))
+                self.rows.append(SheetRow(*row, above))
 
     def _filled(self, cells: list[str]) -> Cells:
         return {
@@ -118,10 +115,14 @@ class RowReader:
     def _has_figures(self) -> bool:
         return len(self.places) > 1 + len(self.ticked_columns)
 
-    def _subheading(self, row: Row) -> Subheading | None:
+    def _is_bare(self, row: SheetRow) -> bool:
+        typed = [at for at in self.places.values() if at < len(row.everything) and row.everything[at]]
+        return bool(row.name) and len(typed) == 1
+
+    def _subheading(self, row: SheetRow) -> Subheading | None:
         """In a mere list of names, only one that its entries need. Otherwise, one with a single meaning."""
         readings = []
-        for column in self.columns.values() if row.is_bare else ():
+        for column in self.columns.values() if self._is_bare(row) else ():
             choices = column.shape.choices or {}
             if len(column.path) == 1 and (key := choice_spelled(choices, row.name)) is not None:
                 if column.shape.required:
@@ -129,8 +130,10 @@ class RowReader:
                 readings.append(Subheading(column, choices[key]))
         return readings[0] if self._has_figures and len(readings) == 1 else None
 
-    def _may_be_a_note(self, row: Row) -> bool:
-        return row.is_bare and self._has_figures and not (row.under and row.under.column.shape.required)
+    def _may_be_a_note(self, row: SheetRow) -> bool:
+        return (
+            self._is_bare(row) and self._has_figures and not (row.under and row.under.column.shape.required)
+        )
 
     def entries(self) -> dict[int, CatalogueEntry]:
         """By row, or else a ValidationError that names every fault."""
@@ -147,7 +150,9 @@ class RowReader:
                 faults[()] = ": It has more cells than there are headings. Is a comma unquoted?"
             elif self._may_be_a_note(row):
                 faults[()] = ": It has only a name. Fill in another cell, or delete it if it is a note."
-            elif entry := self._entry(key, row.cells, reader, faults):
+            elif row is self.rows[-1] and bare(row.name) in TOTALS and key not in self.to.entries:
+                faults[()] = ": It looks like a total. Delete it, or move it up if it is an entry."
+            elif entry := self._entry(key, row, reader, faults):
                 entries[row.number] = entry
             for message in faults.values():
                 problems.add(row.number, row.name, message)
@@ -168,9 +173,10 @@ class RowReader:
             names.setdefault(key, row.name)
         return keys, names
 
-    def _entry(self, key: str, cells: Cells, reader: CellReader, faults: Faults) -> CatalogueEntry | None:
+    def _entry(self, key: str, row: SheetRow, reader: CellReader, faults: Faults) -> CatalogueEntry | None:
         """A row for an entry that exists changes only the cells that it fills in."""
         present = self.to.entries.get(key)
+        cells = row.with_subheading(is_new=not present)
         before, given = flattened(present) if present else {}, {}
         for name, cell in cells.items():
             path, shape = self.columns[name].path, self.columns[name].shape

@@ -21,6 +21,7 @@ def bare(text: str) -> str:
 YES = {"yes", "y", "true", "1", "ja", "j", "wahr", "x", "×", "✓", "✔", "✔️", "☑", "✅"}
 NO = {"no", "n", "false", "0", "nein", "falsch", "☐"}
 EMPTY = {"", "-", "--", "–", "—", "−"}
+TOTALS = {"total", "totals", "sum", "summe", "gesamt"}
 MONEY = ("credits", "credit", "cr")
 
 # For each word, the words of ours that it may stand for, the likeliest first.

@@ -60,6 +60,13 @@ def test_a_subheading_fills_its_column_in_the_rows_below():
     assert [(each.name, each.group) for each in skills] == [("Optics", "science"), ("Rigging", "engineering")]
 
 
+def test_a_subheading_moves_a_skill_but_leaves_a_touch_weapon_as_it_is():
+    [baton] = gear("Name,Price\nMelee weapons\nStun Baton,3")
+    assert baton == built_in("equipment").entries["stun-baton"].changed(price=3)
+    [biology] = read(built_in("skills"), "Name\nMedicine\nBiology")
+    assert (biology.key, biology.group) == ("biology", "medicine")
+
+
 def test_an_item_is_no_subheading_and_a_note_is_no_item():
     assert [each.name for each in gear("Name\nShield\nTowel")] == ["Shield", "Towel"]
     [message] = problems(lambda: gear("Name,Price\nArmor\nVest,3\nExplosives\nCharge,2"))
@@ -67,6 +74,13 @@ def test_an_item_is_no_subheading_and_a_note_is_no_item():
     shop = built_in("equipment", GAMES["sith-war"].catalogue_model)
     [message] = problems(lambda: read(shop, "Name,Price\nHeavy\nTent,3"))  # weapons, or armor?
     assert message.startswith("Row 2 (Heavy): It has only a name")
+
+
+def test_neither_a_page_number_nor_a_total_makes_an_item():
+    [vest] = gear("Name,Price,Page\nArmor,,12\nVest,3,12")
+    assert vest.kind == "armor"
+    [message] = problems(lambda: gear("Name,Price,Damage\nGaff,1,6\nCosh,2,5\nTotal:,3,11"))
+    assert message.startswith("Row 4 (Total:): It looks like a total")
 
 
 def test_abbreviations_are_read():
