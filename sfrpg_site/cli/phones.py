@@ -2,15 +2,16 @@
 
 import socket
 from concurrent.futures import Future
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from ipaddress import ip_address
 from threading import Event, Thread
 from typing import Any
+from weakref import WeakSet
 
 from django.conf import settings
 from waitress import wasyncore
-from waitress.server import TcpWSGIServer
+from waitress.channel import HTTPChannel
 
 from sfrpg_site.cli import network, server_loop
 from sfrpg_site.installation import data_path
@@ -39,36 +40,32 @@ def home_addresses() -> list[str]:
     return [address for address in network.own_addresses() if not ip_address(address).is_global]
 
 
-class FurtherListener(TcpWSGIServer):
-    """It shares the server's loop, threads and limits."""
-
-    trigger: Any
-    active_channels: Any
+class FurtherListener(wasyncore.dispatcher):
+    """It only accepts connections. They are then the server's own, and share its threads and limits."""
 
     def __init__(self, server: Any, address: str) -> None:
-        listener = socket.create_server((address, int(server.effective_port)))
-        about: Any = (listener.family, listener.type, listener.proto, listener.getsockname())
-        super().__init__(
-            server.application,
-            server_loop.SOCKETS,
-            _sock=listener,
-            dispatcher=server.task_dispatcher,
-            adj=server.adj,
-            sockinfo=about,
-            bind_socket=False,
-        )
-        # A request that outlasts this listener still wakes the loop.
-        self.trigger.close()
-        self.trigger, self.active_channels, self._server = server.trigger, server.active_channels, server
+        listener = socket.create_server((address, int(server.effective_port)), backlog=server.adj.backlog)
+        super().__init__(listener, server_loop.SOCKETS)
+        self.server, self.accepting = server, True
+        self.channels: WeakSet[HTTPChannel] = WeakSet()
 
     def readable(self) -> bool:
-        return bool(self._server.accepting) and super().readable()
+        return bool(self.server.accepting)
+
+    def writable(self) -> bool:
+        return False
+
+    def handle_accept(self) -> None:
+        with suppress(OSError):  # the phone has gone already, and an error here would close the listener
+            if accepted := self.accept():
+                link, peer = accepted
+                self.server.set_socket_options(link)
+                self.channels.add(HTTPChannel(self.server, link, peer, self.server.adj, server_loop.SOCKETS))
 
     def close(self) -> None:
-        for channel in self.active_channels.values():
-            if channel.server is self:
-                channel.will_close = True
-        wasyncore.dispatcher.close(self)
+        for channel in self.channels:
+            channel.will_close = True
+        super().close()
 
 
 class PhoneSwitch:
