@@ -21,7 +21,7 @@ from tests.campaigns.acts import url
 from tests.characters.play.actions import award
 from tests.characters.printing.printouts import EMPTY, case
 from tests.conftest import PASSWORD
-from tests.sfrpg_site.test_access import world as world
+from tests.sfrpg_site.world import world as world
 
 NARROWEST = {"width": 360, "height": 800}
 FOLLOW_THE_DEVICE = "document.getElementById('light')?.setAttribute('media', '(prefers-color-scheme: light)')"

@@ -17,7 +17,7 @@ from tests.campaigns.posts.crewing import stops_at_the_posts
 from tests.campaigns.ship.voyages import stops_aboard
 from tests.campaigns.table import gm_acts
 from tests.conftest import add_lisa, client_of
-from tests.sfrpg_site.test_access import ROUTES
+from tests.sfrpg_site.routes import ROUTES
 
 # What these send is a file or a fragment.
 NOT_PAGES = {

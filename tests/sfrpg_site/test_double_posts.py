@@ -36,8 +36,8 @@ from tests.campaigns.ship.voyages import stops_aboard
 from tests.campaigns.table.gm_acts import kill
 from tests.campaigns.transfers.dealings import stops_after_a_fight
 from tests.conftest import PASSWORD, add_lisa
-from tests.sfrpg_site.test_access import ROUTES
-from tests.sfrpg_site.test_access import world as world
+from tests.sfrpg_site.routes import ROUTES
+from tests.sfrpg_site.world import world as world
 
 BOOKKEEPING = re.compile(r'"(accounts_formpost|accounts_tally|axes_\w+|django_session)"')
 TYPED = {

@@ -21,7 +21,7 @@ from tests.campaigns.acts import url
 from tests.conftest import PASSWORD
 from tests.sfrpg_site.cli.processes import environment, serving
 from tests.sfrpg_site.cli.test_serve_public import PROXIED, URL, post
-from tests.sfrpg_site.test_access import ARGUMENTS
+from tests.sfrpg_site.routes import ARGUMENTS
 
 POLICY = {
     "default-src 'self'",
