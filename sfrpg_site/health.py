@@ -5,12 +5,13 @@ import shutil
 from pathlib import Path
 
 from django.contrib.sessions.models import Session
-from django.db import Error, connection
+from django.db import Error, connection, transaction
 
 from sfrpg_site.accounts.models import User
 from sfrpg_site.backups.errors import StorageError, one_line
 
 LEAST_FREE_BYTES = 1_000_000
+BYTES_IN_A_SPILT_ROW = 14
 
 
 def fault() -> str | None:
@@ -19,6 +20,7 @@ def fault() -> str | None:
         User.objects.exists()  # a real table, because an empty database answers SELECT 1
         if connection.vendor != "sqlite":  # on SQLite it would queue behind other writers
             try_writing()
+            _try_postgres_disk()
         elif shutil.disk_usage(_file().parent).free < LEAST_FREE_BYTES:
             return f"the disk that holds {_file()} is full"
     except (Error, OSError, StorageError) as error:
@@ -42,6 +44,15 @@ def refuse_read_only_files() -> None:
 def try_writing() -> None:
     """Changes no row, but a database that is read-only refuses it all the same."""
     Session.objects.filter(pk="").update(session_data="")
+
+
+def _try_postgres_disk() -> None:
+    """It has no figure for free space, but rows that outgrow their memory go to a temporary file there."""
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute("SET LOCAL work_mem = '64kB'")
+        cursor.execute(
+            "SELECT count(*) FROM generate_series(1, %s)", [LEAST_FREE_BYTES // BYTES_IN_A_SPILT_ROW]
+        )
 
 
 def _file() -> Path:

@@ -94,6 +94,21 @@ def test_health_follows_the_database_and_says_no_more(db, client):
     assert (reply.status_code, reply.text) == (503, "unavailable\n")
 
 
+@pytest.mark.postgres
+@pytest.mark.parametrize(
+    ("setting", "status"),
+    [
+        ("transaction_read_only = on", 503),
+        ("temp_file_limit = '900kB'", 503),
+        ("temp_file_limit = '1MB'", 200),
+    ],
+)
+def test_health_needs_a_postgres_that_can_write_a_megabyte(db, client, setting, status):
+    with connection.cursor() as cursor:
+        cursor.execute(f"SET LOCAL {setting}")  # the limit stands in for the room left on its disk
+    assert client.get("/health/").status_code == status
+
+
 def test_no_real_link_survives_in_a_message_or_a_traceback(campaign, ann, monkeypatch):
     monkeypatch.setattr(first_account, "is_awaited", lambda: True)
     links = [
