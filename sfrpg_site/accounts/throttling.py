@@ -21,9 +21,17 @@ def address_behind_proxy(request: HttpRequest) -> str | None:
     """The proxy adds the last entry of X-Forwarded-For. Any before it are the visitor's own claim."""
     peer = _parsed(request.META.get("REMOTE_ADDR", ""))
     forwarded = _parsed(request.headers.get("X-Forwarded-For", "").rpartition(",")[2])
-    # A peer on the open internet has gone around the proxy, so the whole header is its own claim.
-    address = peer if peer and peer.is_global else forwarded or peer
+    address = peer if peer and not _is_proxy(peer) else forwarded or peer
     return str(address) if address else None
+
+
+def _is_proxy(peer: IPv4Address | IPv6Address) -> bool:
+    """Anyone else has gone around the proxy, so the whole header is their own claim."""
+    if settings.PROXIES:
+        return any(peer in each for each in settings.PROXIES)
+    if all(each.is_secure for each in settings.PUBLIC_ADDRESSES):
+        return not peer.is_global
+    return peer.is_loopback  # the devices on a network connect directly, from private addresses
 
 
 def _parsed(text: str) -> IPv4Address | IPv6Address | None:

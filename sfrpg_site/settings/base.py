@@ -1,4 +1,5 @@
 from datetime import timedelta
+from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 
 import django_stubs_ext
@@ -129,6 +130,7 @@ CHARACTER_TABLE_RULES = "campaigns.table_rules.CampaignTableRules"
 SIGN_UP_OPEN = True
 SITE_URL = ""  # the address that other people use, where it is known
 PUBLIC_ADDRESSES: list[PublicAddress] = []
+PROXIES: list[IPv4Network | IPv6Network] = []
 CSRF_FAILURE_VIEW = "sfrpg_site.addresses.csrf_failure"
 
 LOGGING = {

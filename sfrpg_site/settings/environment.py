@@ -3,7 +3,7 @@
 import os
 import re
 from dataclasses import dataclass
-from ipaddress import IPv4Address, IPv6Address
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_network
 
 from django.core.exceptions import ImproperlyConfigured
 
@@ -42,9 +42,22 @@ class PublicAddress:
         return f"{self.scheme}://{self.authority}"
 
 
-def public_addresses() -> list[PublicAddress]:
+def _listed(variable: str) -> list[str]:
     # Windows keeps the quotes of `set NAME="value"`, and so does a container's file of variables.
-    typed = re.findall(r"""[^\s,;"']+""", os.environ.get("SFRPG_PUBLIC_URL", "").lower())
+    return re.findall(r"""[^\s,;"']+""", os.environ.get(variable, "").lower())
+
+
+def proxies() -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(text, strict=False) for text in _listed("SFRPG_PROXY")]
+    except ValueError:
+        raise ImproperlyConfigured(
+            "SFRPG_PROXY must be the IP address or network that the proxy connects from, such as 172.18.0.1."
+        ) from None
+
+
+def public_addresses() -> list[PublicAddress]:
+    typed = _listed("SFRPG_PUBLIC_URL")
     addresses = []
     for number, text in enumerate(typed, 1):
         if not (address := parse_address(text)):

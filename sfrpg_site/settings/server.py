@@ -4,9 +4,10 @@ from datetime import timedelta
 from sfrpg_site.installation import data_dir, secret_key
 from sfrpg_site.settings import backups, base, database
 from sfrpg_site.settings.base import *  # noqa: F403
-from sfrpg_site.settings.environment import public_addresses, sign_up_is_open
+from sfrpg_site.settings.environment import proxies, public_addresses, sign_up_is_open
 
 PUBLIC_ADDRESSES = public_addresses()
+PROXIES = proxies()
 # On a network, `sfrpg serve` sets this and SITE_URL once it knows its address.
 SIGN_UP_OPEN = sign_up_is_open(shared=bool(PUBLIC_ADDRESSES))
 

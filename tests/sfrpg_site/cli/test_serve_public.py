@@ -11,7 +11,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from sfrpg_site.accounts.throttling import address_behind_proxy
-from sfrpg_site.settings.environment import public_addresses
+from sfrpg_site.settings.environment import proxies, public_addresses
 from tests.conftest import PASSWORD
 from tests.sfrpg_site.cli.processes import CHECKOUT, environment, refusal, serving
 
@@ -80,7 +80,7 @@ def test_a_bad_address_is_explained(monkeypatch, value, cause):
     assert "hunter2" not in str(raised.value)
 
 
-@pytest.mark.parametrize("variable", ["SFRPG_PUBLIC_URL", "SFRPG_OPEN_SIGN_UP"])
+@pytest.mark.parametrize("variable", ["SFRPG_PUBLIC_URL", "SFRPG_OPEN_SIGN_UP", "SFRPG_PROXY"])
 def test_a_bad_variable_stops_the_server_with_one_line(tmp_path, variable):
     assert f"{variable} must" in refusal(tmp_path / "data", "--port", "0", **{variable: "yes!"})
     assert not (tmp_path / "data").exists()
@@ -151,3 +151,35 @@ def test_a_guess_counts_against_the_visitor_and_not_the_proxy(server):
 )
 def test_only_a_nearby_proxy_is_believed(rf, peer, forwarded, expected):
     assert address_behind_proxy(rf.get("/", REMOTE_ADDR=peer, HTTP_X_FORWARDED_FOR=forwarded)) == expected
+
+
+@pytest.mark.parametrize(
+    ("named", "peer", "is_believed"),
+    [
+        ("", "127.0.0.1", True),
+        ("", "192.168.1.7", False),
+        ("", "::ffff:100.64.0.9", False),
+        ("fd00::1, 172.18.0.0/16", "172.18.0.1", True),
+        ("172.18.0.1", "192.168.1.7", False),
+        ("172.18.0.1", "127.0.0.1", False),
+    ],
+)
+def test_beside_plain_http_a_proxy_elsewhere_must_be_named(
+    rf, settings, monkeypatch, named, peer, is_believed
+):
+    monkeypatch.setenv("SFRPG_PUBLIC_URL", f"{URL},http://nas.invalid")
+    monkeypatch.setenv("SFRPG_PROXY", named)
+    settings.PUBLIC_ADDRESSES, settings.PROXIES = public_addresses(), proxies()
+    request = rf.get(
+        "/", REMOTE_ADDR=peer, HTTP_X_FORWARDED_FOR="203.0.113.5", HTTP_X_FORWARDED_PROTO="https"
+    )
+    assert address_behind_proxy(request) == ("203.0.113.5" if is_believed else peer.removeprefix("::ffff:"))
+
+
+def test_a_device_that_poses_as_the_proxy_is_still_locked_out(tmp_path):
+    with serving(tmp_path / "data", SFRPG_PUBLIC_URL=f"{URL},nas", SFRPG_PROXY="127.0.0.2") as server:
+        guess = {"username": "gm", "password": "wrong"}
+        claims = [{"X-Forwarded-For": f"203.0.113.{number}"} for number in range(5)]
+        assert [post(server, "/account/sign-in/", guess, **each).status for each in claims] == [200] * 4 + [
+            429
+        ]
