@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
+from django.contrib.auth import get_user_model
 from django.db import DEFAULT_DB_ALIAS, OperationalError, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper as Database
 from django.db.migrations.executor import MigrationExecutor
@@ -23,6 +24,11 @@ def back_up(target: Path) -> None:
         raise StorageError(f"{target} exists and is not a backup, so it is left alone. Choose another name.")
     with locks.in_use(), locks.schema(), readable() as live:
         refuse_if_empty()
+        if target.exists() and not has_accounts():  # as after a loss, when that file is all that is left
+            raise StorageError(
+                f"this site has no account, so the backup {target} is left alone. "
+                "To bring its data back, use sfrpg restore."
+            )
         write(live, target)
 
 
@@ -56,6 +62,10 @@ def refuse_if_empty() -> None:
             f"the database {live.settings_dict['NAME']} holds nothing yet. "
             "Give SFRPG_DATA_DIR and DATABASE_URL the values that the server has."
         )
+
+
+def has_accounts() -> bool:
+    return get_user_model().objects.exists()
 
 
 def is_empty(live: Database) -> bool:

@@ -156,6 +156,13 @@ def test_another_file_is_never_overwritten(new_sqlite, tmp_path):
     assert notes.read_text() == "Mine"
 
 
+def test_a_site_that_has_lost_its_data_does_not_overwrite_its_backup(site, ann, tmp_path):
+    site.run("backup", backup := tmp_path / "only.zip")
+    ann.delete()
+    assert "has no account" in site.refusal("backup", backup)
+    assert extracted(backup).column("SELECT username FROM accounts_user") == ["ann"]
+
+
 def test_an_empty_database_is_not_backed_up(new_site, tmp_path):
     assert "holds nothing yet" in new_site.refusal("backup", tmp_path / "backup.zip")
     assert not new_site.file.exists()
