@@ -34,7 +34,7 @@ def is_backup(path: Path) -> bool:
 
 def is_complete(path: Path) -> bool:
     """A quick look at both ends, which finds a file that was cut short."""
-    return is_backup(path) and is_zipfile(path)
+    return is_zipfile(path) and is_backup(path)  # in this order, a file that cannot be opened is no error
 
 
 def pack(database: Path, target: Path) -> None:

@@ -2,13 +2,14 @@
 
 import re
 import shutil
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from uuid import uuid4
 
 from django.conf import settings
-from django.contrib.auth import get_user_model
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -36,11 +37,14 @@ def _installation() -> str:
 
 
 def stored() -> list[AutomaticBackup]:
-    """This installation's, oldest first. A file under any other name is somebody's own."""
+    """This installation's, oldest first. A file under any other name is somebody's own.
+
+    One that was cut short does not count, or it would stand for its day and push out a whole one.
+    """
     pattern = re.compile(rf"auto-(\d{{8}}-\d{{6}}-\d{{6}})-{_installation()}-([0-9a-f]{{16}})\.zip")
     found = []
     for path in settings.BACKUP_DIR.glob("auto-*.zip"):
-        if match := pattern.fullmatch(path.name):
+        if (match := pattern.fullmatch(path.name)) and archive.is_complete(path):
             with suppress(ValueError):  # not a date
                 made_at = datetime.strptime(match[1], STAMP).replace(tzinfo=UTC)
                 found.append(AutomaticBackup(made_at, match[2], path))
@@ -54,33 +58,51 @@ def latest() -> AutomaticBackup | None:
 
 def back_up_if_changed() -> Path | None:
     """Under the lock, the second of two servers finds the first one's backup, and makes none."""
-    with locks.in_use(), locks.schema(), taking.readable() as live:
+    with locks.in_use(), locks.schema(), taking.readable() as live, _folder_faults_explained():
         taking.refuse_if_empty()
-        if not get_user_model().objects.exists():
+        folder = usable_folder()  # even with nothing to back up, so that no fault seems to have passed
+        if not taking.has_accounts():
             return None
-        try:
-            digest, last = changes.digest(live), latest()
-            if last and last.digest == digest and archive.is_complete(last.path):
-                return None
-            folder, now = _prepared_folder(), timezone.now()
-            room.require(folder, room.SPARE_BYTES)
-            taking.write(live, target := folder / f"auto-{now:{STAMP}}-{_installation()}-{digest}.zip")
-            _prune(now)
-        except OSError as error:
-            raise StorageError(f"cannot use the folder {settings.BACKUP_DIR}: {error.strerror}.") from error
+        digest, last = changes.digest(live), latest()
+        if last and last.digest == digest:
+            return None
+        _remove_abandoned(folder)
+        room.require(folder, room.SPARE_BYTES)
+        now = timezone.now()
+        taking.write(live, target := folder / f"auto-{now:{STAMP}}-{_installation()}-{digest}.zip")
+        _prune(now)
     return target
 
 
-def _prepared_folder() -> Path:
+def usable_folder() -> Path:
     folder: Path = settings.BACKUP_DIR
-    if folder.parent == data_path():
-        data_dir()  # on PostgreSQL, nothing else makes it
-    folder.mkdir(mode=0o700, exist_ok=True)  # not its parents, which may be a disk that is unplugged
+    with _folder_faults_explained():
+        if folder.parent == data_path():
+            data_dir()  # on PostgreSQL, nothing else makes it
+        folder.mkdir(mode=0o700, exist_ok=True)  # not its parents, which may be a disk that is unplugged
+        # Not with tempfile, which on Windows takes a refusal for a name in use, and keeps trying.
+        (trial := folder / f"{staging.SCRATCH_PREFIX}{uuid4().hex}").mkdir()
+        trial.rmdir()
+    return folder
+
+
+@contextmanager
+def _folder_faults_explained() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        reason = "it is a file" if isinstance(error, FileExistsError) else error.strerror
+        raise StorageError(
+            f"cannot use the folder {settings.BACKUP_DIR}: {reason}. "
+            "Check its disk, or choose another with SFRPG_BACKUP_DIR."
+        ) from error
+
+
+def _remove_abandoned(folder: Path) -> None:
     for scratch in folder.glob(f"{staging.SCRATCH_PREFIX}*"):  # left by a process that was killed
         with suppress(OSError):
             if timezone.now().timestamp() - scratch.stat().st_mtime > ABANDONED_AFTER.total_seconds():
                 shutil.rmtree(scratch)
-    return folder
 
 
 def _prune(newest: datetime) -> None:

@@ -39,6 +39,10 @@ def running() -> Iterator[None]:
     if not settings.AUTO_BACKUPS:
         yield
         return
+    try:
+        automatic.usable_folder()
+    except StorageError as error:  # an unplugged disk is no reason to call off a game
+        _note(str(error))
     stopping = Event()
     thread = Thread(target=_repeat, args=[stopping], name="backups", daemon=True)
     state.is_running = True
@@ -98,5 +102,5 @@ def _back_up_here() -> None:
 
 def _note(failure: str) -> None:
     if failure and failure != state.failure:
-        logger.error("The automatic backup failed: %s", failure)
+        logger.error("Automatic backups are failing: %s", failure)
     state.failure = failure

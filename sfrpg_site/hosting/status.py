@@ -43,7 +43,7 @@ def disks() -> list[Disk]:
 def warnings() -> list[str]:
     failure = schedule.state.failure
     return [
-        *([f"The last automatic backup failed: {failure}"] if failure else []),
+        *([f"Automatic backups are failing: {failure}"] if failure else []),
         *(
             f"The disk for {disk.holds} is nearly full, with {disk.free // 2**20} MB free. Make room on it."
             for disk in disks()

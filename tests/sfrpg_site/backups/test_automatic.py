@@ -92,6 +92,19 @@ def test_yesterdays_is_kept_and_a_backup_that_was_cut_short_is_made_again(folder
     assert sorted(folder.iterdir()) == [first, second]
 
 
+def test_a_backup_that_was_cut_short_does_not_push_out_its_days_whole_one(folder, ann, monkeypatch):
+    def backed_up(day, hour):
+        monkeypatch.setattr(automatic.timezone, "now", lambda: datetime(2026, 6, day, hour, tzinfo=UTC))
+        rename(ann, f"Ann {day} {hour}")
+        return automatic.back_up_if_changed()
+
+    whole, cut_short = backed_up(1, 19), backed_up(1, 22)
+    cut_short.write_bytes(cut_short.read_bytes()[:500])
+    monkeypatch.setattr("sfrpg_site.backups.pruning.LATEST_KEPT", 1)
+    next_day = backed_up(2, 19)
+    assert [each.path for each in automatic.stored()] == [whole, next_day]
+
+
 def unsound(_staged):
     raise DamagedError("a row is missing")
 
@@ -137,12 +150,29 @@ def test_a_running_server_reports_a_failure_to_its_host_and_recovers(site, ann, 
         def home():
             return server.request("/", headers={"Cookie": writer.cookie})[1].decode()
 
-        eventually(lambda: f"backup failed: cannot use the folder {folder}: No such file" in home())
+        eventually(lambda: f"are failing: cannot use the folder {folder}: No such file" in home())
         writer.tap().save(server.port)
         folder.parent.mkdir()
-        eventually(lambda: "backup failed" not in home())
+        eventually(lambda: "are failing" not in home())
     [backup] = folder.glob("auto-*.zip")
     assert extracted(backup).column(TAPS) == [1]
+
+
+@pytest.mark.parametrize(("name", "cause"), [("unplugged/backups", "No such file"), ("file", "it is a file")])
+def test_an_unusable_folder_is_reported_at_the_start_of_a_site_with_nothing_to_back_up(tmp_path, name, cause):
+    (tmp_path / "file").touch()
+    with serving(tmp_path / "data", SFRPG_BACKUP_DIR=str(tmp_path / name)) as server:
+        assert server.request("/health/")[0] == 200
+        server.process.kill()
+        assert (
+            f"are failing: cannot use the folder {tmp_path / name}: {cause}" in server.process.stderr.read()
+        )
+
+
+def test_having_nothing_to_back_up_does_not_hide_an_unusable_folder(transactional_db, settings, tmp_path):
+    settings.BACKUP_DIR = tmp_path / "unplugged/backups"
+    with pytest.raises(StorageError, match="SFRPG_BACKUP_DIR"):
+        automatic.back_up_if_changed()
 
 
 def test_they_can_be_turned_off(site, ann):

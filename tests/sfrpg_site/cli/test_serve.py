@@ -50,7 +50,7 @@ def test_the_database_is_migrated(server):
 def test_other_users_cannot_read_the_data(server):
     modes = {path.name: path.stat().st_mode & 0o777 for path in server.data.iterdir()}
     assert {"secret-key", "sfrpg.sqlite3"} <= modes.keys()
-    assert {mode for name, mode in modes.items() if not name.startswith(".static-")} == {0o600}
+    assert modes == {name: 0o700 if (server.data / name).is_dir() else 0o600 for name in modes}
     assert not any(mode & 0o077 for mode in modes.values())
 
 

@@ -64,6 +64,6 @@ def test_trouble_shows_on_the_hosts_home_page_alone(host, ann_client, monkeypatc
     assert PAGE not in host.get("/").text
     monkeypatch.setattr(room, "free_bytes", lambda _folder: 40 * 2**20)
     monkeypatch.setattr(schedule.state, "failure", "the disk is unplugged.")
-    for text in ("backup failed: the disk is unplugged.", "nearly full, with 40 MB free"):
+    for text in ("backups are failing: the disk is unplugged.", "nearly full, with 40 MB free"):
         pages = [host.get("/"), host.get(PAGE), ann_client.get("/")]
         assert [text in page.text for page in pages] == [True, True, False]
