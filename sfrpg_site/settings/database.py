@@ -4,6 +4,7 @@ import os
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
@@ -45,6 +46,8 @@ def postgres() -> dict[str, Any] | None:
         raise ImproperlyConfigured(f"DATABASE_URL must start with postgres://, or be unset. {EXAMPLE}")
     try:
         database = dict(dj_database_url.parse(url, conn_max_age=KEPT_OPEN_SECONDS, conn_health_checks=True))
+        if "@" in urlsplit(url).path:  # a slash has put the end of the password in the name, which is printed
+            raise ValueError
     except ValueError:
         raise ImproperlyConfigured(
             f"DATABASE_URL must be a URL, with the symbols in its password percent-encoded. {EXAMPLE}"

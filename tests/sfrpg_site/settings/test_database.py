@@ -22,6 +22,7 @@ ODD_TEXTS = ["a\0b", "é" * 300, "9" * 30]
     [
         ("mysql://ann:hunter2@127.0.0.1/sfrpg", "start with postgres://"),
         ("postgres://ann:hunter2/#@127.0.0.1/sfrpg", "percent-encoded"),
+        ("postgres://ann:7/hunter2@127.0.0.1/sfrpg", "percent-encoded"),
         ("postgres://ann:hunter2@127.0.0.1", "database's name"),
     ],
 )
