@@ -9,6 +9,7 @@ services:
     image: localhost/sfrpg
     pull_policy: build
     restart: unless-stopped
+    stop_grace_period: 1m # time for the last backup
     ports:
       - "${SFRPG_LISTEN:-127.0.0.1:8000}:8000"
     environment:
