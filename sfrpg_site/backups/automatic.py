@@ -60,30 +60,26 @@ def back_up_if_changed() -> Path | None:
     """Under the lock, the second of two servers finds the first one's backup, and makes none."""
     with locks.in_use(), locks.schema(), taking.readable() as live, _folder_faults_explained():
         taking.refuse_if_empty()
-        folder = usable_folder()  # even with nothing to back up, so that no fault seems to have passed
+        check_folder()  # even with nothing to back up, so that no fault seems to have passed
         if not taking.has_accounts():
             return None
         digest, last = changes.digest(live), latest()
         if last and last.digest == digest:
             return None
-        _remove_abandoned(folder)
+        folder, now = _prepared_folder(), timezone.now()
         room.require(folder, room.SPARE_BYTES)
-        now = timezone.now()
         taking.write(live, target := folder / f"auto-{now:{STAMP}}-{_installation()}-{digest}.zip")
         _prune(now)
     return target
 
 
-def usable_folder() -> Path:
-    folder: Path = settings.BACKUP_DIR
+def check_folder() -> None:
+    if settings.BACKUP_DIR.parent == data_path() and not data_path().exists():
+        return  # on PostgreSQL, the data folder waits for the first backup
     with _folder_faults_explained():
-        if folder.parent == data_path():
-            data_dir()  # on PostgreSQL, nothing else makes it
-        folder.mkdir(mode=0o700, exist_ok=True)  # not its parents, which may be a disk that is unplugged
         # Not with tempfile, which on Windows takes a refusal for a name in use, and keeps trying.
-        (trial := folder / f"{staging.SCRATCH_PREFIX}{uuid4().hex}").mkdir()
+        (trial := _prepared_folder() / f"{staging.SCRATCH_PREFIX}{uuid4().hex}").mkdir()
         trial.rmdir()
-    return folder
 
 
 @contextmanager
@@ -98,11 +94,16 @@ def _folder_faults_explained() -> Iterator[None]:
         ) from error
 
 
-def _remove_abandoned(folder: Path) -> None:
+def _prepared_folder() -> Path:
+    folder: Path = settings.BACKUP_DIR
+    if folder.parent == data_path():
+        data_dir()  # on PostgreSQL, nothing else makes it
+    folder.mkdir(mode=0o700, exist_ok=True)  # not its parents, which may be a disk that is unplugged
     for scratch in folder.glob(f"{staging.SCRATCH_PREFIX}*"):  # left by a process that was killed
         with suppress(OSError):
             if timezone.now().timestamp() - scratch.stat().st_mtime > ABANDONED_AFTER.total_seconds():
                 shutil.rmtree(scratch)
+    return folder
 
 
 def _prune(newest: datetime) -> None:

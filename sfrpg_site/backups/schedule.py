@@ -40,7 +40,7 @@ def running() -> Iterator[None]:
         yield
         return
     try:
-        automatic.usable_folder()
+        automatic.check_folder()
     except StorageError as error:  # an unplugged disk is no reason to call off a game
         _note(str(error))
     stopping = Event()
