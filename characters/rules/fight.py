@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache
 from random import Random
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
 from characters.rules.base import Draft
 from characters.rules.catalogue import Catalogue, CatalogueEntry, references
@@ -77,6 +77,10 @@ class StatBlock(CatalogueEntry):
 
     essentials: ClassVar[tuple[str, ...]] = ()  # the fields that its form shows first
 
+    if TYPE_CHECKING:  # each game declares them, or they would come first in its form
+        drawing: str
+        picture: str | None
+
     @classmethod
     @cache
     def bestiary(cls) -> dict[str, Self]:
@@ -94,8 +98,8 @@ class StatBlock(CatalogueEntry):
         return self.changed(**kept) if kept else self
 
     @property
-    @abstractmethod
-    def look(self) -> Drawing: ...
+    def look(self) -> Drawing:
+        return Drawing(self.drawing, self.picture)
 
     @abstractmethod
     def maxima(self) -> dict[str, tuple[str, int]]:

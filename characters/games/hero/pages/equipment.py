@@ -7,13 +7,14 @@ from django import forms
 from characters.builder.equipment import BaseEquipmentPage, KitRow, PlayedItem
 from characters.builder.page import EntryForm
 from characters.rules.catalogue import offered
+from characters.rules.kit_entries import MOST_IN_A_STACK
 from characters.services.revisions import Edit
 from characters.web.fields import LineField, WholeField
 from ..rules.catalogue import GEAR_KINDS, MAX_COUNT, MAX_PRICE, Gear
-from ..rules.draft import MAX_QUANTITY, Draft, Item
+from ..rules.draft import Draft, Item
 from ..rules.sheet import Sheet
 
-QUANTITY = WholeField(MAX_QUANTITY, 1, stride=1)
+QUANTITY = WholeField(MOST_IN_A_STACK, 1, stride=1)
 
 
 class ItemForm(EntryForm):

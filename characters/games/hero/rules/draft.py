@@ -14,6 +14,7 @@ from characters.rules.kit_entries import (
     PlainParting,
     PlainPurchase,
     PlainReceipt,
+    StackSize,
 )
 from characters.rules.kit_progress import PlainKitProgress
 from characters.rules.ledger import CounterChange, Retirement, Reversal
@@ -35,7 +36,6 @@ from .pricing import Purchase, granted_by
 from .rulebook import Rulebook
 
 MAX_HERO_POINTS = 500
-MAX_QUANTITY = 999
 MAX_ABILITIES = 200
 MAX_COMPLICATIONS = 50
 OWN_CHANGES = {kind: f"{'racial' if kind == 'race' else kind}_characteristics" for kind in TEMPLATE_KINDS}
@@ -68,7 +68,7 @@ class ComplicationChoice(PricedChoice):
 
 class Item(GearFigures, Row):
     key: LookupKey | None = None
-    quantity: Annotated[Whole, Field(ge=1, le=MAX_QUANTITY)] = 1
+    quantity: StackSize = 1
     equipped: bool = True
 
     @property

@@ -5,25 +5,21 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from characters.rules.faces import Drawing, SmallPicture
 from characters.rules.fight import Fighter, StatBlock
 from characters.rules.figures import Figure, Term
 from characters.rules.play import Counter
-from characters.rules.schema import OMITTED_IF_EMPTY, OMITTED_IF_NONE, FrozenModel, Key, Name, Whole
-from characters.rules.shapes import Heading, OneOf, Refers
+from characters.rules.schema import OMITTED_IF_EMPTY, FrozenModel, Name, Whole
+from characters.rules.shapes import Heading, OneOf
+from characters.rules.stat_block_fields import Attacks, Loot, OwnPicture, Purse
 from .attacks import DamageDice, attack
 from .catalogue import Count, HeroOrigin
 from .characteristics import CHARACTERISTICS, SEGMENTS
 from .counters import with_floors
 
-MAX_ATTACKS = 6
-MAX_CARRIED = 20
-MAX_PURSE = 999_999
 MAX_RESERVE = 999
 DRAWINGS = ("shield", "human", "beast", "crawler")
 DEFENSES = ("total.dcv", "total.ocv", "spd", "con", "total.pd", "total.ed", "resistant.pd")
 
-GearKey = Annotated[Key, Refers("equipment")]
 Reserve = Annotated[Whole, Field(ge=1, le=MAX_RESERVE)]
 
 
@@ -59,19 +55,11 @@ class HeroStatBlock(StatBlock):
     armor: Annotated[Count, Field(description="Resistant. Adds to PD and ED.")] = 0
     ed: Annotated[Count | None, Field(title="ED", description="Without armor. If empty, as PD.")] = None
     con: Annotated[Count, Field(title="CON")] = 10
-    attacks: Annotated[tuple[BlockAttack, ...], Heading("Attacks"), Field(max_length=MAX_ATTACKS)] = ()
-    carries: Annotated[
-        tuple[GearKey, ...], OMITTED_IF_EMPTY, Heading("Loot"), Field(max_length=MAX_CARRIED)
-    ] = ()
-    money: Annotated[Whole, OMITTED_IF_EMPTY, Field(ge=0, le=MAX_PURSE, title="Silver (SP)")] = 0
+    attacks: Attacks[BlockAttack] = ()
+    carries: Annotated[Loot, OMITTED_IF_EMPTY] = ()
+    money: Annotated[Purse, Field(title="Silver (SP)")] = 0
     drawing: Annotated[str, OneOf(DRAWINGS), Heading("Face")] = "shield"
-    picture: Annotated[
-        SmallPicture | None, OMITTED_IF_NONE, Field(description="It takes the drawing's place.")
-    ] = None
-
-    @property
-    def look(self) -> Drawing:
-        return Drawing(self.drawing, self.picture)
+    picture: OwnPicture = None
 
     def maxima(self) -> dict[str, tuple[str, int]]:
         return {"body": ("BODY", self.body), "stun": ("STUN", self.stun)}

@@ -6,16 +6,17 @@ from characters.builder.equipment import BaseEquipmentPage, KitRow, PlayedItem
 from characters.builder.page import EntryForm
 from characters.rules.catalogue import offered
 from characters.rules.figures import counted
+from characters.rules.kit_entries import MOST_IN_A_STACK
 from characters.services.revisions import Edit
 from characters.web.fields import LineField, WeightField, WholeField
-from ..rules.build import MAX_QUANTITY, Item
+from ..rules.build import Item
 from ..rules.catalogue import MAX_CREDITS, Gear
 from ..rules.draft import Draft
 from ..rules.equipment import Owned, add_item, starting_kit
 from ..rules.prices import paid_for
 from ..rules.sheet import Sheet
 
-QUANTITY = WholeField(MAX_QUANTITY, 1, stride=1, empty=1)
+QUANTITY = WholeField(MOST_IN_A_STACK, 1, stride=1, empty=1)
 KIND_TITLES = {"weapon": "Weapons", "armor": "Armor", "gear": "Gear"}
 
 

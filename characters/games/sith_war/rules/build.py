@@ -7,13 +7,13 @@ from pydantic import ConfigDict, Field, model_validator
 
 from characters.rules import base
 from characters.rules.gear_notes import GearNotes
+from characters.rules.kit_entries import StackSize
 from characters.rules.schema import OMITTED_IF_EMPTY, Amount, Line, Model, Name, Row, Whole, number_rows
 from characters.rules.shapes import OneOf
 from .catalogue import Attribute, Credits
 from .terms import PLANS, TOP_LEVEL, USUAL_START
 
 MAX_POINTS = 99
-MAX_QUANTITY = 999
 
 # Unknown keys are looked up against the catalogue afterwards, where the message can suggest the right one.
 LookupKey = Annotated[str, Field(max_length=80)]
@@ -65,7 +65,7 @@ class Item(Row):
     name: Line = ""
     price: Credits = 0
     weight: Amount = Decimal("0.00")
-    quantity: Annotated[Whole, Field(ge=1, le=MAX_QUANTITY)] = 1
+    quantity: StackSize = 1
     carried: bool = True  # for armor, worn
     mastercraft: bool = False
 

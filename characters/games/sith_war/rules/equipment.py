@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from characters.rules.figures import Figure, Term, counted
 from characters.rules.findings import Finding, advice, error
-from .build import MAX_QUANTITY, Item
+from characters.rules.kit_entries import MOST_IN_A_STACK
+from .build import Item
 from .career import Career
 from .catalogue import Gear
 from .draft import Draft
@@ -108,7 +109,7 @@ def worn(kit: list[Owned]) -> list[Owned]:
 def add_item(draft: Draft, gear: Gear, row_id: str = "") -> None:
     """One more. A second suit of armor comes as a spare."""
     for item in draft.build.equipment:
-        if item.key == gear.key and not item.mastercraft and item.quantity < MAX_QUANTITY:
+        if item.key == gear.key and not item.mastercraft and item.quantity < MOST_IN_A_STACK:
             item.quantity += 1
             return
     draft.build.lightsaber_paid &= gear.key != LIGHTSABER

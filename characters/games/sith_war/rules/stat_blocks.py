@@ -5,20 +5,18 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from characters.rules.faces import FOES_OF_ANY_GAME, Drawing, SmallPicture
+from characters.rules.faces import FOES_OF_ANY_GAME
 from characters.rules.fight import Fighter, StatBlock
 from characters.rules.figures import Figure, Notation, Term
 from characters.rules.play import Counter
-from characters.rules.schema import OMITTED_IF_EMPTY, OMITTED_IF_NONE, FrozenModel, Line, Name, Whole
+from characters.rules.schema import OMITTED_IF_EMPTY, FrozenModel, Line, Name, Whole
 from characters.rules.shapes import Heading, OneOf
-from .catalogue import THREAT_RANGE, GearKey
+from characters.rules.stat_block_fields import Attacks, Loot, OwnPicture, Purse
+from .catalogue import THREAT_RANGE
 from .derived import SAVES
 from .play import COSTS, DRAINS
 from .strikes import dice_in, strike_with
 
-MAX_ATTACKS = 6
-MAX_CARRIED = 20
-MAX_PURSE = 999_999
 MAX_FIGURE = 999
 
 FoeBonus = Annotated[Whole, Field(ge=-99, le=99)]
@@ -61,19 +59,11 @@ class SithWarStatBlock(StatBlock):
     fortitude: FoeBonus = 0
     reflex: FoeBonus = 0
     will: FoeBonus = 0
-    attacks: Annotated[tuple[SithWarFoeAttack, ...], Heading("Attacks"), Field(max_length=MAX_ATTACKS)] = ()
-    carries: Annotated[
-        tuple[GearKey, ...], OMITTED_IF_EMPTY, Heading("Loot"), Field(max_length=MAX_CARRIED)
-    ] = ()
-    money: Annotated[Whole, OMITTED_IF_EMPTY, Field(ge=0, le=MAX_PURSE, title="Credits")] = 0
+    attacks: Attacks[SithWarFoeAttack] = ()
+    carries: Annotated[Loot, OMITTED_IF_EMPTY] = ()
+    money: Annotated[Purse, Field(title="Credits")] = 0
     drawing: Annotated[str, OneOf(FOES_OF_ANY_GAME), Heading("Face")] = "helmet"
-    picture: Annotated[
-        SmallPicture | None, OMITTED_IF_NONE, Field(description="It takes the drawing's place.")
-    ] = None
-
-    @property
-    def look(self) -> Drawing:
-        return Drawing(self.drawing, self.picture)
+    picture: OwnPicture = None
 
     def maxima(self) -> dict[str, tuple[str, int]]:
         return {key: (key.title(), most) for key in DRAINS["damage"] if (most := getattr(self, key))}

@@ -8,9 +8,10 @@ from django import forms
 from characters.builder.controls import Control, Option
 from characters.builder.equipment import BaseEquipmentPage, KitRow, PlayedItem
 from characters.builder.page import EntryForm
+from characters.rules.kit_entries import MOST_IN_A_STACK
 from characters.services.revisions import Edit
 from characters.web.fields import AmountField, LineField, LossField, WholeField
-from ..rules.build import MAX_QUANTITY, Item
+from ..rules.build import Item
 from ..rules.catalogue import KIND_OF_FIGURE, MAX_GEAR_FIGURE, MAX_POINTS, Gear, GearKind
 from ..rules.draft import Draft
 from ..rules.kit import free_outfit
@@ -19,7 +20,7 @@ from ..rules.spending import add_item, copy_of, on_sale
 from ..rules.weapon_kinds import WEAPON_KINDS
 from ..rules.weapons import is_owners_choice
 
-QUANTITY = WholeField(MAX_QUANTITY, 1, stride=1)
+QUANTITY = WholeField(MOST_IN_A_STACK, 1, stride=1)
 ATTACK_CHOICES = {"": "Not said: offer melee and ranged"} | WEAPON_KINDS
 KIND_TITLES = {
     "weapon": "Weapons",

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from characters.rules import base
 from characters.rules.gear_notes import MAX_NOTES, GearNotes
+from characters.rules.kit_entries import StackSize
 from characters.rules.schema import OMITTED_IF_EMPTY, Amount, Line, Name, Prose, Row, Whole
 from .catalogue import GearFigures, Points, Size
 from .groups import Purpose
@@ -15,7 +16,6 @@ from .weapon_kinds import WeaponKind
 
 MAX_POOL_POINTS = 99_999
 MAX_AGE = 99_999
-MAX_QUANTITY = 999
 MAX_TRAITS = 60
 MAX_SPECIALIZATIONS = 60
 MAX_ITEMS = 200
@@ -63,7 +63,7 @@ class Specialization(Row):
 
 class Item(GearFigures, Row):
     key: LookupKey | None = None
-    quantity: Annotated[Whole, Field(ge=1, le=MAX_QUANTITY)] = 1
+    quantity: StackSize = 1
     equipped: bool = True
 
     @property

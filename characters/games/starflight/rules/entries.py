@@ -7,11 +7,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from characters.rules.kit_entries import Equipping, with_id
+from characters.rules.kit_entries import Equipping, StackSize, with_id
 from characters.rules.ledger import MAX_CHANGE, CounterChange, Entry, Reference, Retirement, Reversal
 from characters.rules.play import AwardKind
 from characters.rules.schema import MAX_AMOUNT, OMITTED_IF_EMPTY, Amount, Whole
-from .build import MAX_QUANTITY, Item, TraitChoice
+from .build import Item, TraitChoice
 from .catalogue import MAX_POINTS, Points
 from .kit import WORN_SINGLY, counter_key
 from .stages import LateStageKey, StageKey
@@ -21,7 +21,6 @@ MAX_SKILLS = 500  # in one entry
 
 Count = Annotated[Whole, Field(ge=0, le=MAX_AWARD)]
 Gain = Annotated[Whole, Field(ge=1, le=MAX_POINTS)]
-Quantity = Annotated[Whole, Field(ge=1, le=MAX_QUANTITY)]
 Damage = Annotated[Whole, Field(ge=0, le=MAX_CHANGE)]
 SlotKey = Reference  # a skill's key, or that and a specialization's id
 NOTHING = Decimal("0.00")
@@ -108,7 +107,7 @@ class Parting(Entry):
 
     kind: Literal["parting"] = "parting"
     item_id: Reference
-    quantity: Quantity = 1
+    quantity: StackSize = 1
     received: Amount = NOTHING
     at_profit: bool = False  # a referee has let it go for more than was paid
     counter: Reference = ""  # of armor or a shield that goes from a stack, and takes its damage along
@@ -127,7 +126,7 @@ class Handover(Entry):
     kind: Literal["handover"] = "handover"
     money: Amount = NOTHING
     item_id: Reference = ""
-    quantity: Quantity = 1
+    quantity: StackSize = 1
     paid: Count = 0  # how many of them went as paid for, and so can be sold by whoever has them now
     counter: Reference = ""  # as for a parting
 

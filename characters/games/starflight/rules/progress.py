@@ -8,12 +8,12 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, Any, ClassVar, Self, get_args
 
 from characters.rules.figures import Term
-from characters.rules.kit_entries import Equipping, with_id
+from characters.rules.kit_entries import MOST_IN_A_STACK, Equipping, with_id
 from characters.rules.kit_progress import KitProgress
 from characters.rules.ledger import CounterChange, Entry
 from characters.rules.progress import EntrySummary
 from . import entries
-from .build import MAX_ITEMS, MAX_QUANTITY, MAX_TRAITS, Item, Specialization, TraitChoice
+from .build import MAX_ITEMS, MAX_TRAITS, Item, Specialization, TraitChoice
 from .catalogue import GearFigures
 from .kit import FOLLOWED_FIGURES, WORN_SINGLY, counter_key, free_outfit
 from .stages import ADULT, STAGES, LateStageKey, Stage, StageKey, late_stages_reached, next_stage
@@ -170,7 +170,7 @@ class StarflightProgress(KitProgress[Item]):
 
     def _add_item(self, draft: "Draft", item: Item) -> bool:
         if stack := self.in_kit(item.id):
-            if not are_alike(stack, item) or stack.quantity + item.quantity > MAX_QUANTITY:
+            if not are_alike(stack, item) or stack.quantity + item.quantity > MOST_IN_A_STACK:
                 return False
             stack.quantity += item.quantity
         elif len(self.equipment) >= MAX_ITEMS:

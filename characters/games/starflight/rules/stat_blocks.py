@@ -6,18 +6,16 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from characters.rules.faces import CREATURES, FOES, Drawing, SmallPicture
+from characters.rules.faces import CREATURES, FOES
 from characters.rules.fight import Fighter, StatBlock
 from characters.rules.figures import Figure, Notation, Term
 from characters.rules.play import Counter
-from characters.rules.schema import OMITTED_IF_NONE, Amount, FrozenModel, Name, Whole
+from characters.rules.schema import Amount, FrozenModel, Name, Whole
 from characters.rules.shapes import Heading, OneOf
+from characters.rules.stat_block_fields import Attacks, Loot, OwnPicture
 from .attacks import attack
-from .catalogue import MAX_GEAR_FIGURE, GearFigure, GearKey, Points, Size, StarflightOrigin
+from .catalogue import MAX_GEAR_FIGURE, GearFigure, Points, Size, StarflightOrigin
 from .derived import BONUSES, DEFENSES, TWELVE
-
-MAX_ATTACKS = 6
-MAX_CARRIED = 20
 
 HitPoints = Annotated[Whole, Field(ge=1, le=MAX_GEAR_FIGURE)]
 
@@ -52,17 +50,11 @@ class StarflightStatBlock(StatBlock):
     fortitude: Points = 0
     reflex: Points = 0
     willpower: Points = 0
-    attacks: Annotated[tuple[FoeAttack, ...], Heading("Attacks"), Field(max_length=MAX_ATTACKS)] = ()
-    carries: Annotated[tuple[GearKey, ...], Heading("Loot"), Field(max_length=MAX_CARRIED)] = ()
+    attacks: Attacks[FoeAttack] = ()
+    carries: Loot = ()
     money: Annotated[Amount, Field(title="Money (MU)")] = Decimal("0.00")
     drawing: Annotated[str, OneOf((*CREATURES, *FOES)), Heading("Face")] = "helmet"
-    picture: Annotated[
-        SmallPicture | None, OMITTED_IF_NONE, Field(description="It takes the drawing's place.")
-    ] = None
-
-    @property
-    def look(self) -> Drawing:
-        return Drawing(self.drawing, self.picture)
+    picture: OwnPicture = None
 
     def maxima(self) -> dict[str, tuple[str, int]]:
         counters = {

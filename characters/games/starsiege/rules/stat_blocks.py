@@ -5,15 +5,15 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from characters.rules.faces import FOES_OF_ANY_GAME, Drawing, SmallPicture
+from characters.rules.faces import FOES_OF_ANY_GAME
 from characters.rules.fight import AttackOption, Fighter, StatBlock
 from characters.rules.figures import Figure, Notation, Term
 from characters.rules.play import Counter
-from characters.rules.schema import OMITTED_IF_NONE, FrozenModel, Line, Name, Whole
+from characters.rules.schema import FrozenModel, Line, Name, Whole
 from characters.rules.shapes import Heading, OneOf
+from characters.rules.stat_block_fields import Attacks, OwnPicture
 from .play import D20, TRACKS
 
-MAX_ATTACKS = 6
 MAX_FIGURE = 99
 
 FoeBonus = Annotated[Whole, Field(ge=-MAX_FIGURE, le=MAX_FIGURE)]
@@ -43,15 +43,9 @@ class StarSiegeStatBlock(StatBlock):
     stress: Annotated[FoeFigure | None, Field(description="Boxes, if any.")] = None
     defense: FoeFigure = 12
     initiative: FoeBonus = 0
-    attacks: Annotated[tuple[StarSiegeFoeAttack, ...], Heading("Attacks"), Field(max_length=MAX_ATTACKS)] = ()
+    attacks: Attacks[StarSiegeFoeAttack] = ()
     drawing: Annotated[str, OneOf(FOES_OF_ANY_GAME), Heading("Face")] = "helmet"
-    picture: Annotated[
-        SmallPicture | None, OMITTED_IF_NONE, Field(description="It takes the drawing's place.")
-    ] = None
-
-    @property
-    def look(self) -> Drawing:
-        return Drawing(self.drawing, self.picture)
+    picture: OwnPicture = None
 
     def maxima(self) -> dict[str, tuple[str, int]]:
         return {key: (label, most) for key, (label, _) in TRACKS.items() if (most := getattr(self, key))}

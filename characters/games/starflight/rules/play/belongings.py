@@ -3,10 +3,10 @@
 from decimal import Decimal
 
 from characters.rules.kit import so_many, unused_id
-from characters.rules.kit_entries import Equipping
+from characters.rules.kit_entries import MOST_IN_A_STACK, Equipping
 from characters.rules.ledger import PlayRefusedError
 from characters.rules.schema import MAX_AMOUNT
-from ..build import MAX_ITEMS, MAX_QUANTITY, MAX_TRAITS, Item, TraitChoice
+from ..build import MAX_ITEMS, MAX_TRAITS, Item, TraitChoice
 from ..entries import NOTHING, Imposition, Lifting, Parting, Purchase
 from ..kit import WORN_SINGLY, counter_key
 from ..progress import are_alike, paid_for
@@ -48,8 +48,8 @@ def placed(sheet: Sheet, item: Item, *others: str, note: str = "") -> Item:
     kit, notes = sheet.played.build.equipment, sheet.draft.profile.gear_notes
     stacks = (each for each in kit if not note or notes.get(each.id) == note)
     like = next((each for each in stacks if are_alike(each, item) and item.kind not in WORN_SINGLY), None)
-    if not 1 <= item.quantity <= MAX_QUANTITY - (like.quantity if like else 0):
-        raise PlayRefusedError(f"A kit holds from 1 to {MAX_QUANTITY} of an item.")
+    if not 1 <= item.quantity <= MOST_IN_A_STACK - (like.quantity if like else 0):
+        raise PlayRefusedError(f"A kit holds from 1 to {MOST_IN_A_STACK} of an item.")
     if not like and len(kit) >= MAX_ITEMS:
         raise PlayRefusedError(f"A kit holds at most {MAX_ITEMS} different items.")
     return item.model_copy(update={"id": like.id if like else _new_id(sheet, *others)})
