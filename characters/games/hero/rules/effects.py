@@ -1,10 +1,10 @@
 """What abilities do. Our words are beside the catalogue, so that stored rules keep their digests."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from characters.rules.data_files import load_toml, package_of
 from characters.rules.figures import Figure, Term
@@ -14,6 +14,7 @@ from .catalogue import Ability
 from .pricing import Holding, Purchase
 
 PER_LEVEL = re.compile(r"\{(\d{1,3})\}")
+BETWEEN_NAMES = re.compile(r"[,;&/]|\band\b")
 
 
 class Effect(FrozenModel):
@@ -23,9 +24,8 @@ class Effect(FrozenModel):
     initiative: int = 0
     ocv: int = 0
     dcv: int = 0
-    helps: tuple[str, ...] = ()  # the rolls to which a player may add it, as `roll_extras` names them
-    bonus: int = 1
-    in_a_fight: Literal["", "ocv", "dcv", "either"] = ""  # what a player may add it to
+    raises: Literal["", "named", "dex skills"] = ""  # the skills in whose rolls it always counts
+    helps: tuple[str, ...] = ()  # the kinds of roll to which a player may add it
     options: dict[str, "Effect"] = {}  # by an option's name, what taking it changes
 
 
@@ -77,21 +77,57 @@ def with_effects(figures: Mapping[str, Figure], abilities: list[Holding]) -> dic
     return changed | {"initiative": Figure("Acts at DEX", order)}
 
 
-def _offered(abilities: Iterable[Holding]) -> Iterator[tuple[Effect, Extra]]:
-    for place, each in enumerate(abilities):
-        effect = effect_of(each.best)
-        key = f"{each.best.entry.key[:40]}.{place}"
-        yield effect, Extra(key, Term(each.best.title[:200], effect.bonus * levels_of(each.best)))
+def kinds_of_roll(holding: Holding) -> list[str]:
+    """As an effect names them. Nothing raises a Familiarity."""
+    entry = holding.best.entry
+    if holding.is_familiarity:
+        return []
+    return [entry.key, "skills", f"{entry.characteristic} skills"] if entry.kind == "skill" else [entry.key]
 
 
-def fight_extras(abilities: Iterable[Holding], value: Literal["ocv", "dcv"]) -> list[Extra]:
-    """What counts toward OCV or DCV only where the player says that it applies."""
-    return [extra for effect, extra in _offered(abilities) if effect.in_a_fight in (value, "either")]
+def _names(text: str) -> set[str]:
+    return {name.strip() for name in BETWEEN_NAMES.split(text.casefold())} - {""}
 
 
-def roll_extras(abilities: Iterable[Holding]) -> list[tuple[frozenset[str], Extra]]:
-    """Each with the rolls that it may help: `skills`, `dex skills`, a characteristic or an ability's key."""
-    return [(frozenset(effect.helps), extra) for effect, extra in _offered(abilities) if effect.helps]
+def _raised_by(level: Purchase[Ability], abilities: list[Holding]) -> list[Holding]:
+    if not (raises := effect_of(level).raises):
+        return []
+    skills = [each for each in abilities if each.roll and "skills" in kinds_of_roll(each)]
+    if raises != "named":
+        return [each for each in skills if raises in kinds_of_roll(each)]
+    return [each for each in skills if _names(each.best.title) <= _names(level.subject)]
+
+
+def add_skill_levels(abilities: list[Holding]) -> None:
+    """To the rolls in which they always count."""
+    for level in (each.best for each in abilities):
+        for skill in _raised_by(level, abilities):
+            assert skill.roll
+            terms = [*skill.roll.terms, Term(level.entry.name, levels_of(level))]
+            skill.roll = Figure(skill.roll.label, terms, skill.roll.notation)
+
+
+class Offer(NamedTuple):
+    extra: Extra
+    helps: frozenset[str]
+    counted_in: list[Purchase[Ability]]
+
+
+def offers(abilities: list[Holding]) -> list[Offer]:
+    """What counts only where the player says that it applies."""
+    found = []
+    for place, best in enumerate(each.best for each in abilities):
+        if not (helps := effect_of(best).helps):
+            continue
+        counted_in = [each.best for each in _raised_by(best, abilities)]
+        if len(counted_in) < max(len(_names(best.subject)), 1):
+            extra = Extra(f"{best.entry.key[:40]}.{place}", Term(best.title[:200], levels_of(best)))
+            found.append(Offer(extra, frozenset(helps), counted_in))
+    return found
+
+
+def attack_extras(abilities: list[Holding]) -> list[Extra]:
+    return [each.extra for each in offers(abilities) if "attack" in each.helps]
 
 
 def as_listed(abilities: Iterable[Holding]) -> list[Holding]:

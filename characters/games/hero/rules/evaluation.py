@@ -8,7 +8,7 @@ from characters.rules.limits import NO_LIMITS, Limits
 from .catalogue import TEMPLATE_KINDS, CharacteristicSet
 from .characteristics import CHARACTERISTICS, POINT, ROLLED, cost_of, lift_and_throw, roll_terms
 from .draft import Draft
-from .effects import with_effects
+from .effects import add_skill_levels, with_effects
 from .legality import findings
 from .pricing import Holding, hold
 from .rulebook import BUDGET_NAMES, BUDGETS, STARTING_SILVER
@@ -40,6 +40,7 @@ def evaluate(draft: Draft, limits: Limits = NO_LIMITS) -> Sheet:
     figures = _characteristics(sources)
     for holding in abilities:
         holding.figure_roll(figures)
+    add_skill_levels(abilities)
     budgets = {key: _budget(draft, key, sources, abilities) for key in BUDGETS}
     figures |= _derived(draft, figures)
     figures |= with_effects(figures, abilities)

@@ -16,7 +16,7 @@ from .attacks import Harm, HeroAttack, attack
 from .characteristics import SEGMENTS, phases
 from .counters import is_dead, is_knocked_out
 from .draft import Draft
-from .effects import fight_extras
+from .effects import attack_extras
 from .sheet import Sheet
 from .stat_blocks import HeroStatBlock
 
@@ -62,7 +62,7 @@ class HeroFight(FightRules):
         ]
 
     def fighter(self, draft: base.Draft, sheet: Sheet) -> Fighter:
-        return replace(super().fighter(draft, sheet), extras=fight_extras(sheet.abilities, "ocv"))
+        return replace(super().fighter(draft, sheet), extras=attack_extras(sheet.abilities))
 
     def defense(self, attack: AttackOption | None, target: Fighter, *, is_surprised: bool) -> Figure:
         dcv = target.figures["total.dcv"]

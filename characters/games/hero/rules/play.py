@@ -1,6 +1,6 @@
 """HERO at the table: 3d6 to roll under, and BODY, STUN, END and ESS."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from zlib import crc32
 
 from characters.rules.dice import Dice
@@ -9,7 +9,7 @@ from characters.rules.play import Check, Counter, Extra, Play, Result
 from .characteristics import ROLLED, in_points
 from .counters import condition_of, with_floors
 from .draft import Draft, HeroProgress
-from .effects import fight_extras, roll_extras
+from .effects import attack_extras, kinds_of_roll, offers
 from .experience import EXPERIENCE
 from .fight import TO_HIT
 from .kit import HeroKit
@@ -35,18 +35,26 @@ class HeroPlay(Play[Draft, Sheet]):
 
     def checks(self, sheet: Sheet) -> list[Check]:
         rolls = {key: sheet.figures[f"roll.{key}"] for key in (*ROLLED, "perception")}
-        offered = roll_extras(sheet.abilities)
+        offered = offers(sheet.abilities)
 
-        def extras(*names: str) -> list[Extra]:
-            return [extra for helps, extra in offered if helps.intersection(names)]
+        def extras(kinds: Sequence[str], holding: Holding | None = None) -> list[Extra]:
+            uncounted = (each for each in offered if not (holding and holding.best in each.counted_in))
+            return [each.extra for each in uncounted if each.helps.intersection(kinds)]
 
         return (
             [
-                Check(key, roll.label, "Characteristics", roll, THREE_D6, extras(key, "characteristics"))
+                Check(key, roll.label, "Characteristics", roll, THREE_D6, extras([key, "characteristics"]))
                 for key, roll in rolls.items()
             ]
             + [
-                Check(_key(each), each.best.title[:200], kind, each.roll, THREE_D6, extras(*_kinds_of(each)))
+                Check(
+                    _key(each),
+                    each.best.title[:200],
+                    kind,
+                    each.roll,
+                    THREE_D6,
+                    extras(kinds_of_roll(each), each),
+                )
                 for kind, held in sheet.abilities_by_kind.items()
                 for each in held
                 if each.roll
@@ -107,12 +115,7 @@ def _attack(sheet: Sheet) -> Check:
     """The target's DCV is entered as a penalty."""
     terms = [Term("Base", TO_HIT), *sheet.figures["total.ocv"].terms]
     roll = Figure("Attack, less the target's DCV", terms, Notation.OR_LESS)
-    return Check("attack", roll.label, "Combat", roll, THREE_D6, fight_extras(sheet.abilities, "ocv"))
-
-
-def _kinds_of(holding: Holding) -> list[str]:
-    entry = holding.best.entry
-    return [entry.key, "skills", f"{entry.characteristic} skills"] if entry.kind == "skill" else [entry.key]
+    return Check("attack", roll.label, "Combat", roll, THREE_D6, attack_extras(sheet.abilities))
 
 
 def _key(holding: Holding) -> str:

@@ -112,8 +112,12 @@ class Holding:
         return self.effect.split()[0] if self.effect.startswith("+") else ""
 
     @property
+    def is_familiarity(self) -> bool:
+        return bool(self.best.entry.familiarity and self.best.options.get(FAMILIARITY))
+
+    @property
     def is_raised_familiarity(self) -> bool:
-        return bool(self.bonus and self.best.entry.familiarity and self.best.options.get(FAMILIARITY))
+        return bool(self.bonus) and self.is_familiarity
 
     def figure_roll(self, figures: Mapping[str, Figure]) -> None:
         terms = roll_terms(figures[key]) if (key := self.best.entry.characteristic) else []

@@ -1,3 +1,5 @@
+import pytest
+
 from characters.games.hero.rules.effects import built_in
 from characters.games.hero.rules.game import HERO
 from tests.characters.games.hero.rules.heroes import ability, hero, stats
@@ -45,12 +47,30 @@ def test_a_conditional_bonus_is_said_and_not_counted():
     assert (attack.bonus.value, attack.extras[0].term) == (11 + 3, ("Combat Skill Level: Bows", 3))
 
 
-def test_a_skill_level_can_be_ticked_on_the_checks_that_it_helps():
-    level = ability("skill-level", {"Agility skills": 1, "Further level": 1})
-    sheet = HERO.evaluate(hero(abilities=[level, ability("stealth"), ability("charm")]))
-    [check] = [each for each in HERO.play.checks(sheet) if each.extras]
-    assert (check.name, check.bonus.value) == ("Stealth", 11)
-    assert check.with_extras([check.extras[0].key]).value == 13
+@pytest.mark.parametrize(
+    ("breadth", "subject", "rolls", "when_ticked"),
+    [
+        ("One skill", "stealth", [11, 8, 11, 13], [11, 8, 11, 13]),
+        ("Three skills", "Charm, Riding and Sleight of Hand", [13, 8, 13, 11], [13, 8, 13, 13]),
+        ("Broad group", "Stealth in forests", [11, 8, 11, 11], [13, 8, 13, 13]),
+        ("Agility skills", "", [11, 8, 13, 13], [11, 8, 13, 13]),
+        ("Overall", "Stealth", [11, 8, 11, 11], [13, 8, 13, 13]),
+    ],
+)
+def test_a_skill_level_counts_where_it_always_applies_and_is_ticked_elsewhere(
+    breadth, subject, rolls, when_ticked
+):
+    level = ability("skill-level", {breadth: 1, "Further level": 1}, subject=subject)
+    skills = [
+        ability("charm"),
+        ability("riding", {"Familiarity only": 1}),
+        ability("sleight-of-hand"),
+        ability("stealth"),
+    ]
+    sheet = HERO.evaluate(hero(abilities=[level, *skills]))
+    checks = [each for each in HERO.play.checks(sheet) if each.key.startswith("ability.")]
+    assert [each.bonus.value for each in checks] == rolls
+    assert [each.with_extras(["skill-level.0"]).value for each in checks] == when_ticked
 
 
 def test_a_house_ability_says_its_effect_and_counts():
