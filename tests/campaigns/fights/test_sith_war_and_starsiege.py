@@ -85,7 +85,7 @@ def test_a_fight_in_starsiege(gm, gm_client, ann, ann_client, throws):
     reflexes = own.fighter.figures["attribute.reflexes"].value
     assert own.row.initiative == 10 + reflexes
 
-    throws += [[11 - reflexes], [12 - reflexes]]
+    throws += [[9 - reflexes], [10 - reflexes]]
     attack(ann_client, campaign, INES, "Raider", "Ranged")
     assert "No damage" not in read(gm_client, "table", campaign)
     attack(ann_client, campaign, INES, "Raider", "Ranged")
@@ -95,7 +95,7 @@ def test_a_fight_in_starsiege(gm, gm_client, ann, ann_client, throws):
     assert "Type the damage" in words(press(gm_client, "attack", campaign, **shot | {"amount": ""}))
     press(gm_client, "attack", campaign, **shot)
     assert "has its damage already" in words(press(gm_client, "attack", campaign, **shot))
-    assert counters(campaign, "Raider") == {"Wound boxes": 1, "Stress boxes": 3}
+    assert counters(campaign, "Raider") == {"Wound boxes": 2, "Stress boxes": 4}
 
     throws.append([20])
     attack(gm_client, campaign, "Sentry robot", INES)
@@ -107,7 +107,7 @@ def test_a_fight_in_starsiege(gm, gm_client, ann, ann_client, throws):
 
     for roll in (latest(), shot["hit"]):
         press(gm_client, "attack", campaign, undo=roll)
-    assert (counters(campaign, INES), counters(campaign, "Raider")["Wound boxes"]) == (whole, 4)
+    assert (counters(campaign, INES), counters(campaign, "Raider")["Wound boxes"]) == (whole, 5)
 
 
 @pytest.mark.parametrize("field", ["hit", "undo"])
@@ -120,7 +120,7 @@ def test_a_hit_stops_waiting_with_no_damage_or_once_undone(gm, gm_client, ann, t
     assert "no counter" in words(press(gm_client, "attack", campaign, hit=latest(), harm="stress", amount=1))
     assert press(gm_client, "attack", campaign, **{field: latest()}).status_code == 302
     assert "No damage" not in read(gm_client, "table", campaign)
-    assert counters(campaign, "Sentry robot") == {"Wound boxes": 6}
+    assert counters(campaign, "Sentry robot") == {"Wound boxes": 7}
 
 
 @pytest.mark.parametrize(
@@ -131,7 +131,7 @@ def test_a_hit_stops_waiting_with_no_damage_or_once_undone(gm, gm_client, ann, t
             "trooper",
             "Wounds 12.*Defense 13.*DR 3.*Blaster rifle .3 ranged · 3d8 · critical 19–20",
         ),
-        ("starsiege", "raider", "Wound boxes 4.*Defense 12.*Carbine .2 ranged · 2 wounds"),
+        ("starsiege", "raider", "Wound boxes 5.*Defense 10.*Carbine .2 ranged · 2 wounds"),
     ],
 )
 def test_stat_blocks_are_listed_printed_imported_and_typed(gm, gm_client, key, printed, card):

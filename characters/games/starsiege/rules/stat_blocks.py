@@ -41,7 +41,7 @@ class StarSiegeStatBlock(StatBlock):
 
     wounds: Annotated[FoeFigure, Field(description="Boxes.")]
     stress: Annotated[FoeFigure | None, Field(description="Boxes, if any.")] = None
-    defense: FoeFigure = 12
+    defense: FoeFigure = 10
     initiative: FoeBonus = 0
     attacks: Attacks[StarSiegeFoeAttack] = ()
     drawing: Annotated[str, OneOf(FOES_OF_ANY_GAME), Heading("Face")] = "helmet"
