@@ -47,7 +47,10 @@ def test_a_short_fight(gm_client, ann_client, marches, sefa, monkeypatch):
     monkeypatch.setattr(Dice, "throw", lambda dice, _generator: [3] * dice.count)
     start(marches, sefa, foe(dcv=1, dex=17, pd=4, armor=1))
     shown = read(ann_client, "characters:play", sefa)
-    assert all(text in shown for text in ("Your phase Turn 1 · segment 12 · then Ogre", "Short Bow OCV"))
+    assert all(
+        text in shown
+        for text in ("Your phase Turn 1 · segment 12 (a recovery follows) · then Ogre", "Short Bow OCV")
+    )
 
     attack(ann_client, marches, SEFA, "Ogre", "Bow")
     assert counters(marches, "Ogre") == {"BODY": 8, "STUN": 16}

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from characters.rules.figures import Figure
 from characters.rules.play import DEAD, Counter
 
 LOWEST_STUN = -999
@@ -22,6 +23,11 @@ def is_dead(counters: Mapping[str, Counter]) -> bool:
 
 def is_knocked_out(counters: Mapping[str, Counter]) -> bool:
     return _is_spent(counters["stun"])
+
+
+def stunning_words(stun: int, figures: Mapping[str, Figure]) -> str:
+    """To end a sentence about one hit, of which this much STUN got through."""
+    return ", and Stunned for a phase" if stun > figures["con"].value else ""
 
 
 def condition_of(counters: Mapping[str, Counter]) -> str:

@@ -14,7 +14,7 @@ from characters.rules.ledger import MAX_CHANGE, CounterChange
 from characters.rules.turns import Clock, Phases
 from .attacks import Harm, HeroAttack, attack
 from .characteristics import SEGMENTS, phases
-from .counters import is_dead, is_knocked_out
+from .counters import is_dead, is_knocked_out, stunning_words
 from .draft import Draft
 from .effects import attack_extras
 from .sheet import Sheet
@@ -36,7 +36,7 @@ class SpeedChart(Clock):
 
     def moment(self, number: int) -> str:
         turn, segment = divmod(number - 2, TURN)
-        return f"Turn {turn + 2} · segment {segment + 1}"
+        return f"Turn {turn + 2} · segment {segment + 1}{' (a recovery follows)' * (segment + 1 == TURN)}"
 
     def duration(self, rounds: int) -> str:
         return counted(rounds, "segments")
@@ -95,7 +95,7 @@ class HeroFight(FightRules):
         situation: int,
         generator: Random,
     ) -> Blow:
-        """The log gets the damage as rolled, and never the number needed or what got through."""
+        """The log gets the damage as rolled, and never the number needed or how much got through."""
         assert isinstance(attack, HeroAttack)
         terms = [("Base", TO_HIT), (f"OCV, {attack.name}", attack.bonus.value), ("Situation", situation)]
         if not self.resolve(attack, defense, rolled, situation).is_hit:
@@ -103,8 +103,9 @@ class HeroFight(FightRules):
         if not (dice := attack.damage_dice):
             return Blow(rolled, True, "Hit: the GM gives the damage", terms=terms)
         harm = dice.throw(generator)
-        entry = _wound(dice.past(harm, target.figures), target)
-        return Blow(rolled, True, f"Hit for {harm}", entry, terms)
+        through = dice.past(harm, target.figures)
+        stunning = stunning_words(through.stun, target.figures)
+        return Blow(rolled, True, f"Hit for {harm}{stunning}", _wound(through, stunning), terms)
 
     def hits_to_drop(self, attack: AttackOption, target: Fighter) -> int | None:
         assert isinstance(attack, HeroAttack)
@@ -119,9 +120,8 @@ class HeroFight(FightRules):
         return min((-(-left // each) for left, each in ways if each), default=None)
 
 
-def _wound(harm: Harm, target: Fighter) -> CounterChange | None:
+def _wound(harm: Harm, stunning: str) -> CounterChange | None:
     """One entry for both counters, so that one undo takes back both."""
     if not (losses := {key: min(lost, MAX_CHANGE) for key, lost in harm._asdict().items() if lost}):
         return None
-    is_stunning = harm.stun > target.figures["con"].value
-    return CounterChange(losses=losses, text=f"Took {harm}{', enough to be Stunned' * is_stunning}")
+    return CounterChange(losses=losses, text=f"Took {harm}{stunning}")

@@ -1,13 +1,15 @@
 """HERO at the table: 3d6 to roll under, and BODY, STUN, END and ESS."""
 
 from collections.abc import Mapping, Sequence
+from typing import cast
 from zlib import crc32
 
 from characters.rules.dice import Dice
 from characters.rules.figures import Figure, Notation, Term
+from characters.rules.ledger import MAX_CHANGE, CounterChange
 from characters.rules.play import Check, Counter, Extra, Play, Result
 from .characteristics import ROLLED, in_points
-from .counters import condition_of, with_floors
+from .counters import condition_of, is_dead, stunning_words, with_floors
 from .draft import Draft, HeroProgress
 from .effects import attack_extras, kinds_of_roll, offers
 from .experience import EXPERIENCE
@@ -17,6 +19,7 @@ from .pricing import Holding
 from .sheet import Sheet
 
 THREE_D6 = Dice.plain(3, 6)
+LOWEST_TO_RECOVER = -20  # STUN
 
 
 class HeroPlay(Play[Draft, Sheet]):
@@ -25,6 +28,10 @@ class HeroPlay(Play[Draft, Sheet]):
     harms = {"body": "BODY damage", "stun": "STUN damage", "end": "Exertion", "ess": "Essence loss"}
     vital = ("body", "stun")
     harm_rule = "Enter what gets past your defenses. Exertion spends END. BODY and STUN go below 0."
+    rest_rule = (
+        "A rest is one recovery: it gives back REC in STUN and END. Everyone gets one after segment 12. "
+        "Full recovery, which a GM gives, restores all."
+    )
     target_name = ""
     opposed_by = "margin"
     award_kinds = (EXPERIENCE,)
@@ -84,6 +91,22 @@ class HeroPlay(Play[Draft, Sheet]):
 
     def condition(self, counters: Mapping[str, Counter]) -> str:
         return condition_of(counters)
+
+    def damage(self, draft: Draft, sheet: Sheet, harm: str, amount: int) -> CounterChange:
+        change = super().damage(draft, sheet, harm, amount)
+        stunning = stunning_words(amount, sheet.figures) if harm == "stun" else ""
+        return change.model_copy(update={"text": change.text + stunning})
+
+    def rest(self, sheet: Sheet, *, fully: bool = False) -> CounterChange | None:
+        counters = self.counters(cast(Draft, sheet.draft), sheet)
+        most = MAX_CHANGE if fully else sheet.figures["rec"].value
+        hurt = [counters[key] for key in (counters if fully else ("stun", "end")) if counters[key].lost]
+        is_too_deep = not fully and counters["stun"].current < LOWEST_TO_RECOVER
+        if not hurt or most <= 0 or is_too_deep or is_dead(counters):
+            return None
+        losses = {each.key: self.restore(counters, each.key, most).losses[each.key] for each in hurt}
+        shares = ", ".join(f"{each.label} +{min(most, each.maximum - each.current)}" for each in hurt)
+        return CounterChange(losses=losses, text=f"Recovered{' fully' * fully}: {shares}")
 
     def initiative(self, sheet: Sheet) -> Figure:
         return sheet.figures["initiative"]

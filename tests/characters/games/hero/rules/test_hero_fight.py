@@ -50,7 +50,8 @@ def test_each_acts_in_the_phases_of_its_speed_from_segment_twelve():
     expected = [(1, 12, 1), (1, 12, 2), (2, 3, 2), (2, 4, 1), (2, 6, 2), (2, 7, 3), (2, 8, 1), (2, 9, 2)]
     expected += [(2, 12, 1), (2, 12, 2), (3, 3, 2)]
     assert [(RULES.clock.moment(each.round), each.place) for each in turns] == [
-        (f"Turn {turn} · segment {segment}", place) for turn, segment, place in expected
+        (f"Turn {turn} · segment {segment}{' (a recovery follows)' * (segment == 12)}", place)
+        for turn, segment, place in expected
     ]
     assert [each.preceding(places) for each in turns] == [turns[0], *turns[:-1]]
 
@@ -82,9 +83,9 @@ def test_the_surprised_have_half_their_dcv_and_the_fallen_none():
 @pytest.mark.parametrize(
     ("damage", "faces", "rolled", "through"),
     [
-        ("4d6 normal", (1, 6, 6, 3), "5 BODY and 16 STUN", {"body": 2, "stun": 13}),
+        ("4d6 normal", (1, 6, 6, 3), "5 BODY and 16 STUN, and Stunned for a phase", {"body": 2, "stun": 13}),
         ("2½d6 normal", (2, 2, 4), "3 BODY and 6 STUN", {"stun": 3}),
-        ("1d6+1 killing", (4, 3), "5 BODY and 15 STUN", {"body": 4, "stun": 12}),
+        ("1d6+1 killing", (4, 3), "5 BODY and 15 STUN, and Stunned for a phase", {"body": 4, "stun": 12}),
         ("1½d6 killing, ranged", (2, 6, 1), "5 BODY and 5 STUN", {"body": 4, "stun": 2}),
         ("2d6 killing, energy", (2, 3, 2), "5 BODY and 10 STUN", {"body": 4, "stun": 1}),
         ("1d6-1 killing", (1, 2), "1 BODY and 2 STUN", None),
@@ -145,6 +146,42 @@ def test_healing_counts_up_from_below_nothing():
     healing = HERO.play.restore(foe(blow).counters, "stun", 30)
     assert foe(blow, healing).counters["stun"].current == 5
     assert foe(blow, healing, Reversal(of=2)).counters["stun"].current == -25
+
+
+def test_only_more_stun_than_con_stuns():
+    draft = hero()
+    typed = [
+        HERO.play.damage(draft, HERO.evaluate(draft), *each)
+        for each in (("stun", 10), ("stun", 11), ("end", 11))
+    ]
+    assert ["Stunned" in each.text for each in typed] == [False, True, False]
+    rolled = [strike("3d6 normal", foe(pd=2), 4, 4, last) for last in (4, 5)]
+    assert [("Stunned" in each.words, "Stunned" in each.entry.text) for each in rolled] == [
+        (False, False),
+        (True, True),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lost", "rested", "fully"),
+    [
+        (
+            {"stun": 40, "end": 3, "body": 2, "ess": 1},
+            "Recovered: STUN +4, END +3",
+            "Recovered fully: BODY +2, STUN +40, END +3, ESS +1",
+        ),
+        ({"stun": 41}, None, "Recovered fully: STUN +41"),
+        ({"body": 20, "stun": 5}, None, None),
+        ({}, None, None),
+    ],
+)
+def test_a_rest_is_one_recovery(lost, rested, fully):
+    draft = hero()
+    draft = draft.with_ledger(draft.ledger.plus(CounterChange(losses=lost)))
+    rest, full = (HERO.play.rest(HERO.evaluate(draft), fully=each) for each in (False, True))
+    assert (rest and rest.text, full and full.text) == (rested, fully)
+    assert not rest or rest.losses == {"stun": -4, "end": -3}
+    assert not full or full.losses == {key: -amount for key, amount in lost.items()}
 
 
 def test_a_hit_stored_when_counters_stopped_at_nothing_still_stops_there():
