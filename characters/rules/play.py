@@ -120,6 +120,7 @@ class Play(ABC, Generic[DraftT, SheetT]):
 
     harms: Mapping[str, str]  # the kinds of damage, with their names
     harm_rule: str  # how damage is taken, and whose rule that is
+    no_counters = "Counters appear as the character is built."
     vital: Sequence[str] = ()  # the counters that fell someone, where they are not named as the harms are
     target_name: str = "DC"  # blank in a game whose checks succeed or fail with nothing to beat
     opposed_by: str = "total"  # the name of what `to_beat` gives

@@ -110,6 +110,17 @@ def test_a_fight_in_starsiege(gm, gm_client, ann, ann_client, throws):
     assert (counters(campaign, INES), counters(campaign, "Raider")["Wound boxes"]) == (whole, 5)
 
 
+def test_a_specialty_counts_in_an_attack_when_it_is_ticked(gm, ann, ann_client, throws):
+    campaign, ines = table_of("starsiege", gm, ann, **BASES)
+    start(campaign, ines, foe(campaign, "raider"))
+    landers = named(campaign, INES).fighter.extras[0]
+    assert "Landers +2" in read(ann_client, "characters:play", ines)
+    for ticked, shown in (([], "8: Miss"), ([landers.key], "10: Hit")):
+        throws.append([5])  # and Reflexes +3, at defense 10
+        attack(ann_client, campaign, INES, "Raider", "Ranged", extras=ticked)
+        assert shown in read(ann_client, "characters:play", ines)
+
+
 @pytest.mark.parametrize("field", ["hit", "undo"])
 def test_a_hit_stops_waiting_with_no_damage_or_once_undone(gm, gm_client, ann, throws, field):
     campaign, ines = table_of("starsiege", gm, ann)

@@ -1,10 +1,12 @@
 """StarSiege's fights: a d20 against defense, and damage that the GM types."""
 
+from dataclasses import replace
 from random import Random
 
+from characters.rules.base import Draft
 from characters.rules.fight import AttackOption, Blow, Fighter, FightRules, word_for_wounds
 from characters.rules.figures import Figure
-from .play import D20, TRACKS
+from .play import D20, TRACKS, specialties
 from .sheet import Sheet
 from .stat_blocks import StarSiegeStatBlock, attack
 
@@ -18,6 +20,9 @@ class StarSiegeFight(FightRules):
 
     def attacks(self, sheet: Sheet) -> list[AttackOption]:
         return [attack(key, sheet.figures[key], key) for key in ("ranged", "melee") if sheet.fight]
+
+    def fighter(self, draft: Draft, sheet: Sheet) -> Fighter:
+        return replace(super().fighter(draft, sheet), extras=specialties(sheet))
 
     def defense(self, attack: AttackOption | None, target: Fighter, *, is_surprised: bool) -> Figure | None:
         return target.figures.get("defense")

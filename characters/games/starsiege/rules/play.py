@@ -14,10 +14,18 @@ D20 = Dice("d20", 1, range(1, 21))
 TRACKS = {"wounds": ("Wound boxes", "Out of action"), "stress": ("Stress boxes", "Overwhelmed")}
 
 
+def specialties(sheet: Sheet) -> list[Extra]:
+    return [Extra(f"specialty.{each.id}", Term(each.name, each.bonus)) for each in sheet.specialties]
+
+
 class StarSiegePlay(Play[Draft, Sheet]):
     harms = {"wounds": "Wounds", "stress": "Stress"}
     harm_rule = (
-        "House rule: each point marks one box. A track appears once its base is set in the table options."
+        "House rule: each point marks one box. With every box of either track marked, a character cannot act."
+    )
+    no_counters = (
+        "Wound and stress boxes appear once their bases are set: in the campaign's settings, "
+        "or with no campaign on the builder's first step."
     )
     target_name = "Target"
     difficulties = {"Inside a skill bundle": 12, "Outside your bundles": 18}
@@ -27,7 +35,7 @@ class StarSiegePlay(Play[Draft, Sheet]):
     def checks(self, sheet: Sheet) -> list[Check]:
         if not sheet.fight:
             return []
-        extras = [Extra(f"specialty.{each.id}", Term(each.name, each.bonus)) for each in sheet.specialties]
+        extras = specialties(sheet)
         attacks = {key: sheet.figures[key] for key in ("melee", "ranged")}
         return [
             *(Check(each.key, each.name, "Attributes", each.attribute, D20, extras) for each in sheet.scores),

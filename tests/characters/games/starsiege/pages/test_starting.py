@@ -9,6 +9,7 @@ from campaigns.setup import sample
 from campaigns.setup import services as setup
 from characters.games.starsiege.rules.game import STARSIEGE
 from characters.rules.files import character_file
+from characters.services import revisions
 from tests.builder_tab import FormReader, Tab, stored
 from tests.campaigns.acts import arrived_at, fresh, in_play, url, words
 from tests.characters.games.starsiege.rules.builds import KEYS, errors, mara, stats
@@ -31,6 +32,13 @@ def test_starting_a_campaign_asks_for_the_bases(gm_client):
     campaign = Campaign.objects.get()
     found = stats(in_play(arrived_at(gm_client.post(url("create-character", campaign)))).draft)
     assert (campaign.name, found["wounds"] - found["wound_bonus"]) == ("Long Dark", 7)
+
+
+def test_with_no_bases_play_says_where_to_set_them(ann, ann_client):
+    character = revisions.create(ann, STARSIEGE, converted())
+    shown = ann_client.get(url("characters:play", character))
+    assert "once their bases are set" in words(shown)
+    assert 'name="harm"' not in shown.text
 
 
 def test_the_sample_campaign_has_counters(gm):
