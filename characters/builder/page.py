@@ -135,6 +135,13 @@ class Page(Generic[DraftT, SheetT]):
     def is_taken_over(self) -> bool:
         return self.step in self.taken_over
 
+    @property
+    def is_as_created(self) -> bool:
+        """Whether play has gone on elsewhere. Some games advance a character in the builder."""
+        game = self.character.game
+        advances_here = game.hero_levels.rise_in_play or self.step == game.play.spending_step
+        return bool(self.draft.ledger) and not (advances_here or self.is_taken_over)
+
     @cached_property
     def findings(self) -> dict[str, list[Finding]]:
         """This step's findings, by the field that fixes them."""

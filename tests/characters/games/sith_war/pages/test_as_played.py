@@ -43,6 +43,11 @@ def test_credits_paid_in_play_cannot_be_spent_again_in_the_builder(ann_client, a
     assert "Go to Gear" in Tab(ann_client, character, "equipment").html
 
 
+def test_levelling_up_is_not_called_creation(ann_client, soldier):
+    on_gear(ann_client, soldier, "pay", amount=1)
+    assert "made at creation" not in Tab(ann_client, soldier, "classes").html
+
+
 def test_what_is_carried_can_still_be_chosen(ann_client, ann):
     character = revisions.create(ann, SITH_WAR, draft(equipment=kit("comlink")))
     on_gear(ann_client, character, "pay", amount=1)
