@@ -49,7 +49,7 @@ def test_a_short_fight(gm_client, ann_client, marches, sefa, monkeypatch):
     shown = read(ann_client, "characters:play", sefa)
     assert all(
         text in shown
-        for text in ("Your phase Turn 1 · segment 12 (a recovery follows) · then Ogre", "Short Bow OCV")
+        for text in ("Your phase Turn 1 · segment 12 (recovery next) · then Ogre", "Short Bow OCV")
     )
 
     attack(ann_client, marches, SEFA, "Ogre", "Bow")

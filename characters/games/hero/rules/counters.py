@@ -27,7 +27,7 @@ def is_knocked_out(counters: Mapping[str, Counter]) -> bool:
 
 def stunning_words(stun: int, figures: Mapping[str, Figure]) -> str:
     """To end a sentence about one hit, of which this much STUN got through."""
-    return ", and Stunned for a phase" if stun > figures["con"].value else ""
+    return " (Stunned)" if stun > figures["con"].value else ""
 
 
 def condition_of(counters: Mapping[str, Counter]) -> str:

@@ -142,4 +142,5 @@ def as_listed(abilities: Iterable[Holding]) -> list[Holding]:
         line.payments += each.payments
         line.levels += levels_of(best)
         line.effect = in_words(best, line.levels)
+        line.counted_option = "" if best.entry.effect else effect_of(best).counts
     return list(listed.values())

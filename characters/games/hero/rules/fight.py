@@ -36,7 +36,7 @@ class SpeedChart(Clock):
 
     def moment(self, number: int) -> str:
         turn, segment = divmod(number - 2, TURN)
-        return f"Turn {turn + 2} · segment {segment + 1}{' (a recovery follows)' * (segment + 1 == TURN)}"
+        return f"Turn {turn + 2} · segment {segment + 1}{' (recovery next)' * (segment + 1 == TURN)}"
 
     def duration(self, rounds: int) -> str:
         return counted(rounds, "segments")
@@ -120,8 +120,7 @@ class HeroFight(FightRules):
         return min((-(-left // each) for left, each in ways if each), default=None)
 
 
-def _wound(harm: Harm, stunning: str) -> CounterChange | None:
+def _wound(harm: Harm, stunning: str) -> CounterChange:
     """One entry for both counters, so that one undo takes back both."""
-    if not (losses := {key: min(lost, MAX_CHANGE) for key, lost in harm._asdict().items() if lost}):
-        return None
-    return CounterChange(losses=losses, text=f"Took {harm}{stunning}")
+    losses = {key: min(lost, MAX_CHANGE) for key, lost in harm._asdict().items() if lost}
+    return CounterChange(losses=losses, text=f"Took {harm}{stunning}" if losses else "Defenses stopped a hit")

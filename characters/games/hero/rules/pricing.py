@@ -77,8 +77,9 @@ class Holding:
     payments: list[tuple[Purchase[Ability], int]] = field(default_factory=list)
     bonus: int = 0
     roll: Figure | None = None
-    levels: int = 0  # this and the next are set by `effects.as_listed`
+    levels: int = 0  # this and the rest are set by `effects.as_listed`
     effect: str = ""
+    counted_option: str = ""  # one whose count the effect says
 
     def add(self, purchase: Purchase[Ability]) -> None:
         paid = _core(self.best) if self.payments else 0
@@ -100,9 +101,11 @@ class Holding:
     @property
     def particulars(self) -> str:
         """The details, less the bonuses for each level, which the effect adds up."""
-        taken = [(each, count) for each, count in self.best.taken if each.name != BONUS]
+        taken = [
+            (each, count) for each, count in self.best.taken if each.name not in (BONUS, self.counted_option)
+        ]
         if not (self.effect and any(each.multiplies for each in self.best.entry.extras)):
-            return self.details
+            return ", ".join(_counted(*each) for each in taken)
         kept = [_counted(each, n) for each, n in taken if not (each.multiplies or each.name.startswith("+"))]
         return ", ".join(kept + [f"{self.levels} levels"] * (self.levels > 1))
 

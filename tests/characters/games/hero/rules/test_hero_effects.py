@@ -33,6 +33,11 @@ def test_levels_are_added_up_wherever_they_were_bought():
     assert HERO.play.initiative(HERO.evaluate(hero(abilities=rows))).value == 13
 
 
+def test_a_perks_levels_are_said_once():
+    [line] = listed(hero(abilities=[ability("contact", {"Further level": 2, "Add-on point": 1})]))
+    assert (line.particulars, line.effect[:11]) == ("Add-on point", "At level 3.")
+
+
 def test_a_conditional_bonus_is_said_and_not_counted():
     draft = hero(
         abilities=[

@@ -50,7 +50,7 @@ def test_each_acts_in_the_phases_of_its_speed_from_segment_twelve():
     expected = [(1, 12, 1), (1, 12, 2), (2, 3, 2), (2, 4, 1), (2, 6, 2), (2, 7, 3), (2, 8, 1), (2, 9, 2)]
     expected += [(2, 12, 1), (2, 12, 2), (3, 3, 2)]
     assert [(RULES.clock.moment(each.round), each.place) for each in turns] == [
-        (f"Turn {turn} · segment {segment}{' (a recovery follows)' * (segment == 12)}", place)
+        (f"Turn {turn} · segment {segment}{' (recovery next)' * (segment == 12)}", place)
         for turn, segment, place in expected
     ]
     assert [each.preceding(places) for each in turns] == [turns[0], *turns[:-1]]
@@ -83,17 +83,17 @@ def test_the_surprised_have_half_their_dcv_and_the_fallen_none():
 @pytest.mark.parametrize(
     ("damage", "faces", "rolled", "through"),
     [
-        ("4d6 normal", (1, 6, 6, 3), "5 BODY and 16 STUN, and Stunned for a phase", {"body": 2, "stun": 13}),
+        ("4d6 normal", (1, 6, 6, 3), "5 BODY and 16 STUN (Stunned)", {"body": 2, "stun": 13}),
         ("2½d6 normal", (2, 2, 4), "3 BODY and 6 STUN", {"stun": 3}),
-        ("1d6+1 killing", (4, 3), "5 BODY and 15 STUN, and Stunned for a phase", {"body": 4, "stun": 12}),
+        ("1d6+1 killing", (4, 3), "5 BODY and 15 STUN (Stunned)", {"body": 4, "stun": 12}),
         ("1½d6 killing, ranged", (2, 6, 1), "5 BODY and 5 STUN", {"body": 4, "stun": 2}),
         ("2d6 killing, energy", (2, 3, 2), "5 BODY and 10 STUN", {"body": 4, "stun": 1}),
-        ("1d6-1 killing", (1, 2), "1 BODY and 2 STUN", None),
+        ("1d6-1 killing", (1, 2), "1 BODY and 2 STUN", {}),
     ],
 )
 def test_damage_meets_defenses_and_the_log_shows_it_as_rolled(damage, faces, rolled, through):
     blow = strike(damage, foe(pd=2, ed=8, armor=1), *faces)
-    assert (blow.words, blow.entry and blow.entry.losses) == (f"Hit for {rolled}", through)
+    assert (blow.words, blow.entry.losses) == (f"Hit for {rolled}", through)
 
 
 @pytest.mark.parametrize("text", ["", "entangles", "1d8", "1d66", "2d6+1d6", "100d6"])
