@@ -78,8 +78,8 @@ class StatBlock(CatalogueEntry):
     essentials: ClassVar[tuple[str, ...]] = ()  # the fields that its form shows first
 
     if TYPE_CHECKING:  # each game declares them, or they would come first in its form
-        drawing: str
-        picture: str | None
+        drawing: str = ""
+        picture: str | None = None
 
     @classmethod
     @cache
