@@ -144,7 +144,7 @@ class SkillsPage(SithWarPage):
                 groups[f"{'Force' if study.skill.feat else kind} skills"].append(self._share(study, rung))
         control = self.attribute(f"{rung.field}.language_points", "Languages", POINTS, row)
         owed = self.sheet.languages.owed
-        about = f"{max(owed, 0)} still to pay for those you chose"
+        about = f"{owed} still to pay for those you chose" if owed > 0 else "Nothing to pay"
         languages = Share(control, row.language_points + owed, about=about)
         shares = [*(share for group in groups.values() for share in group), languages]
         card = PoolCard(
