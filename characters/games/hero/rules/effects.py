@@ -107,13 +107,13 @@ def add_skill_levels(abilities: list[Holding]) -> None:
             skill.roll = Figure(skill.roll.label, terms, skill.roll.notation)
 
 
-class Offer(NamedTuple):
+class Tickable(NamedTuple):
     extra: Extra
     helps: frozenset[str]
     counted_in: list[Purchase[Ability]]
 
 
-def offers(abilities: list[Holding]) -> list[Offer]:
+def tickables(abilities: list[Holding]) -> list[Tickable]:
     """What counts only where the player says that it applies."""
     found = []
     for place, best in enumerate(each.best for each in abilities):
@@ -122,12 +122,12 @@ def offers(abilities: list[Holding]) -> list[Offer]:
         counted_in = [each.best for each in _raised_by(best, abilities)]
         if len(counted_in) < max(len(_names(best.subject)), 1):
             extra = Extra(f"{best.entry.key[:40]}.{place}", Term(best.title[:200], levels_of(best)))
-            found.append(Offer(extra, frozenset(helps), counted_in))
+            found.append(Tickable(extra, frozenset(helps), counted_in))
     return found
 
 
 def attack_extras(abilities: list[Holding]) -> list[Extra]:
-    return [each.extra for each in offers(abilities) if "attack" in each.helps]
+    return [each.extra for each in tickables(abilities) if "attack" in each.helps]
 
 
 def as_listed(abilities: Iterable[Holding]) -> list[Holding]:

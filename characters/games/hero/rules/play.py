@@ -11,7 +11,7 @@ from characters.rules.play import Check, Counter, Extra, Play, Result
 from .characteristics import ROLLED, in_points
 from .counters import condition_of, is_dead, stunning_words, with_floors
 from .draft import Draft, HeroProgress
-from .effects import attack_extras, kinds_of_roll, offers
+from .effects import attack_extras, kinds_of_roll, tickables
 from .experience import EXPERIENCE
 from .fight import TO_HIT
 from .kit import HeroKit
@@ -42,7 +42,7 @@ class HeroPlay(Play[Draft, Sheet]):
 
     def checks(self, sheet: Sheet) -> list[Check]:
         rolls = {key: sheet.figures[f"roll.{key}"] for key in (*ROLLED, "perception")}
-        offered = offers(sheet.abilities)
+        offered = tickables(sheet.abilities)
 
         def extras(kinds: Sequence[str], holding: Holding | None = None) -> list[Extra]:
             uncounted = (each for each in offered if not (holding and holding.best in each.counted_in))
