@@ -106,6 +106,10 @@ class GmPanel:
         return order.name_of(self.lineup.present, self.lineup.turn)
 
     @property
+    def reminder(self) -> str:
+        return self.lineup.campaign.fight_rules.clock.reminder(self.lineup.turn.round)
+
+    @property
     def strengths(self) -> list[int]:
         return [self.lineup.strength(of_foes=each) for each in (False, True)]
 

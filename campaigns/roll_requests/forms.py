@@ -24,7 +24,7 @@ class CheckChoice(forms.Form):
         if not play.target_name:  # so the only number to give is an opponent's
             target.label = f"The other side's {play.opposed_by}, if opposed"
             del self.fields["opposed"]
-        target.widget.attrs["placeholder"] = target.label
+        target.widget.attrs["placeholder"] = target.label.replace("Or a ", "Or ")  # the box is narrow
         levels = {name: f"{name} ({number})" for name, number in play.difficulties.items()}
         self.fields["difficulty"] = forms.ChoiceField(required=False, choices={"": "Difficulty", **levels})
 

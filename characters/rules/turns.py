@@ -34,12 +34,17 @@ class Clock:
 
     turn_name = "turn"  # of one combatant's chance to act
     length_name = "round"  # of what a condition's length counts, which is its bearer's turns
+    has_rests = False  # within a fight
 
     def phases(self, figures: Mapping[str, Figure]) -> Phases:
         return EVERY_ROUND
 
     def moment(self, number: int) -> str:
         return f"Round {number}"
+
+    def reminder(self, number: int) -> str:
+        """Of what the GM must do in this round."""
+        return ""
 
     def duration(self, rounds: int) -> str:
         return counted(rounds, "rounds")

@@ -47,10 +47,7 @@ def test_a_short_fight(gm_client, ann_client, marches, sefa, monkeypatch):
     monkeypatch.setattr(Dice, "throw", lambda dice, _generator: [3] * dice.count)
     start(marches, sefa, foe(dcv=1, dex=17, pd=4, armor=1))
     shown = read(ann_client, "characters:play", sefa)
-    assert all(
-        text in shown
-        for text in ("Your phase Turn 1 · segment 12 (recovery next) · then Ogre", "Short Bow OCV")
-    )
+    assert all(text in shown for text in ("Your phase Turn 1 · segment 12 · then Ogre", "Short Bow OCV"))
 
     attack(ann_client, marches, SEFA, "Ogre", "Bow")
     assert counters(marches, "Ogre") == {"BODY": 8, "STUN": 16}
@@ -77,6 +74,18 @@ def test_a_short_fight(gm_client, ann_client, marches, sefa, monkeypatch):
     press(gm_client, "attack", marches, undo=RolledCheck.objects.first().pk)
     assert counters(marches, SEFA)["STUN"] == 26 - (30 - defense)
     assert counters(marches, SEFA)["BODY"] == 7 - (10 - defense)
+
+
+def test_the_gm_gives_the_recovery_after_segment_12(gm_client, marches, sefa):
+    start(marches, sefa, foe())
+    change(gm_client, marches, SEFA, harm="stun", amount=20)
+    shown = read(gm_client, "table", marches)
+    assert all(text in shown for text in ("Everyone recovers after this segment", "Rest the party"))
+
+    press(gm_client, "rest-crew", marches)
+    assert counters(marches, SEFA)["STUN"] == 26 - 20 + named(marches, SEFA).fighter.figures["rec"].value
+    next_turn(gm_client, marches, 2)
+    assert "Everyone recovers" not in read(gm_client, "table", marches)
 
 
 def test_surprise_lasts_until_a_first_phase(gm_client, marches, sefa):

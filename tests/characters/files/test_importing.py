@@ -138,7 +138,7 @@ def test_a_portrait_that_is_no_picture_is_left_out_with_a_warning(ann_client):
         (lambda: [EMPTY] * 21, "Choose at most 20 files"),
         (lambda: [b" " * 12_000_001] * 2, "more than 24 MB"),
         (lambda: [b" " * 8_000_001], "cannot be imported. A character file may be at most 8 MB"),
-        (lambda: [b"%PDF-".ljust(20_000_001)], "cannot be imported. A PDF may be at most 20 MB"),
+        (lambda: [b"%PDF-1.7\n".ljust(20_000_001)], "cannot be imported. A PDF may be at most 20 MB"),
         (lambda: [inflating_pdf(99).replace(b"startxref\n", b"startxref\n1")], "The PDF is damaged"),
         (lambda: [inflating_pdf(30_000_000)], "cannot be imported. The PDF unpacks to too much"),
     ],

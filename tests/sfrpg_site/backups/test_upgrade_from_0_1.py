@@ -30,7 +30,10 @@ def test_every_character_keeps_its_figures_and_its_approval(cast):
         client, view = client_of(character.owner), in_play(character)
         stats = view.sheet.stats()  # which may have gained figures since
         assert {key: stats[key] for key in shown[name]["stats"]} == shown[name]["stats"], name
-        assert {key: each.current for key, each in view.counters.items()} == shown[name]["counters"], name
+        counters = {key: each.current for key, each in view.counters.items()}
+        if character.game.key == "hero":  # which has gained a counter, and it starts full
+            assert counters.pop("ess") == view.counters["ess"].maximum
+        assert counters == shown[name]["counters"], name
         for page in ("sheet", "play", "ledger", "history"):
             assert name in read(client, f"characters:{page}", character)
         if shown[name]["state"]:

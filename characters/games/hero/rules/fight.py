@@ -28,6 +28,7 @@ class SpeedChart(Clock):
     """Each segment is one pass down the order. The first is segment 12 of Turn 1."""
 
     turn_name = length_name = "phase"
+    has_rests = True
 
     def phases(self, figures: Mapping[str, Figure]) -> Phases:
         segments = phases(max(figures["spd"].value, 1))
@@ -36,7 +37,10 @@ class SpeedChart(Clock):
 
     def moment(self, number: int) -> str:
         turn, segment = divmod(number - 2, TURN)
-        return f"Turn {turn + 2} · segment {segment + 1}{' (recovery next)' * (segment + 1 == TURN)}"
+        return f"Turn {turn + 2} · segment {segment + 1}"
+
+    def reminder(self, number: int) -> str:
+        return "Everyone recovers after this segment." if number % TURN == 1 else ""
 
     def duration(self, rounds: int) -> str:
         return counted(rounds, "segments")

@@ -50,8 +50,7 @@ def test_each_acts_in_the_phases_of_its_speed_from_segment_twelve():
     expected = [(1, 12, 1), (1, 12, 2), (2, 3, 2), (2, 4, 1), (2, 6, 2), (2, 7, 3), (2, 8, 1), (2, 9, 2)]
     expected += [(2, 12, 1), (2, 12, 2), (3, 3, 2)]
     assert [(RULES.clock.moment(each.round), each.place) for each in turns] == [
-        (f"Turn {turn} · segment {segment}{' (recovery next)' * (segment == 12)}", place)
-        for turn, segment, place in expected
+        (f"Turn {turn} · segment {segment}", place) for turn, segment, place in expected
     ]
     assert [each.preceding(places) for each in turns] == [turns[0], *turns[:-1]]
 
