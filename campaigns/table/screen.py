@@ -75,9 +75,7 @@ class Contender(NamedTuple):
 class Screen:
     gm: Membership
     choices: Mapping[str, bool]  # who is in the scene, by id. Of the rest, PCs are and NPCs are not
-    loaded: Mapping[UUID, CharacterView] = field(
-        default_factory=dict
-    )  # by a fight, which spares doing it twice
+    loaded: Mapping[UUID, CharacterView] = field(default_factory=dict)  # already, by a fight
 
     @property
     def play(self) -> Play[Any, Any]:

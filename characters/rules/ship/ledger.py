@@ -63,9 +63,7 @@ class ShipChange(FrozenModel):
     losses: dict[str, int] = {}
     days: int = 0
     needs: tuple[str, ...] = ()  # the subjects that its effects were worked out from
-    attempt: tuple[str, int] | None = (
-        None  # what a hit or a free repair set out to do, so that it can land anew
-    )
+    attempt: tuple[str, int] | None = None  # of a hit or a free repair, so that it can land anew
 
     @property
     def subjects(self) -> set[str]:
