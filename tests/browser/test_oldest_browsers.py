@@ -79,8 +79,8 @@ def script_features():
     ).items():
         found[owner] |= is_supported(interface)
         for name, member in members_of(interface).items():
-            found[f"{owner}.{name.removesuffix('_static')}"] |= is_supported(member)
-            found[f".{name}"] |= is_supported(member)
+            for prefix in (owner, ""):
+                found[f"{prefix}.{name.removesuffix('_static')}"] |= is_supported(member)
     return dict(found)
 
 
