@@ -6,7 +6,13 @@ const LEAST_MS_BETWEEN_REQUESTS = 400;
 const KEPT_MS = 60_000; // for a browser that asks where to save
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-const ask = (address, how) => fetch(address, { headers: { "X-Printing": how } });
+const redirects = new Map(); // from a form's address to its PDF's, to spare each later request the detour
+
+async function ask(address, how) {
+  const reply = await fetch(redirects.get(address) ?? address, { headers: { "X-Printing": how } });
+  if (reply.status === 202 || reply.status === 204) redirects.set(address, reply.url);
+  return reply;
+}
 
 async function save(reply) {
   const [, encoded, plain] = reply.headers.get("Content-Disposition").match(/filename\*=utf-8''(.+)|filename="(.+)"/);
