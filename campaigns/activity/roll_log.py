@@ -14,10 +14,13 @@ def log(campaign: Campaign, check: RolledCheck, *, hidden: bool = False) -> None
 
 
 def seen_by(campaign: Campaign, user: User | None, *, is_gm: bool) -> QuerySet[RolledCheck]:
-    """With no user, what every player sees. An attack comes with `is_undone`, and its `defense` if known."""
+    """With no user, what every player sees.
+
+    An attack comes with `is_undone`, its `defense` if known, and for a GM its `fight_id`.
+    """
     checks = RolledCheck.objects.filter(logged__campaign=campaign).annotate(is_undone=F("attack__is_undone"))
     if is_gm:
-        return checks.annotate(defense=F("attack__defense"))
+        return checks.annotate(defense=F("attack__defense"), fight_id=F("attack__target__fight"))
     hidden = campaign.seats.filter(hidden=True).values("character")
     unknown = hidden.filter(is_introduced=False)
     unseen = Combatant.objects.filter(Q(hidden=True) | Q(character__in=unknown), fight__campaign=campaign)

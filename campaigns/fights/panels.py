@@ -20,7 +20,6 @@ from characters.api.rules import AttackOption, Condition, Counter, EntrySummary,
 from characters.api.services import CharacterView
 from characters.api.web import POLL_PARAMETERS
 
-ATTACKS_TO_UNDO = 10
 # In the Table's address, so that they outlast a refresh. The next turn starts without them.
 OF_ONE_TURN = ("open", "attacker", "at", "bonus", "penalty", "extras")
 
@@ -116,12 +115,6 @@ class GmPanel:
     @property
     def departed(self) -> list[Participant]:
         return [each for each in self.lineup.everyone if each.row.has_left]
-
-    @property
-    def undoable(self) -> list[UUID]:
-        """The rolls of the latest attacks."""
-        made = attacks.undoable_by(self.gm, self.lineup).values_list("pk", flat=True)
-        return list(made[:ATTACKS_TO_UNDO]) if self.gm.may_manage else []
 
     @cached_property
     def waiting_hits(self) -> list[tuple[RolledAttack, list[tuple[str, str]]]]:

@@ -1,5 +1,6 @@
 """Lisa shoots at +11 for 40 non-lethal. A foe has 50 HP and HD 55, and strikes at +7 for 10."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
@@ -7,6 +8,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from campaigns.fights import services
 from campaigns.fights.services import Newcomer
 from campaigns.models import RolledAttack
 from campaigns.roster import services as roster
@@ -64,6 +66,23 @@ def test_a_surprised_target_has_its_fhd(gm_client, ann_client, campaign, approve
     assert "40 non-lethal · 61%" in read(gm_client, "table", campaign)
     attack(ann_client, campaign, LISA, "Spemin", typed=39)
     assert "Hit for 40 non-lethal against FHD 49" in read(gm_client, "table", campaign)
+
+
+def test_the_gm_is_offered_to_undo_each_standing_attack_of_this_fight(
+    fight, gm_client, campaign, approved_lisa
+):
+    def offered():
+        return re.findall(r'name="undo"\s+value="([^"]{36})"', gm_client.get(url("table", campaign)).text)
+
+    attack(gm_client, campaign, "Spemin", LISA, typed=99)
+    first = RolledAttack.objects.get()
+    attack(gm_client, campaign, LISA, "Spemin", typed=99)
+    assert len(offered()) == 2
+    undo_last(gm_client, campaign)
+    assert offered() == [str(first.pk)]
+    services.end(campaign.memberships.get(is_owner=True), str(fight.pk))
+    start(campaign, approved_lisa, foe())
+    assert offered() == []
 
 
 def test_undoing_the_damage_elsewhere_undoes_the_attack(fight, gm, gm_client, campaign, approved_lisa):
