@@ -9,6 +9,7 @@ from campaigns.review import approval
 from campaigns.roster import services as roster
 from campaigns.setup import services as setup
 from characters import character_view
+from characters.rules.dice import Dice
 from characters.rules.files import character_file
 from characters.rules.installed import DEFAULT_GAME, GAMES, load_game
 from characters.services import revisions
@@ -135,3 +136,8 @@ def ten_paces(monkeypatch):
     game = load_game("tests.ten_paces")
     monkeypatch.setitem(GAMES, game.key, game)
     return game
+
+
+@pytest.fixture
+def dice_show(monkeypatch):
+    return lambda face: monkeypatch.setattr(Dice, "throw", lambda _dice, _generator: [face])

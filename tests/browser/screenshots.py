@@ -90,14 +90,16 @@ def test_render_the_crew_board(visit, gm, sample_campaign):
     shoot(visit(gm, sample_campaign.get_absolute_url(), LAPTOP | {"height": 1000}), "board")
 
 
-def test_render_a_fight(visit, gm, sample_campaign):
+def test_render_a_fight(visit, gm, sample_campaign, dice_show):
     crew = list(pcs_in(sample_campaign))[:4]
     known = {each.name: each for each in sample_campaign.fight_rules.stat_block_model.bestiary().values()}
     foes = [Newcomer(known["Spemin captain"]), *(Newcomer(known["Spemin"], hidden=not n) for n in range(3))]
     fighting.start(sample_campaign, *crew, *foes)
     client = client_of(gm)
-    fighting.attack(client, sample_campaign, str(crew[0]), "Spemin 1", bonus=20)
-    fighting.attack(client, sample_campaign, "Spemin 2", str(crew[1]), bonus=20)
+    dice_show(68)
+    fighting.attack(client, sample_campaign, str(crew[0]), "Spemin 1")
+    dice_show(81)
+    fighting.attack(client, sample_campaign, "Spemin 2", str(crew[1]))
     while fighting.acting(sample_campaign)[1] != str(crew[1]):
         fighting.next_turn(client, sample_campaign)
     aim = f"?at={fighting.named(sample_campaign, 'Spemin 2').key}"
