@@ -24,11 +24,23 @@ from characters.api.web import POLL_PARAMETERS
 OF_ONE_TURN = ("open", "attacker", "at", "bonus", "penalty", "extras")
 
 
+class WaitingHit(NamedTuple):
+    hit: RolledAttack
+    harms: list[tuple[str, str]]  # the kinds of damage that its target can take
+
+
 class GmRow(NamedTuple):
     combatant: Participant
     now: Turn
     is_open: bool
+    may_attack: bool
+    waiting_hits: list[WaitingHit]
     other_query: str
+
+    @property
+    def css_classes(self) -> str:
+        side = "foe" if self.combatant.row.is_foe else "friend"
+        return f"{side} down" if self.combatant.is_down else side
 
     @property
     def line(self) -> CombatantLine:
@@ -95,10 +107,18 @@ class GmPanel:
     lineup: Lineup
     query: QueryDict
 
-    @cached_property
     def rows(self) -> list[GmRow]:
-        turn = self.lineup.turn
-        return [GmRow(each, turn, each is self.opened, self.other_query) for each in self.lineup.present]
+        return [
+            GmRow(
+                each,
+                self.lineup.turn,
+                is_open=each is self.opened,
+                may_attack=each is self.attacker and self.gm.may_manage and bool(each.fighter.attacks),
+                waiting_hits=[one for one in self._waiting_hits if one.hit.attacker_id == each.row.pk],
+                other_query=self.other_query,
+            )
+            for each in self.lineup.present
+        ]
 
     @property
     def turn(self) -> str:
@@ -117,14 +137,12 @@ class GmPanel:
         return [each for each in self.lineup.everyone if each.row.has_left]
 
     @cached_property
-    def waiting_hits(self) -> list[tuple[RolledAttack, list[tuple[str, str]]]]:
-        """Each with the kinds of damage that its target can take."""
+    def _waiting_hits(self) -> list[WaitingHit]:
         rules, found = self.lineup.campaign.fight_rules, []
         for hit in typed_damage.waiting(self.lineup) if self.gm.may_manage else ():
             untracked = self.lineup.find(str(hit.target_id)).untracked
-            found.append(
-                (hit, [(key, rules.play.harms[key]) for key in rules.typed_harms if key not in untracked])
-            )
+            harms = [(key, rules.play.harms[key]) for key in rules.typed_harms if key not in untracked]
+            found.append(WaitingHit(hit, harms))
         return found
 
     @cached_property

@@ -44,7 +44,7 @@ def table(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
         "member": member,
         "campaign": member.campaign,
         "refusal": refusal,
-        "checks": _log(member)[:ROLLS_ON_THE_TABLE],
+        "checks": list(_log(member)[:ROLLS_ON_THE_TABLE]),
         "operation": uuid4,
     }
     if member.is_gm:
@@ -57,7 +57,8 @@ def _for_gm(request: HttpRequest, gm: Membership, lineup: Lineup | None) -> dict
     question = actions.Question(shown, request.POST if "check" in request.POST else request.GET)
     context = {"screen": shown, "question": question, "browsing": Browsing(request, shown, question.ranking)}
     if lineup:
-        return context | {"fight": GmPanel(gm, lineup, request.GET)}
+        panel = GmPanel(gm, lineup, request.GET)
+        return context | {"fight": panel, "rows": panel.rows()}
     unset = harms_to_set_up(actor.view for actor in shown.actors)
     return context | {"unset": unset, "last_fight": gm.campaign.fights.first()}
 
