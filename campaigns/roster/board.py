@@ -152,6 +152,7 @@ class CrewBoard:
             if each.pk in loaded or each.pk in faces
         ]
         self.pcs = [loaded[each.pk] for each in pcs if each.pk in loaded]
+        self.heat_map = HeatMap.of(member.campaign.game.board, self.pcs)
 
     def _finds(self, place: SeatSummary, view: CharacterView | None) -> bool:
         if place.pk in self._named:
@@ -159,10 +160,6 @@ class CrewBoard:
         return not self.search or mentions(
             self.search, place.title, place.player, view and view.sheet.summary
         )
-
-    @cached_property
-    def heat_map(self) -> HeatMap:
-        return HeatMap.of(self.member.campaign.game.board, self.pcs)
 
     @cached_property
     def without_character(self) -> list[Membership]:
