@@ -32,7 +32,7 @@ EXCUSED = {
     "the PDF is made on the server": [
         *("@page", "line-clamp", "continue", "continue: discard", "break-before: avoid", "break-after: avoid")
     ],
-    "it is another thing of that name": [".caches", ".config", ".escape"],
+    "it is another thing of that name": [".caches", ".config"],
 }
 
 
